@@ -194,7 +194,8 @@ mod tests {
 
     #[test]
     fn every_function_is_documented_and_tested() {
-        let manual = include_str!("../../../../docs/templates.md");
+        let manual = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/templates.md");
+        let manual = &std::fs::read_to_string(manual).unwrap();
         let tests = concat!(
             include_str!("../../tests/templates/cases.rs"),
             include_str!("../../tests/templates/pem.rs"),
