@@ -19,6 +19,8 @@
 //! exchanges to a file of JSON lines there.
 //!
 //! This is a tool for tests: a control that names something which does not exist panics.
+//!
+//! This crate serves Bowline's tests and demo. Its Rust API may change in any release.
 
 mod access;
 mod api;

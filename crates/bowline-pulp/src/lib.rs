@@ -2,6 +2,8 @@
 //!
 //! It serves the kind `Pulp` of `repo-manager.pulpproject.org`. The whole life cycle is one function,
 //! in `reconcile.rs`.
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod api;
 mod backup;

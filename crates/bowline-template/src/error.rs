@@ -6,6 +6,16 @@ use crate::limits::Limit;
 ///
 /// It gives a position in the template and may name functions and keys. It never holds a value or
 /// anything computed from one, so it is safe in a log or a status.
+///
+/// ```
+/// use std::collections::BTreeMap;
+///
+/// let values = BTreeMap::from([("password".to_owned(), b"hunter2".to_vec())]);
+/// let template = bowline_template::Template::parse("{{ .pasword }}")?;
+/// let message = template.render(&values).unwrap_err().to_string();
+/// assert!(message.contains("password") && !message.contains("hunter2"));
+/// # Ok::<(), bowline_template::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {}, column {}: {message}", at.line, at.column)]
 pub struct Error {

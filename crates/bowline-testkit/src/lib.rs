@@ -35,6 +35,10 @@
 //! | Run Vault | [`Vault`] |
 //! | Run any other server or command | [`tools`], [`Program`] |
 //!
+//! The crate under test has to choose a Kubernetes version for `k8s-openapi`, as with the
+//! dependency `k8s-openapi = { version = "0.29", features = ["earliest"] }`. In a library, make
+//! that a dev-dependency.
+//!
 //! Servers bind to loopback on free ports. No child process or temporary folder outlives the test
 //! process, even one that is killed. Helpers panic with what they last saw and the end of the
 //! operator's log; only starting a server returns a `Result`.

@@ -9,6 +9,20 @@ use crate::{ApiProxy, Process, Program, World};
 ///
 /// It is a [`Process`], so it can be terminated, killed, frozen and restarted. The end of its log
 /// is shown when the test fails.
+///
+/// ```no_run
+/// # async fn test(world: bowline_testkit::World) {
+/// use bowline_testkit::{Operator, Program};
+///
+/// let operator = Operator::start(&world, Program::new("target/debug/mirror"));
+/// world.until_ready("Mirror", "copy").await;
+///
+/// operator.kill();
+/// world.delete("Secret", "copy").await;
+/// operator.restart();
+/// world.until_keys("copy", ["token"]).await;
+/// # }
+/// ```
 #[must_use = "dropping an Operator kills it"]
 pub struct Operator {
     process: Arc<Process>,

@@ -22,6 +22,17 @@ const MAX_MARKER: usize = 1024;
 ///
 /// Markers are looked for in the bytes as they pass, so they are found only without TLS. A
 /// connection ends as soon as either side closes it.
+///
+/// ```no_run
+/// # async fn test(postgres: bowline_testkit::Postgres, operator: bowline_testkit::Operator) {
+/// let proxy = bowline_testkit::TcpProxy::start(postgres.port());
+/// let hold = proxy.hold_reply("CREATE DATABASE");
+///
+/// // Point the operator at `proxy.port()`, and kill it when the database exists but it cannot know.
+/// hold.reached().await;
+/// operator.kill();
+/// # }
+/// ```
 pub struct TcpProxy {
     relay: Arc<Relay>,
     listener: Listener,

@@ -30,6 +30,18 @@ use crate::{ControlPlane, Process, Program};
 ///
 /// A `World` belongs to the tokio runtime that made it. Its objects stay until the control plane
 /// stops, so on the shared one an operator should watch only [`World::namespaces`].
+///
+/// ```no_run
+/// # async fn test() {
+/// let world = bowline_testkit::World::start().await;
+/// let team = world.namespace("team").await;
+/// team.config_map("settings").key("mode", "fast").create().await;
+///
+/// let settings = team.get("ConfigMap", "settings").await.unwrap();
+/// assert_eq!(settings["data"]["mode"], "fast");
+/// assert!(world.get("ConfigMap", "settings").await.is_none());
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct World {
     test: Arc<Test>,
