@@ -3,6 +3,7 @@
 mod folder;
 mod mysql;
 mod postgres;
+mod server;
 
 use std::fmt;
 

@@ -1,7 +1,6 @@
 //! MySQL.
 
 use std::net::Ipv4Addr;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::anyhow;
@@ -9,10 +8,11 @@ use tokio::net::TcpStream;
 use tokio::sync::OnceCell;
 
 use super::folder::ServerFolder;
-use super::{HOST, Login, rows};
+use super::server::{Server, common_methods};
+use super::{Login, rows};
 use crate::net::retry_port_race;
 use crate::tools::MYSQL;
-use crate::{Process, Program, free_port};
+use crate::{Program, free_port};
 
 /// These also apply while the data folder is made.
 const CHEAP_STORAGE: [&str; 7] = [
@@ -46,15 +46,6 @@ const ADMIN_PRIVILEGES: &str = "SELECT, INSERT, UPDATE, DELETE, CREATE, DROP, RE
 #[derive(Clone)]
 pub struct MySql(Arc<Server>);
 
-struct Server {
-    process: Process,
-    client: PathBuf,
-    port: u16,
-    superuser: Login,
-    shared: bool,
-    folder: ServerFolder,
-}
-
 impl MySql {
     /// Starts a dedicated server.
     pub async fn start() -> anyhow::Result<Self> {
@@ -72,25 +63,7 @@ impl MySql {
         SHARED.get_or_try_init(|| retry_port_race(|| Self::launch(&[], true))).await.cloned()
     }
 
-    /// `localhost`.
-    pub fn host(&self) -> &'static str {
-        HOST
-    }
-
-    /// Its port, which a restart keeps.
-    pub fn port(&self) -> u16 {
-        self.0.port
-    }
-
-    /// The certificate of the CA behind the server's.
-    pub fn ca_pem(&self) -> &str {
-        &self.0.folder.ca_pem
-    }
-
-    /// The superuser, for a test's own checks and tampering.
-    pub fn superuser(&self) -> &Login {
-        &self.0.superuser
-    }
+    common_methods!();
 
     /// Creates an admin such as hosted services give: it manages databases, users and connections,
     /// and lacks `SUPER`.
@@ -151,30 +124,17 @@ impl MySql {
 
     /// Ends all connections and stops a dedicated server.
     pub async fn stop(&self) {
-        self.assert_dedicated();
+        self.0.assert_dedicated();
         self.0.process.terminate().await;
-    }
-
-    /// Stops a dedicated server if it runs, and starts it with the same port and data.
-    pub async fn restart(&self) {
-        self.stop().await;
-        self.0.process.restart();
-        if let Err(error) = self.until_ready().await {
-            panic!("MySQL did not come back: {error:#}");
-        }
     }
 
     /// Makes a dedicated server read-only as a replica is, or writable again, until it restarts.
     ///
     /// This sets `super_read_only` too: `read_only` alone does not stop an admin.
     pub async fn set_read_only(&self, read_only: bool) {
-        self.assert_dedicated();
+        self.0.assert_dedicated();
         let setting = if read_only { "super_read_only = ON" } else { "read_only = OFF" };
         self.sql("", &format!("SET GLOBAL {setting}")).await;
-    }
-
-    fn assert_dedicated(&self) {
-        assert!(!self.0.shared, "other tests use this server: change one from MySql::start()");
     }
 
     async fn launch(settings: &[(&str, &str)], shared: bool) -> anyhow::Result<Self> {

@@ -1,6 +1,5 @@
 //! PostgreSQL.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::anyhow;
@@ -8,10 +7,11 @@ use rustix::process::Signal;
 use tokio::sync::OnceCell;
 
 use super::folder::ServerFolder;
-use super::{HOST, Login, rows};
+use super::server::{Server, common_methods};
+use super::{Login, rows};
 use crate::net::retry_port_race;
 use crate::tools::{POSTGRES_15, POSTGRES_18, Tool};
-use crate::{Process, Program, free_port};
+use crate::{Program, free_port};
 
 const SETTINGS: [&str; 13] = [
     "--listen_addresses=127.0.0.1",
@@ -56,17 +56,19 @@ impl PostgresVersion {
 ///
 /// Its certificate names `localhost` alone, so `127.0.0.1` serves as a wrong name. Clones refer to
 /// the same server, which stops with the last of them.
+///
+/// ```no_run
+/// # async fn test() -> anyhow::Result<()> {
+/// use bowline_testkit::{Postgres, PostgresVersion};
+///
+/// let postgres = Postgres::shared(PostgresVersion::NEWEST).await?;
+/// let admin = postgres.create_admin().await;
+/// assert_eq!(postgres.try_sql(&admin, "postgres", "SELECT current_user").await, Ok(admin.user));
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Postgres(Arc<Server>);
-
-struct Server {
-    process: Process,
-    psql: PathBuf,
-    port: u16,
-    superuser: Login,
-    shared: bool,
-    folder: ServerFolder,
-}
 
 impl Postgres {
     /// Starts a dedicated server.
@@ -89,25 +91,7 @@ impl Postgres {
         SHARED[version as usize].get_or_try_init(start).await.cloned()
     }
 
-    /// `localhost`.
-    pub fn host(&self) -> &'static str {
-        HOST
-    }
-
-    /// Its port, which a restart keeps.
-    pub fn port(&self) -> u16 {
-        self.0.port
-    }
-
-    /// The certificate of the CA behind the server's.
-    pub fn ca_pem(&self) -> &str {
-        &self.0.folder.ca_pem
-    }
-
-    /// The superuser, for a test's own checks and tampering.
-    pub fn superuser(&self) -> &Login {
-        &self.0.superuser
-    }
+    common_methods!();
 
     /// Creates an admin such as hosted services give: `CREATEDB` and `CREATEROLE`, and no superuser.
     pub async fn create_admin(&self) -> Login {
@@ -150,7 +134,7 @@ impl Postgres {
 
     /// `psql` with terse output and no connection settings, for trying a URI.
     pub fn psql(&self) -> Program {
-        Program::new(&self.0.psql)
+        Program::new(&self.0.client)
             .args(["--no-psqlrc", "--no-password", "--quiet", "--no-align", "--tuples-only"])
             .args(["--field-separator=\t", "--set=ON_ERROR_STOP=1", "--set=VERBOSITY=verbose"])
             .env("PGCLIENTENCODING", "UTF8")
@@ -163,17 +147,8 @@ impl Postgres {
 
     /// Ends all connections and stops a dedicated server.
     pub async fn stop(&self) {
-        assert!(!self.0.shared, "other tests use this server: stop one from Postgres::start()");
+        self.0.assert_dedicated();
         self.0.process.end_with(Signal::INT).await;
-    }
-
-    /// Stops a dedicated server if it runs, and starts it with the same port and data.
-    pub async fn restart(&self) {
-        self.stop().await;
-        self.0.process.restart();
-        if let Err(error) = self.until_ready().await {
-            panic!("PostgreSQL did not come back: {error:#}");
-        }
     }
 
     /// Restarts a dedicated server as a hot standby, or as a primary again.
@@ -216,8 +191,8 @@ impl Postgres {
             .args(SETTINGS)
             .args(settings.iter().map(|(name, value)| format!("--{name}={value}")))
             .try_spawn()?;
-        let psql = tool.path("psql").await?;
-        let server = Self(Arc::new(Server { process, psql, port, superuser, shared, folder }));
+        let client = tool.path("psql").await?;
+        let server = Self(Arc::new(Server { process, client, port, superuser, shared, folder }));
         server.until_ready().await?;
         Ok(server)
     }
