@@ -3,12 +3,16 @@
 //! One catalog per server is polled for all its claims. Each engine turns the difference between
 //! that catalog and a claim into statements with pure functions; who owns what, and when a password
 //! may be retired, is decided once for both.
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod admission;
 mod api;
 mod catalog;
 mod claim;
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod mark;
 mod mysql;
 mod names;
@@ -22,9 +26,9 @@ mod tls;
 use bowline_runtime::{Controller, Module, Secret, marks::IN_USE_FINALIZER};
 use kube::CustomResourceExt;
 
-pub use self::api::*;
+use self::api::*;
 
-/// The module.
+/// The kinds DatabaseServer and DatabaseClaim, with their controllers and admission policy.
 pub fn module() -> Module {
     let claims = Controller::new(claim::reconcile)
         .cleanup(claim::clean_up)

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use super::DatabaseServer;
 
 /// On a claim: each new value asks for a rotation.
-pub const ROTATE: &str = "bowline.dev/rotate";
+pub(crate) const ROTATE: &str = "bowline.dev/rotate";
 /// On a claim: each new value asks for a rotation that waits for nobody and ends connections.
-pub const REVOKE: &str = "bowline.dev/revoke";
+pub(crate) const REVOKE: &str = "bowline.dev/revoke";
 
 const DURATION: &str = r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$";
 
@@ -43,57 +43,56 @@ const DURATION: &str = r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$";
     immutable("locale"),
     immutable("icuLocale"),
 ]))]
-#[non_exhaustive]
-pub struct DatabaseClaimSpec {
+pub(crate) struct DatabaseClaimSpec {
     /// The DatabaseServer. Immutable.
-    pub server_ref: Ref<DatabaseServer>,
+    pub(crate) server_ref: Ref<DatabaseServer>,
     /// The database's name. Default: made from the claim's namespace and name. Immutable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
-    pub database_name: Option<String>,
+    pub(crate) database_name: Option<String>,
     /// PostgreSQL's encoding or MySQL's character set, for a new database. Default: the server's on
     /// PostgreSQL, utf8mb4 on MySQL. Immutable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
-    pub encoding: Option<String>,
+    pub(crate) encoding: Option<String>,
     /// PostgreSQL's locale or MySQL's collation, for a new database. Immutable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
-    pub locale: Option<String>,
+    pub(crate) locale: Option<String>,
     /// PostgreSQL: an ICU locale such as de-DE, for a new database. Immutable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
-    pub icu_locale: Option<String>,
+    pub(crate) icu_locale: Option<String>,
     /// PostgreSQL: extensions to create, in this order. One that leaves the list is not dropped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 50), inner(length(min = 1, max = 63)))]
-    pub extensions: Vec<String>,
+    pub(crate) extensions: Vec<String>,
     /// PostgreSQL: schemas to create. One that leaves the list is not dropped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 100), inner(length(min = 1, max = 63)))]
-    pub schemas: Vec<String>,
+    pub(crate) schemas: Vec<String>,
     /// The Secret with the owner's login.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub target: Option<Target>,
+    pub(crate) target: Option<Target>,
     /// How many connections the owner's login may have. Default: no limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
-    pub connection_limit: Option<u32>,
+    pub(crate) connection_limit: Option<u32>,
     /// More logins, with fewer rights than the owner's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 16))]
     #[schemars(extend("x-kubernetes-list-type" = "map", "x-kubernetes-list-map-keys" = ["name"]))]
-    pub users: Vec<User>,
+    pub(crate) users: Vec<User>,
     /// Rotates all passwords, and has the workloads that use them restarted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rotation: Option<Rotation>,
+    pub(crate) rotation: Option<Rotation>,
     /// What deleting the claim does. Retain (the default) keeps the data and disables the logins.
     /// Delete drops the database.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deletion_policy: Option<DeletionPolicy>,
+    pub(crate) deletion_policy: Option<DeletionPolicy>,
     /// Take over the database if it exists. The server's allowAdoption must list it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub adopt: Option<bool>,
+    pub(crate) adopt: Option<bool>,
 }
 
 /// A rule on the field itself would not run when the field is added or removed.
@@ -109,29 +108,28 @@ fn immutable(field: &str) -> serde_json::Value {
 /// A further login.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct User {
+pub(crate) struct User {
     /// Names the user within the claim. Its name on the server is in its Secret.
     #[schemars(length(min = 1, max = 40), pattern(r"^[a-z0-9]([-a-z0-9]*[a-z0-9])?$"))]
     #[schemars(extend("x-kubernetes-validations" = [{
         "rule": "self != 'owner'",
         "message": "the owner's login is spec.target; choose another name",
     }]))]
-    pub name: String,
+    pub(crate) name: String,
     /// ReadOnly reads all tables. ReadWrite also changes their rows. Both cover later tables.
-    pub access: Access,
+    pub(crate) access: Access,
     /// The Secret with this login. Its name defaults to CLAIM-USER.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub target: Option<Target>,
+    pub(crate) target: Option<Target>,
     /// How many connections this login may have. Default: no limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
-    pub connection_limit: Option<u32>,
+    pub(crate) connection_limit: Option<u32>,
 }
 
 /// What a user may do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub enum Access {
+pub(crate) enum Access {
     /// Read all tables.
     ReadOnly,
     /// Read all tables and change their rows.
@@ -141,29 +139,28 @@ pub enum Access {
 /// When passwords are rotated, and how long the old ones last.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct Rotation {
+pub(crate) struct Rotation {
     /// The greatest age of a password before it is rotated, such as 720h. Default: only on request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), pattern(DURATION))]
-    pub interval: Option<String>,
+    pub(crate) interval: Option<String>,
     /// How long the old passwords work at least once the new ones are published. Default: 5m.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), pattern(DURATION))]
-    pub min_overlap: Option<String>,
+    pub(crate) min_overlap: Option<String>,
     /// How long consumers have to move on before onDeadline applies. Default: 24h, or minOverlap if
     /// that is longer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), pattern(DURATION))]
-    pub deadline: Option<String>,
+    pub(crate) deadline: Option<String>,
     /// Wait (the default) warns and keeps the old passwords working. Revoke retires them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub on_deadline: Option<OnDeadline>,
+    pub(crate) on_deadline: Option<OnDeadline>,
 }
 
 /// What happens when consumers have not moved on by the deadline.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum OnDeadline {
+pub(crate) enum OnDeadline {
     /// Warn, and keep the old passwords working.
     #[default]
     Wait,
@@ -173,7 +170,7 @@ pub enum OnDeadline {
 
 /// What deleting a claim does to its database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum DeletionPolicy {
+pub(crate) enum DeletionPolicy {
     /// Keep the data and disable the logins.
     #[default]
     Retain,
@@ -183,63 +180,60 @@ pub enum DeletionPolicy {
 
 /// What a claim has got.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct DatabaseClaimStatus {
+pub(crate) struct DatabaseClaimStatus {
     /// The conditions and sources.
     #[serde(flatten)]
-    pub common: CommonStatus,
+    pub(crate) common: CommonStatus,
     /// The database's name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub database: Option<String>,
+    pub(crate) database: Option<String>,
     /// The owner's Secret, as the Service Binding specification has it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub binding: Option<Binding>,
+    pub(crate) binding: Option<Binding>,
     /// Where rotation stands.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rotation: Option<RotationStatus>,
+    pub(crate) rotation: Option<RotationStatus>,
 }
 
 /// Names a published Secret.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Binding {
+pub(crate) struct Binding {
     /// The Secret's name.
-    pub name: String,
+    pub(crate) name: String,
 }
 
 /// Where rotation stands. Times are in RFC 3339.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct RotationStatus {
+pub(crate) struct RotationStatus {
     /// Steady, Preparing, Overlap or Retiring.
-    pub phase: RotationPhase,
+    pub(crate) phase: RotationPhase,
     /// The number of the published passwords, which each rotation raises.
     #[schemars(with = "i64")]
-    pub edition: u64,
+    pub(crate) edition: u64,
     /// What keeps the old passwords from being retired, up to 20 entries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub blocked_by: Vec<String>,
+    pub(crate) blocked_by: Vec<String>,
     /// When onDeadline applies to the rotation that is under way.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub deadline: Option<String>,
+    pub(crate) deadline: Option<String>,
     /// When the last finished rotation published its passwords.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_rotated: Option<String>,
+    pub(crate) last_rotated: Option<String>,
     /// When the interval starts the next rotation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub next_rotation: Option<String>,
+    pub(crate) next_rotation: Option<String>,
     /// The last value of the annotation bowline.dev/rotate that was fully served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub request: Option<String>,
+    pub(crate) request: Option<String>,
     /// The last value of the annotation bowline.dev/revoke that was fully served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub revocation: Option<String>,
+    pub(crate) revocation: Option<String>,
 }
 
 /// The phases of a rotation, in order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub enum RotationPhase {
+pub(crate) enum RotationPhase {
     /// One set of passwords works.
     #[default]
     Steady,

@@ -3,4 +3,4 @@
 mod claim;
 mod server;
 
-pub use self::{claim::*, server::*};
+pub(crate) use self::{claim::*, server::*};

@@ -34,51 +34,50 @@ use serde::{Deserialize, Serialize};
         "message": "maintenanceDatabase, adminRole and allowedExtensions are for PostgreSQL; remove them",
     },
 ]))]
-#[non_exhaustive]
-pub struct DatabaseServerSpec {
+pub(crate) struct DatabaseServerSpec {
     /// PostgreSQL or MySQL. Immutable.
-    pub engine: DatabaseEngine,
+    pub(crate) engine: DatabaseEngine,
     /// The primary's host name or IP address. Bowline needs a direct connection, not a pooler.
     #[schemars(length(min = 1, max = 255))]
-    pub host: String,
+    pub(crate) host: String,
     /// Default: 5432 for PostgreSQL, 3306 for MySQL.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 65535))]
-    pub port: Option<u16>,
+    pub(crate) port: Option<u16>,
     /// The Secret with the admin's user name and password.
-    pub credentials_secret_ref: CredentialsRef,
+    pub(crate) credentials_secret_ref: CredentialsRef,
     /// How Bowline and the applications secure their connections. Default: VerifyFull.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tls: Option<Tls>,
+    pub(crate) tls: Option<Tls>,
     /// PostgreSQL: the database to which the admin connects. Default: postgres.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 63))]
-    pub maintenance_database: Option<String>,
+    pub(crate) maintenance_database: Option<String>,
     /// PostgreSQL: a role with CREATEDB and CREATEROLE that the admin enters with SET ROLE, so that
     /// the admin's user name can change.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 63))]
-    pub admin_role: Option<String>,
+    pub(crate) admin_role: Option<String>,
     /// The address that goes into the claims' Secrets, such as a pooler's. Default: host and port.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub client_endpoint: Option<ClientEndpoint>,
+    pub(crate) client_endpoint: Option<ClientEndpoint>,
     /// PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 200))]
-    pub allowed_extensions: Option<Vec<String>>,
+    pub(crate) allowed_extensions: Option<Vec<String>>,
     /// The existing databases that a claim with `adopt` may take over.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 1000))]
-    pub allow_adoption: Vec<Adoption>,
+    pub(crate) allow_adoption: Vec<Adoption>,
     /// How many claims of this cluster may have a database on the server. Default: no limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = 1_000_000))]
-    pub max_claims: Option<u32>,
+    pub(crate) max_claims: Option<u32>,
 }
 
 /// The kind of database server.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub enum DatabaseEngine {
+pub(crate) enum DatabaseEngine {
     /// PostgreSQL 15 or later.
     #[serde(rename = "PostgreSQL")]
     Postgres,
@@ -90,23 +89,22 @@ pub enum DatabaseEngine {
 /// A Secret with a user name and a password.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub struct CredentialsRef {
+pub(crate) struct CredentialsRef {
     /// The Secret's name.
     #[schemars(length(min = 1, max = 253))]
-    pub name: String,
+    pub(crate) name: String,
     /// Its namespace, by default the server's. A Secret elsewhere must be shared with that one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 63))]
-    pub namespace: Option<String>,
+    pub(crate) namespace: Option<String>,
     /// The key of the user name. Default: username.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
-    pub username_key: Option<String>,
+    pub(crate) username_key: Option<String>,
     /// The key of the password. Default: password.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
-    pub password_key: Option<String>,
+    pub(crate) password_key: Option<String>,
 }
 
 impl Reference<Secret> for CredentialsRef {
@@ -126,21 +124,20 @@ impl Reference<Secret> for CredentialsRef {
     "rule": "!has(self.caSecretRef) || !has(self.mode) || self.mode in ['VerifyFull', 'VerifyCA']",
     "message": "this mode checks no certificate; remove caSecretRef, or use VerifyFull or VerifyCA",
 }]))]
-#[non_exhaustive]
-pub struct Tls {
+pub(crate) struct Tls {
     /// VerifyFull (the default) checks the certificate and its name, VerifyCA only the certificate.
     /// Require encrypts and checks nothing. Disable does not encrypt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mode: Option<TlsMode>,
+    pub(crate) mode: Option<TlsMode>,
     /// The CA certificates to trust, which claims get under the key `certificates`. Default: the
     /// system's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub ca_secret_ref: Option<CaRef>,
+    pub(crate) ca_secret_ref: Option<CaRef>,
 }
 
 /// What is checked of the server.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
-pub enum TlsMode {
+pub(crate) enum TlsMode {
     /// The certificate and its name.
     #[default]
     VerifyFull,
@@ -155,50 +152,46 @@ pub enum TlsMode {
 
 /// A key of a Secret with PEM certificates.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct CaRef {
+pub(crate) struct CaRef {
     /// The Secret's name, in the server's namespace.
     #[schemars(length(min = 1, max = 253))]
-    pub name: String,
+    pub(crate) name: String,
     /// Default: ca.crt.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
-    pub key: Option<String>,
+    pub(crate) key: Option<String>,
 }
 
 /// Where applications connect.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct ClientEndpoint {
+pub(crate) struct ClientEndpoint {
     /// A host name or IP address.
     #[schemars(length(min = 1, max = 255))]
-    pub host: String,
+    pub(crate) host: String,
     /// Default: the server's port.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 65535))]
-    pub port: Option<u16>,
+    pub(crate) port: Option<u16>,
 }
 
 /// Lets claims in one namespace take over one database.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct Adoption {
+pub(crate) struct Adoption {
     /// The database's exact name.
     #[schemars(length(min = 1, max = 64))]
-    pub database: String,
+    pub(crate) database: String,
     /// The claim's namespace.
     #[schemars(length(min = 1, max = 63))]
-    pub namespace: String,
+    pub(crate) namespace: String,
 }
 
 /// Whether the server can be used.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[non_exhaustive]
-pub struct DatabaseServerStatus {
+pub(crate) struct DatabaseServerStatus {
     /// The conditions and sources.
     #[serde(flatten)]
-    pub common: CommonStatus,
+    pub(crate) common: CommonStatus,
     /// The version that the server last reported.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub version: Option<String>,
+    pub(crate) version: Option<String>,
 }

@@ -25,7 +25,7 @@ pub(super) struct Database<E> {
     /// The claim remembers that the database has existed.
     existed: bool,
     max_claims: Option<u32>,
-    /// Held from counting the claims of a server until one more is marked.
+    /// Held from a last look at a server until the marks that depend on it are written.
     entrance: Arc<Mutex<()>>,
 }
 
@@ -77,15 +77,6 @@ impl<E: Engine> Database<E> {
 
     async fn perform(&self, tasks: &[Task]) -> Result<()> {
         let Site { server, tenant, .. } = &self.site;
-        // Claims that arrive together have all seen the same free place.
-        let _entrance = match self.max_claims {
-            Some(_) => {
-                let entrance = self.entrance.lock().await;
-                self.check_room(E::read_catalog(server).await?.usable()?)?;
-                Some(entrance)
-            }
-            None => None,
-        };
         let ops: Vec<E::Op> = tasks.iter().flat_map(|task| E::establish(tenant, task)).collect();
         E::apply(server, &ops).await
     }
@@ -128,11 +119,26 @@ impl<E: Engine> External for Database<E> {
     async fn create(&self) -> Result<()> {
         let tenant = &self.site.tenant;
         let created = Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(State::Created));
+        // Claims that arrive together have all seen the same free place.
+        let _entrance = match self.max_claims {
+            Some(_) => {
+                let entrance = self.entrance.lock().await;
+                self.check_room(E::read_catalog(&self.site.server).await?.usable()?)?;
+                Some(entrance)
+            }
+            None => None,
+        };
         self.perform(&[Task::CreateAnchor(State::Pending), Task::CreateDatabase, created]).await
     }
 
     async fn update(&self, tasks: &Tasks) -> Result<()> {
-        self.perform(&tasks.0).await
+        // The server lets a mark be overwritten, so of two heirs the slower would take the database
+        // from the faster.
+        let _entrance = self.entrance.lock().await;
+        match self.observe(&E::read_catalog(&self.site.server).await?)? {
+            Observed::Drifted(still) if still == *tasks => self.perform(&tasks.0).await,
+            _ => Ok(()),
+        }
     }
 
     async fn delete(&self) -> Result<()> {

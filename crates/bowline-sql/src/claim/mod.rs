@@ -90,8 +90,9 @@ async fn provide<E: Engine>(
     let published = targets.published(cx).await?;
     let is_new = published.iter().any(Option::is_none);
     let contents = postgres::Contents::of(&site.server, tenant, &claim.spec).filter(|_| exists);
-    let mut rotator = Rotator::resume(cx, tenant, policy, &published).await?;
-    loop {
+    let reported = claim.status.as_ref().and_then(|status| status.rotation.as_ref());
+    let mut rotator = Rotator::resume(cx, tenant, policy, &published, reported).await?;
+    let publication = loop {
         let (keyring, urgent) = (rotator.keyring(), rotator.is_urgent());
         if rotator.phase() == RotationPhase::Retiring {
             passwords::retire(cx, &site, &keyring, rotator.is_revoking()).await?;
@@ -105,9 +106,11 @@ async fn provide<E: Engine>(
             }
             cx.issue(rotator.edition());
             match targets.publish(cx, rotator.published()).await {
+                Err(halt) if halt.is_deferred() => return Err(halt),
+                // Rights that the claim no longer gives are still taken away.
+                Err(halt) if !urgent => break Err(halt),
                 // A leak is closed first. The same halt comes again afterwards.
-                Err(halt) if urgent && !halt.is_deferred() => {}
-                published => published?,
+                Err(_) | Ok(()) => {}
             }
         }
         let blockers = match rotator.waits_for_consumers() {
@@ -115,15 +118,16 @@ async fn provide<E: Engine>(
             false => Vec::new(),
         };
         if !rotator.advance(cx, blockers).await? {
-            break;
+            break Ok(());
         }
-    }
+    };
 
     // These come last because the admin may be unable to do them, which must not stop a rotation.
     cx.ensure(&Accounts::surplus(&site, &rotator.keyring())).await?;
     if let Some(contents) = &contents {
         cx.ensure(contents).await?;
     }
+    publication?;
     Ok(DatabaseClaimStatus {
         database: Some(tenant.database.clone()),
         binding: tenant.members.first().map(|owner| Binding { name: owner.secret.clone() }),

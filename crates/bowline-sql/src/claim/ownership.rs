@@ -84,7 +84,9 @@ fn judge_anothers<E: Engine>(
     let is_retained = mark.state == Some(State::Retained) && mark.database == tenant.database;
     if is_retained && adoption == Adoption::Allowed {
         let remark = |(name, old): (&String, &Mark)| {
-            let mark = Mark { state: old.state, access: old.access, ..tenant.mark.clone() };
+            // Left as retained, it would still be open to the next heir.
+            let state = old.state.and(Some(State::Created));
+            let mark = Mark { state, access: old.access, ..tenant.mark.clone() };
             Task::SetMark(name.clone(), mark)
         };
         // The anchor goes last, so that a crash leads here again.

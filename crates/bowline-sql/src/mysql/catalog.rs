@@ -30,7 +30,8 @@ pub(crate) struct Settings {
 pub(crate) struct User {
     pub(super) locked: bool,
     pub(super) expired: bool,
-    pub(super) requires_tls: bool,
+    /// Empty for none, `ANY` for `REQUIRE SSL`; the others ask for a client certificate.
+    pub(super) tls_rule: String,
     pub(super) connection_limit: u32,
     pub(super) passwords: usize,
     pub(super) grants: BTreeMap<Scope, BTreeSet<String>>,
@@ -125,7 +126,7 @@ fn assemble(version: String, uses_tls: bool, mut rows: Vec<Row>) -> Catalog<MySq
                 let rights = User {
                     locked: locked == "Y",
                     expired: expired == "Y",
-                    requires_tls: !tls.is_empty(),
+                    tls_rule: tls,
                     connection_limit,
                     passwords,
                     ..User::default()
@@ -200,6 +201,9 @@ fn check_privileges(grants: &[String]) -> Result<()> {
         format!("the admin lacks privileges; run GRANT {lacks} ON *.* TO it WITH GRANT OPTION");
     Err(Halt::stalled(reason::MISSING_PRIVILEGE, message))
 }
+
+#[cfg(test)]
+mod fuzz;
 
 #[cfg(test)]
 mod tests {

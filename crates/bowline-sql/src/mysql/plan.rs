@@ -137,8 +137,9 @@ pub(super) fn missing(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<MySq
                 format!("GRANT {} ON {} TO {}", lacking.join(", "), spelled(&scope), account(name));
             steps.push(format_args!("grant {name} its privileges"), [Op::Sql(grant)]);
         }
-        if user.requires_tls != settings.uses_tls {
-            let clause = if settings.uses_tls { "REQUIRE SSL" } else { "REQUIRE NONE" };
+        let (tls_rule, clause) =
+            if settings.uses_tls { ("ANY", "REQUIRE SSL") } else { ("", "REQUIRE NONE") };
+        if user.tls_rule != tls_rule {
             steps.push(format_args!("set the TLS rule of {name}"), [alter(name, clause)]);
         }
         let limit = member.connection_limit.unwrap_or(0);

@@ -27,7 +27,7 @@ pub(crate) struct Role {
     pub(super) powers: Vec<String>,
     /// The roles that it is a member of.
     pub(super) groups: Vec<String>,
-    /// Its setting `role`, by database; the empty name stands for all.
+    /// Its setting `role=NAME`, by database; the empty name stands for all.
     pub(super) enters: BTreeMap<String, String>,
     /// The admin has its rights.
     pub(super) has_admin: bool,

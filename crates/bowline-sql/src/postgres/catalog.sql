@@ -2,7 +2,8 @@ WITH memberships AS (
     SELECT member, array_agg(DISTINCT pg_get_userbyid(roleid)) AS groups
     FROM pg_auth_members GROUP BY member
 ), entered AS (
-    SELECT setrole, json_object_agg(coalesce(datname, ''), substr(setting, 6)) AS roles
+    -- A tenant can put any bytes into a setting, on which a function such as substr would fail.
+    SELECT setrole, json_object_agg(coalesce(datname, ''), setting) AS roles
     FROM pg_db_role_setting LEFT JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
     WHERE setting LIKE 'role=%' GROUP BY setrole
 ), connected AS (

@@ -13,6 +13,7 @@ pub(crate) enum Op {
     /// A grant of a role to the admin.
     Join(String),
     CreateDatabase(String),
+    DropDatabase(String),
     /// Lets a login in with this password.
     Enable(Credential),
     /// Keeps these roles out, and ends their connections.
@@ -80,6 +81,10 @@ impl<'a> Admin<'a> {
                 halt.hint("Only the admin that made a role can manage it; go back to that one, or see adminRole")
             }),
             Op::CreateDatabase(create) => self.home().await?.run(create).await.map_err(blame_locale),
+            Op::DropDatabase(database) => {
+                let statement = format!("DROP DATABASE {} WITH (FORCE)", quoted(database));
+                self.home().await?.run(&statement).await.map_err(blame_visitor)
+            }
             Op::Enable(Credential { login, password }) => {
                 // A plain password would end up in the server's log.
                 let verifier = literal(&scram_sha_256(password.expose().as_bytes()));
@@ -162,7 +167,9 @@ fn of_roles(roles: &[String]) -> String {
 
 /// Returns once the connections that meet `condition` are gone.
 async fn end(session: &Session<'_>, condition: &str) -> Result<()> {
-    let over = |what: &str| format!("SELECT count({what}) FROM pg_stat_activity WHERE {condition}");
+    let over = |what: &str| {
+        format!("SELECT to_json(count({what})) FROM pg_stat_activity WHERE {condition}")
+    };
     if session.fetch::<u64>(&over("pg_terminate_backend(pid)")).await? == 0 {
         return Ok(());
     }
@@ -181,4 +188,14 @@ fn blame_locale(halt: Halt) -> Halt {
     }
     Halt::invalid("spec.encoding, spec.locale or spec.icuLocale", halt.message())
         .hint("Delete the claim, and create it with values that the server knows")
+}
+
+/// `FORCE` ends only the connections of roles whose rights the admin has.
+fn blame_visitor(halt: Halt) -> Halt {
+    if halt.reason() != reason::MISSING_PRIVILEGE {
+        return halt;
+    }
+    Halt::waiting(reason::IN_USE, halt.message()).hint(
+        "A superuser or a role that is not the claim's is connected to the database; disconnect it",
+    )
 }

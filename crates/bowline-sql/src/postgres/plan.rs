@@ -128,7 +128,7 @@ fn mend_login(steps: &mut Steps<Op>, member: &Member, login: &str, role: &Role) 
             [Op::Sql(format!("ALTER ROLE {name} {clause}"))],
         );
     };
-    if role.enters.get("") != Some(group) {
+    if role.enters.get("") != Some(&format!("role={group}")) {
         alter("set the role", format!("SET role = {}", literal(group)));
     }
     for database in role.enters.keys().filter(|database| !database.is_empty()) {
@@ -258,7 +258,7 @@ pub(super) fn release(
         }
         (Some(entry), _) => {
             ops.extend(entry.is_template.then(|| no_template(tenant)));
-            ops.push(Op::Sql(format!("DROP DATABASE {} WITH (FORCE)", quoted(&tenant.database))));
+            ops.push(Op::DropDatabase(tenant.database.clone()));
         }
         (None, _) => {}
     }

@@ -1,14 +1,15 @@
 //! One connection, and what its errors mean.
 
-use std::error::Error as _;
+use std::{borrow::Cow, error::Error as StdError};
 
 use bowline_runtime::{Halt, Result};
 use serde::de::DeserializeOwned;
 use tokio::task::JoinSet;
 use tokio_postgres::{
-    Client, Config, Error, SimpleQueryMessage,
+    Client, Config, Error,
     config::SslMode,
     error::{DbError, SqlState},
+    types::{FromSql, Type},
 };
 use tokio_postgres_rustls::MakeRustlsConnect;
 
@@ -27,6 +28,20 @@ pub(super) struct Session<'a> {
     client: Client,
     /// Drives the socket, and closes it when dropped.
     driver: JoinSet<Result<(), Error>>,
+}
+
+/// The catalog of roles and databases holds each writer's bytes as they are, so a tenant whose
+/// database has another encoding can leave some there that are not UTF-8.
+struct Json<'a>(Cow<'a, str>);
+
+impl<'a> FromSql<'a> for Json<'a> {
+    fn from_sql(_: &Type, bytes: &'a [u8]) -> Result<Self, Box<dyn StdError + Send + Sync>> {
+        Ok(Self(String::from_utf8_lossy(bytes)))
+    }
+
+    fn accepts(kind: &Type) -> bool {
+        *kind == Type::JSON
+    }
 }
 
 impl<'a> Session<'a> {
@@ -97,12 +112,9 @@ impl<'a> Session<'a> {
 
     /// Runs a query whose answer is one JSON value.
     pub(super) async fn fetch<T: DeserializeOwned>(&self, query: &str) -> Result<T> {
-        let messages = self.client.simple_query(query).await.map_err(|error| self.halt(&error))?;
-        let text = messages.iter().find_map(|message| match message {
-            SimpleQueryMessage::Row(row) => row.try_get(0).ok()?,
-            _ => None,
-        });
-        serde_json::from_str(text.unwrap_or("null")).map_err(|error| {
+        let rows = self.client.query_typed(query, &[]).await.map_err(|error| self.halt(&error))?;
+        let json = rows.first().and_then(|row| row.try_get(0).ok());
+        serde_json::from_str(&json.map_or("null".into(), |Json(text)| text)).map_err(|error| {
             let message = format!("the server's catalog is not PostgreSQL's: {error}");
             Halt::stalled(reason::UNSUPPORTED, message)
         })

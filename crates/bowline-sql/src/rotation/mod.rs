@@ -38,20 +38,23 @@ pub(crate) struct Rotator<'a> {
 
 impl<'a> Rotator<'a> {
     /// Loads the state, and stores new requests and the passwords of new members. `targets` holds
-    /// what each member's Secret has now.
+    /// what each member's Secret has now, and `reported` is the claim's status.
     pub(crate) async fn resume(
         cx: &Cx,
         tenant: &'a Tenant,
         policy: Policy,
         targets: &[Option<Data>],
+        reported: Option<&RotationStatus>,
     ) -> Result<Self> {
         let (mut state, now) = (cx.state().await?, Timestamp::now());
         let mut record = match store::read_record(&state)? {
             Some(record) => record,
-            None => match store::recover(&mut state, tenant, targets) {
-                Some(edition) => Record::recovered(edition, now),
-                None => Record::fresh(&policy, now),
-            },
+            None => {
+                match store::recover(&mut state, tenant, targets, reported.map(|it| it.edition)) {
+                    Some(edition) => Record::recovered(edition, reported, now),
+                    None => Record::fresh(&policy, now),
+                }
+            }
         };
         record.notice(&policy, now);
         // Here, so that a claim that halts further on still counts.

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::policy::{Policy, after};
-use crate::{OnDeadline, RotationPhase};
+use crate::{OnDeadline, RotationPhase, RotationStatus};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,9 +53,8 @@ pub(super) enum Step {
 }
 
 impl Requests {
-    /// Passwords that have only just been made serve what was asked before them.
-    fn served_by_creation(value: &Option<String>) -> Self {
-        Self { seen: value.clone(), served: value.clone(), ..Self::default() }
+    fn after_serving(value: Option<String>) -> Self {
+        Self { seen: value.clone(), served: value, ..Self::default() }
     }
 
     fn notice(&mut self, value: &Option<String>) {
@@ -74,16 +73,21 @@ impl Requests {
 }
 
 impl Record {
+    /// Passwords that have only just been made serve what was asked before them.
     pub(super) fn fresh(policy: &Policy, now: Timestamp) -> Self {
         Self {
-            request: Requests::served_by_creation(&policy.request),
-            revocation: Requests::served_by_creation(&policy.revocation),
-            ..Self::recovered(1, now)
+            request: Requests::after_serving(policy.request.clone()),
+            revocation: Requests::after_serving(policy.revocation.clone()),
+            ..Self::recovered(1, None, now)
         }
     }
 
-    /// For passwords of unknown age, which serve no request.
-    pub(super) fn recovered(edition: u64, now: Timestamp) -> Self {
+    /// For passwords of unknown age, which serve only the requests that are `reported` as served.
+    pub(super) fn recovered(
+        edition: u64,
+        reported: Option<&RotationStatus>,
+        now: Timestamp,
+    ) -> Self {
         Self {
             phase: RotationPhase::Steady,
             edition,
@@ -92,8 +96,8 @@ impl Record {
             last_rotated: None,
             warned: false,
             schedule: None,
-            request: Requests::default(),
-            revocation: Requests::default(),
+            request: Requests::after_serving(reported.and_then(|it| it.request.clone())),
+            revocation: Requests::after_serving(reported.and_then(|it| it.revocation.clone())),
         }
     }
 

@@ -28,8 +28,13 @@ pub(super) fn read_record(state: &Data) -> Result<Option<Record>> {
 }
 
 /// Takes the passwords of a lost state back from the targets, so that what runs goes on running.
-/// Returns their edition, if there were any.
-pub(super) fn recover(state: &mut Data, tenant: &Tenant, targets: &[Option<Data>]) -> Option<u64> {
+/// Returns their edition, if there were any: `reported`, if that fits their logins.
+pub(super) fn recover(
+    state: &mut Data,
+    tenant: &Tenant,
+    targets: &[Option<Data>],
+    reported: Option<u64>,
+) -> Option<u64> {
     let found = |edition| -> Vec<(String, &str)> {
         let members = tenant.members.iter().zip(targets);
         let passwords = members.filter_map(|(member, target)| {
@@ -40,7 +45,7 @@ pub(super) fn recover(state: &mut Data, tenant: &Tenant, targets: &[Option<Data>
         });
         passwords.collect()
     };
-    let edition = [1, 2].into_iter().find(|edition| !found(*edition).is_empty())?;
+    let edition = reported.into_iter().chain([1, 2]).find(|edition| !found(*edition).is_empty())?;
     found(edition).into_iter().for_each(|(key, password)| state.insert(key, password));
     Some(edition)
 }

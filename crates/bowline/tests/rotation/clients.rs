@@ -6,7 +6,7 @@ use bowline_testkit::{Exit, Kubelet, Login, Pod, World};
 use parking_lot::Mutex;
 use tokio::time::{Instant, sleep};
 
-use crate::database::{Connection, Server};
+use crate::db::{Connection, Db};
 
 /// How long a Pod takes from reading its variables to its first login.
 const START: Duration = Duration::from_millis(300);
@@ -40,7 +40,7 @@ pub(crate) struct Clients {
 
 impl Clients {
     /// Pods with the label `client` run one, `pooled` or `plain`. Others just stay.
-    pub(crate) async fn start(world: &World, server: &Server) -> Self {
+    pub(crate) async fn start(world: &World, server: &Db) -> Self {
         let ledger = Arc::<Mutex<Ledger>>::default();
         let (shared, server) = (ledger.clone(), server.clone());
         let hook = move |pod| Client { pod, server: server.clone(), ledger: shared.clone() }.run();
@@ -50,7 +50,7 @@ impl Clients {
 
 struct Client {
     pod: Pod,
-    server: Server,
+    server: Db,
     ledger: Arc<Mutex<Ledger>>,
 }
 
@@ -116,10 +116,15 @@ impl Client {
             ledger.last_id += 1;
             ledger.last_id
         };
-        connection.execute(&format!("INSERT INTO writes VALUES ({id})")).await?;
+        connection.run(&format!("INSERT INTO writes VALUES ({id})")).await?;
         let mut ledger = self.ledger.lock();
         ledger.written.insert(id);
         ledger.writers.insert(self.pod.name().to_owned());
         Ok(())
     }
+}
+
+/// Whether a failure to log in is the server's verdict on the password.
+pub(crate) fn is_refusal(error: &str) -> bool {
+    error.contains("password authentication failed") || error.contains("ERROR 1045")
 }

@@ -4,12 +4,12 @@
 use serde_json::json;
 
 use crate::{
-    database::Server,
+    db::{Db, Engine},
     shop::{CLAIM, OWNER, Shop, annotated, deploy, workload},
 };
 
 async fn shop() -> Shop {
-    Shop::open(Server::postgres().await, &[]).await
+    Shop::open(Db::shared(Engine::Postgres18).await, &[]).await
 }
 
 /// Rotates, checks that `blocker` alone keeps the old passwords working, and then `frees` it.

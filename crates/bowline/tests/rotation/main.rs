@@ -4,8 +4,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+#[allow(dead_code, reason = "the tests of claims use the rest")]
+#[path = "../sql/db.rs"]
+mod db;
+
 mod clients;
-mod database;
 mod holders;
 mod proof;
 mod shop;

@@ -8,7 +8,8 @@ use std::{
 use bowline_testkit::{ApiRequest, Hold};
 
 use crate::{
-    database::{self, Server},
+    clients::is_refusal,
+    db::{Db, Engine},
     shop::{CLAIM, OWNER, ROLLOUT, Shop, WRITER, annotated, deploy, workload},
 };
 
@@ -42,7 +43,7 @@ async fn assert_nothing_failed_or_was_lost(shop: &Shop) {
         (ledger.written.clone(), ledger.failures.clone())
     };
     assert_eq!(failures, [""; 0]);
-    let rows = shop.server.as_superuser(&shop.database, "SELECT id FROM writes").await;
+    let rows = shop.server.root_in(&shop.database, "SELECT id FROM writes").await;
     let rows: BTreeSet<u32> = rows.lines().map(|id| id.parse().unwrap()).collect();
     assert!(
         !written.is_empty() && written.is_subset(&rows),
@@ -51,7 +52,7 @@ async fn assert_nothing_failed_or_was_lost(shop: &Shop) {
     );
 }
 
-async fn rotations_under_load_fail_no_login(server: Server) {
+async fn rotations_under_load_fail_no_login(server: Db) {
     let shop = Shop::open(server, &[]).await;
     let Shop { world, edge, bowline, clients, .. } = &shop;
     shop.as_owner("CREATE TABLE early (id int); CREATE VIEW summary AS SELECT id FROM early").await;
@@ -130,7 +131,7 @@ async fn rotations_under_load_fail_no_login(server: Server) {
     );
 }
 
-async fn a_stuck_roll_out_keeps_the_old_password_alive(server: Server) {
+async fn a_stuck_roll_out_keeps_the_old_password_alive(server: Db) {
     let shop = Shop::open(server, &["--rollout-deadline", "2s"]).await;
     deploy(&shop.world, workload("Deployment", "web", OWNER, Some("plain"))).await;
     let old = shop.logins().await;
@@ -151,7 +152,7 @@ async fn a_stuck_roll_out_keeps_the_old_password_alive(server: Server) {
 }
 
 /// What a rotation without an overlap does, however promptly its consumers are restarted.
-async fn a_password_that_is_changed_in_place_fails_logins(server: Server) {
+async fn a_password_that_is_changed_in_place_fails_logins(server: Db) {
     let shop = Shop::open(server, &[]).await;
     let Shop { world, server, database, clients, .. } = &shop;
     world.annotate(CLAIM, "orders", "bowline.dev/paused", "true").await;
@@ -164,15 +165,15 @@ async fn a_password_that_is_changed_in_place_fails_logins(server: Server) {
     assert_nothing_failed_or_was_lost(&shop).await;
 
     let change = match server {
-        Server::Postgres(_) => format!(r#"ALTER ROLE "{}" PASSWORD 'In-place-1'"#, owner.user),
-        Server::MySql(_) => format!("ALTER USER '{}'@'%' IDENTIFIED BY 'In-place-1'", owner.user),
+        Db::Postgres(_) => format!(r#"ALTER ROLE "{}" PASSWORD 'In-place-1'"#, owner.user),
+        Db::MySql(_) => format!("ALTER USER '{}'@'%' IDENTIFIED BY 'In-place-1'", owner.user),
     };
-    server.as_superuser(database, &change).await;
+    server.root_in(database, &change).await;
     world.secret("copy").key("password", "In-place-1").update().await;
     world.until_event("Deployment", "web", "RolledOut").await;
 
     let failures = clients.ledger.lock().failures.clone();
-    assert!(failures.iter().any(|failure| database::is_refusal(failure)), "{failures:?}");
+    assert!(failures.iter().any(|failure| is_refusal(failure)), "{failures:?}");
     println!("{}: {} logins failed", server.engine(), failures.len());
 }
 
@@ -181,12 +182,12 @@ macro_rules! on_both_engines {
         mod $test {
             #[tokio::test]
             async fn on_postgres() {
-                super::$test(super::Server::postgres().await).await;
+                super::$test(super::Db::shared(super::Engine::Postgres18).await).await;
             }
 
             #[tokio::test]
             async fn on_mysql() {
-                super::$test(super::Server::mysql().await).await;
+                super::$test(super::Db::shared(super::Engine::MySql).await).await;
             }
         }
     )*};

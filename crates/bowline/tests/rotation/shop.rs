@@ -4,8 +4,8 @@ use bowline_testkit::{Login, World};
 use serde_json::{Value, json};
 
 use crate::{
-    clients::Clients,
-    database::{self, Server},
+    clients::{Clients, is_refusal},
+    db::Db,
     support::{self, Bowline},
 };
 
@@ -22,7 +22,7 @@ pub(crate) struct Shop {
     pub(crate) bowline: Bowline,
     pub(crate) world: World,
     pub(crate) edge: World,
-    pub(crate) server: Server,
+    pub(crate) server: Db,
     pub(crate) database: String,
 }
 
@@ -33,7 +33,7 @@ pub(crate) async fn apply(world: &World, kind: &str, name: &str, spec: Value) {
 
 impl Shop {
     /// With no least overlap, only Bowline's knowledge of the Pods keeps an old password alive.
-    pub(crate) async fn open(server: Server, flags: &[&str]) -> Self {
+    pub(crate) async fn open(server: Db, flags: &[&str]) -> Self {
         let world = support::world(MODULES).await;
         let edge = world.namespace("edge").await;
         let launch = Bowline::launch(&world, MODULES).env("BOWLINE_ROLLOUT_DEBOUNCE", "0s");
@@ -89,7 +89,7 @@ impl Shop {
     pub(crate) async fn as_owner(&self, sql: &str) {
         let mut connection =
             self.server.log_in(&self.logins().await[0], &self.database).await.unwrap();
-        connection.execute(sql).await.unwrap();
+        connection.run(sql).await.unwrap();
     }
 
     pub(crate) async fn assert_work(&self, logins: &[Login]) {
@@ -101,7 +101,7 @@ impl Shop {
     pub(crate) async fn assert_refused(&self, logins: &[Login]) {
         for login in logins {
             let error = self.server.log_in(login, &self.database).await.err();
-            assert!(error.as_deref().is_some_and(database::is_refusal), "{login:?}: {error:?}");
+            assert!(error.as_deref().is_some_and(is_refusal), "{login:?}: {error:?}");
         }
     }
 

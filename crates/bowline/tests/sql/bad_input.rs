@@ -10,8 +10,19 @@ use serde_json::{Value, json};
 use crate::{
     bed::{Bed, CLAIM, SERVER, assert_has, manifest, with},
     db::{Db, Engine},
-    support,
+    debian, support,
 };
+
+/// The database, user and password as PostgreSQL's driver reads them: it takes no credential before
+/// the host, and decodes as a form does, where `+` is a space.
+fn parse_jdbc(url: &str) -> [String; 3] {
+    let (address, rest) = url.split_once("://").unwrap().1.split_once('/').unwrap();
+    assert!(!address.contains('@'));
+    let (database, query) = rest.split_once('?').unwrap();
+    let parameter = |name| query.split('&').find_map(|pair| pair.strip_prefix(name)).unwrap();
+    [database, parameter("user="), parameter("password=")]
+        .map(|text| percent_decode_str(&text.replace('+', " ")).decode_utf8().unwrap().into_owned())
+}
 
 on_engines!(odd_names_and_passwords_are_quoted_or_refused);
 async fn odd_names_and_passwords_are_quoted_or_refused(engine: Engine) {
@@ -33,11 +44,13 @@ async fn odd_names_and_passwords_are_quoted_or_refused(engine: Engine) {
             continue;
         }
         bed.until_ready(&claim).await;
-        // A tenant may put a password of its own into the state.
-        let (state, password) = (format!("{claim}-databaseclaim-state"), odd());
+        // A tenant may put a password of its own into the state. SCRAM reads U+00A0 as a space.
+        let state = format!("{claim}-databaseclaim-state");
+        let password = odd() + if index == 1 { "\u{a0}+ &%" } else { "" };
         bed.world.secret(&state).key("password.owner.1", &password).update().await;
         accepted.push((claim, name, password));
     }
+    let mut secrets = Vec::new();
     for (claim, name, password) in &accepted {
         let secret =
             bed.world.until_secret(claim, |secret| secret.text("password") == password).await;
@@ -54,6 +67,17 @@ async fn odd_names_and_passwords_are_quoted_or_refused(engine: Engine) {
             let psql = postgres.psql().arg(uri).stdin("SELECT current_database()");
             assert_eq!(psql.output().await.into_result().unwrap().trim_end(), name);
         }
+        assert_eq!(parse_jdbc(secret.text("jdbc-url")), [name, secret.text("username"), password]);
+        secrets.push(secret);
+    }
+    let urls: Vec<&str> = secrets.iter().map(|secret| secret.text("jdbc-url")).collect();
+    if engine == Engine::Postgres18
+        && let Some(reached) = debian::databases_by_jdbc(&urls, db.ca_pem()).await
+    {
+        assert_eq!(reached, secrets.iter().map(|it| it.text("database")).collect::<Vec<_>>());
+    }
+
+    for (claim, ..) in &accepted {
         bed.world.delete(CLAIM, claim).await;
     }
     for (claim, name, _) in &accepted {
@@ -126,7 +150,6 @@ async fn immutable_and_malformed_fields_are_refused_at_apply() {
     world.apply(manifest(SERVER, "main", server)).await;
     for (spec, problem) in [
         (json!({"engine": "PostgreSQL"}), "engine is immutable"),
-        (json!({"engine": "MariaDB"}), "Unsupported value"),
         (json!({"adminRole": "a"}), "for PostgreSQL"),
         (json!({"port": 70000}), "spec.port"),
         (

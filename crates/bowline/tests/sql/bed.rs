@@ -50,6 +50,12 @@ impl Bed {
 
     /// With the Secrets `admin` and `ca`, and no server yet.
     pub(crate) async fn unregistered(world: World, db: Db) -> Self {
+        let launch = Bowline::launch(&world, "sql");
+        Self::launched(world, db, launch).await
+    }
+
+    /// The same, with a Bowline that may live in another namespace.
+    pub(crate) async fn launched(world: World, db: Db, launch: Launch) -> Self {
         let admin = db.create_admin().await;
         world
             .secret("admin")
@@ -58,13 +64,12 @@ impl Bed {
             .create()
             .await;
         world.secret("ca").key("ca.crt", db.ca_pem()).create().await;
-        let launch = Bowline::launch(&world, "sql");
         Self { bowline: launch.start().await, world, db, admin, launch }
     }
 
     pub(crate) fn server_spec(&self, changes: Value) -> Value {
         let spec = json!({
-            "engine": self.db.pick("PostgreSQL", "MySQL"),
+            "engine": self.db.engine(),
             "host": "localhost",
             "port": self.db.port(),
             "credentialsSecretRef": {"name": "admin"},

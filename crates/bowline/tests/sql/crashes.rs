@@ -4,8 +4,8 @@ use bowline_testkit::{Hold, TcpProxy};
 use serde_json::json;
 
 use crate::{
-    bed::{Bed, CLAIM},
-    db::Engine,
+    bed::{Bed, CLAIM, assert_has},
+    db::{Engine, login},
 };
 
 /// Where a crash falls.
@@ -162,4 +162,19 @@ async fn a_password_is_stored_before_it_is_set_and_proven_before_it_is_published
     drop(proving);
 
     assert_eq!(bed.until_ready("app").await.text("password"), state.text("password.owner.1"));
+}
+
+#[tokio::test]
+async fn a_new_database_is_closed_until_the_public_is_shut_out() {
+    let (bed, proxy) = Bed::proxied(Engine::Postgres18).await;
+    let (other, name) = (bed.ready("other", json!({})).await, bed.named("new"));
+    let shutting_out = proxy.hold_request("REVOKE ALL ON DATABASE");
+    bed.claim("app", json!({"databaseName": name})).await;
+    let refusal = async || bed.db.try_as(&login(&other), &name, "SELECT 1").await.unwrap_err();
+
+    shutting_out.reached().await;
+    assert_has(&refusal().await, "not currently accepting connections");
+    shutting_out.release();
+    bed.secret("app").await;
+    assert_has(&refusal().await, "permission denied");
 }

@@ -62,12 +62,21 @@ impl Db {
         if self.is_postgres() { postgres } else { mysql }
     }
 
+    /// As `spec.engine` has it.
+    pub(crate) fn engine(&self) -> &'static str {
+        self.pick("PostgreSQL", "MySQL")
+    }
+
     pub(crate) fn port(&self) -> u16 {
         either!(self, server => server.port())
     }
 
     pub(crate) fn ca_pem(&self) -> &str {
         either!(self, server => server.ca_pem())
+    }
+
+    pub(crate) fn superuser(&self) -> &Login {
+        either!(self, server => server.superuser())
     }
 
     pub(crate) fn log(&self) -> String {
@@ -143,11 +152,12 @@ impl Db {
         self.try_connect(secret).await.unwrap()
     }
 
-    pub(crate) async fn try_connect(
-        &self,
-        secret: &Secret,
-    ) -> Result<Connection, Box<dyn std::error::Error>> {
-        let (Login { user, password }, database) = (login(secret), secret.text("database"));
+    pub(crate) async fn try_connect(&self, secret: &Secret) -> Result<Connection, String> {
+        self.log_in(&login(secret), secret.text("database")).await
+    }
+
+    pub(crate) async fn log_in(&self, login: &Login, database: &str) -> Result<Connection, String> {
+        let Login { user, password } = login;
         if self.is_postgres() {
             let mut config = tokio_postgres::Config::new();
             config
@@ -156,18 +166,19 @@ impl Db {
                 .user(user)
                 .password(password)
                 .dbname(database);
-            let (client, driver) = config.connect(tokio_postgres::NoTls).await?;
+            let (client, driver) = config.connect(tokio_postgres::NoTls).await.map_err(describe)?;
             tokio::spawn(driver);
             return Ok(Connection::Postgres(client));
         }
         let options = mysql_async::OptsBuilder::default()
+            .ip_or_hostname("127.0.0.1")
             .tcp_port(self.port())
             .prefer_socket(false)
             .ssl_opts(mysql_async::SslOpts::default().with_danger_accept_invalid_certs(true))
             .user(Some(user))
             .pass(Some(password))
             .db_name(Some(database));
-        Ok(Connection::MySql(mysql_async::Conn::new(options).await?))
+        mysql_async::Conn::new(options).await.map(Connection::MySql).map_err(describe)
     }
 }
 
@@ -179,14 +190,16 @@ pub(crate) enum Connection {
 impl Connection {
     pub(crate) async fn run(&mut self, sql: &str) -> Result<(), String> {
         match self {
-            Self::Postgres(client) => {
-                client.batch_execute(sql).await.map_err(|error| format!("{error:?}"))
-            }
-            Self::MySql(client) => client.query_drop(sql).await.map_err(|error| error.to_string()),
+            Self::Postgres(client) => client.batch_execute(sql).await.map_err(describe),
+            Self::MySql(client) => client.query_drop(sql).await.map_err(describe),
         }
     }
 
     pub(crate) async fn is_open(&mut self) -> bool {
         self.run("SELECT 1").await.is_ok()
     }
+}
+
+fn describe(error: impl Into<anyhow::Error>) -> String {
+    format!("{:#}", error.into())
 }

@@ -5,7 +5,7 @@ use serde_json::json;
 use crate::{
     bed::{Bed, CLAIM, SERVER, assert_has, manifest},
     db::{Db, Engine},
-    support,
+    support::{self, Bowline},
 };
 
 on_engines!(retain_keeps_the_data_for_the_same_claim_or_an_allowed_heir);
@@ -85,6 +85,25 @@ async fn delete_drops_no_table_outside_the_claims_database(engine: Engine) {
     bed.world.until_gone(CLAIM, "app").await;
 }
 
+on_engines!(delete_waits_for_a_connection_that_is_not_the_claims: newest);
+async fn delete_waits_for_a_connection_that_is_not_the_claims(engine: Engine) {
+    let bed = Bed::start(engine).await;
+    let db = &bed.db;
+    let secret = bed.ready("app", json!({"deletionPolicy": "Delete"})).await;
+    db.with(&secret, "CREATE TABLE t (n int)").await;
+    let mut backup = db.log_in(db.superuser(), secret.text("database")).await.unwrap();
+    backup.run("BEGIN; TABLE t").await.unwrap();
+
+    bed.world.delete(CLAIM, "app").await;
+
+    let (reason, fix) = db.pick(("InUse", "disconnect it"), ("Locked", "open transaction"));
+    assert_has(&bed.world.until_reason(CLAIM, "app", reason).await, fix);
+    backup.run("TABLE t").await.unwrap();
+    drop(backup);
+    bed.world.until_gone(CLAIM, "app").await;
+    assert!(!db.has_database(secret.text("database")).await);
+}
+
 on_engines!(a_half_dropped_database_is_lost_and_can_be_deleted: postgres);
 async fn a_half_dropped_database_is_lost_and_can_be_deleted(engine: Engine) {
     let bed = Bed::start(engine).await;
@@ -150,4 +169,27 @@ async fn a_deletion_waits_for_its_server_unless_it_is_abandoned() {
     bed.world.annotate(CLAIM, "app", "bowline.dev/abandon", "true").await;
     bed.world.until_gone(CLAIM, "app").await;
     assert!(bed.db.accepts(&secret).await);
+}
+
+#[tokio::test]
+async fn a_namespace_with_a_server_its_secrets_and_claims_is_deleted_without_help() {
+    let home = support::world("sql").await;
+    let team = home.namespace("team").await;
+    let db = Db::shared(Engine::Postgres18).await;
+    let launch = Bowline::launch(&home, "sql");
+    let bed = Bed::launched(team.clone(), db, launch).await;
+    // As in the default installation. A Role in the namespace would go with it.
+    support::service_account(&home, "sql", &[]).await;
+    bed.server("main", json!({})).await;
+    let users = json!([{"name": "reader", "access": "ReadOnly"}]);
+    bed.claim("kept", json!({"users": users})).await;
+    let dropped = bed.ready("dropped", json!({"deletionPolicy": "Delete", "users": users})).await;
+    let kept = bed.until_ready("kept").await;
+
+    home.delete("Namespace", team.name()).await;
+
+    home.until_gone("Namespace", team.name()).await;
+    assert!(!bed.db.has_database(dropped.text("database")).await);
+    assert!(bed.accounts_of("dropped").await.is_empty());
+    assert!(bed.db.has_database(kept.text("database")).await && !bed.db.accepts(&kept).await);
 }

@@ -29,6 +29,7 @@ async fn a_broken_login_is_repaired_with_the_same_secret(engine: Engine) {
         vec![
             format!("ALTER USER {user} ACCOUNT LOCK"),
             format!("ALTER USER {user} PASSWORD EXPIRE"),
+            format!("ALTER USER {user} REQUIRE X509"),
             format!("REVOKE INSERT ON {database}.* FROM {user}"),
             format!("DROP USER {user}"),
             format!("ALTER USER {user} IDENTIFIED BY 'changed'"),
@@ -114,6 +115,28 @@ async fn a_grant_that_the_admin_cannot_take_back_is_reported_and_stops_no_rotati
     assert!(bed.db.accepts(&bed.until_ready("app").await).await);
 }
 
+#[tokio::test]
+async fn a_revoke_that_succeeds_and_does_nothing_is_reported() {
+    let bed = Bed::start(Engine::Postgres18).await;
+    let secret = bed.ready("app", json!({})).await;
+    let (connect, backup) =
+        (format!("CONNECT ON DATABASE {}", secret.text("database")), bed.named("backup"));
+
+    // Only the role that made a grant can take it back.
+    let grants = format!(
+        "CREATE ROLE {backup}; GRANT {connect} TO {backup} WITH GRANT OPTION;
+         SET ROLE {backup}; GRANT {connect} TO PUBLIC"
+    );
+    bed.db.root(&grants).await;
+
+    assert_has(
+        &bed.world.until_reason(CLAIM, "app", "NoEffect").await,
+        "revoke CONNECT from PUBLIC",
+    );
+    bed.db.root(&format!("REVOKE {connect} FROM {backup} CASCADE")).await;
+    bed.until_ready("app").await;
+}
+
 on_engines!(a_tenants_open_transaction_delays_only_its_own_repair: postgres);
 async fn a_tenants_open_transaction_delays_only_its_own_repair(engine: Engine) {
     let bed = Bed::start(engine).await;
@@ -171,6 +194,20 @@ async fn mysql_grants_follow_the_servers_settings() {
     assert_has(&message, "ALLOW_NONEXISTENT_DEFINER");
     db.root("GRANT ALLOW_NONEXISTENT_DEFINER ON *.* TO bowline").await;
     bed.until_works(&secret, "SELECT * FROM v").await;
+
+    // With binary logging, no grant on the database lets a tenant create a trigger.
+    db.with(&secret, "CREATE TABLE t (n int)").await;
+    let trigger = "CREATE TRIGGER seven BEFORE INSERT ON t FOR EACH ROW SET NEW.n = 7";
+    assert_has(&db.try_with(&secret, trigger).await.unwrap_err(), "1419");
+    db.root("SET GLOBAL log_bin_trust_function_creators = ON").await;
+    db.with(&secret, trigger).await;
+    bed.world.annotate(CLAIM, "app", "bowline.dev/revoke", "1").await;
+    bed.until_served("revocation", "1").await;
+    let rotated = bed.secret("app").await;
+    assert_eq!(
+        db.with(&rotated, "INSERT INTO t VALUES (1); TABLE t; DROP TRIGGER seven").await,
+        "7"
+    );
 
     db.set_read_only(true).await;
     assert_has(&bed.world.until_reason(CLAIM, "app", "ReadOnly").await, "replica");

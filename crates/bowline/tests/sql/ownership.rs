@@ -4,7 +4,7 @@ use bowline_testkit::Login;
 use serde_json::{Value, json};
 
 use crate::{
-    bed::{Bed, CLAIM, assert_has},
+    bed::{Bed, CLAIM, SERVER, assert_has},
     db::Engine,
     support::Bowline,
 };
@@ -82,6 +82,31 @@ async fn adopting_one_of_the_admins_databases_leaves_its_others_as_they_are(engi
     assert_eq!(db.root(&rights).await, before);
 }
 
+on_engines!(of_two_heirs_the_first_keeps_the_database: newest);
+async fn of_two_heirs_the_first_keeps_the_database(engine: Engine) {
+    let (bed, proxy) = Bed::proxied(engine).await;
+    let (world, name) = (&bed.world, bed.named("kept"));
+    let allowed = json!([{"database": name, "namespace": world.name()}]);
+    world.patch(SERVER, "main", json!({"spec": {"allowAdoption": allowed}})).await;
+    bed.ready("app", json!({"databaseName": name})).await;
+    bed.delete("app").await;
+    let heir = json!({"databaseName": name, "adopt": true});
+
+    let marking = proxy.hold_request(format!("{}/first", world.name()));
+    bed.claim("first", heir.clone()).await;
+    marking.reached().await;
+    bed.claim("second", heir).await;
+    let has_begun =
+        |claim: &Value| claim["metadata"]["annotations"]["bowline.dev/remembered"].is_string();
+    world.until_object(CLAIM, "second", has_begun).await;
+    bed.bowline.until_polled(3).await;
+    marking.release();
+
+    assert!(bed.db.accepts(&bed.until_ready("first").await).await);
+    assert_has(&world.until_reason(CLAIM, "second", "NotOwned").await, "belongs to another claim");
+    assert!(world.get_secret("second-databaseclaim-state").await.is_none());
+}
+
 on_engines!(a_strangers_account_is_never_changed_or_dropped);
 async fn a_strangers_account_is_never_changed_or_dropped(engine: Engine) {
     let bed = Bed::start(engine).await;
@@ -111,6 +136,16 @@ async fn a_forged_memory_gives_no_right_to_anothers_database(engine: Engine) {
     let bed = Bed::start(engine).await;
     let victim = bed.ready("victim", json!({})).await;
     let name = victim.text("database");
+    let mark = json!({"bowline": {"claim": format!("{}/thief", bed.world.name())}});
+    let remark = bed.db.pick(
+        format!("COMMENT ON ROLE {} IS '{mark}'", victim.text("username").trim_end_matches("_a")),
+        format!("ALTER USER {} ATTRIBUTE '{mark}'", bed.db.user(&victim)),
+    );
+    assert_has(&bed.db.try_with(&victim, &remark).await.unwrap_err(), "denied");
+    if bed.db.is_postgres() {
+        // This comment is the tenant's to write, so it must count for nothing.
+        bed.db.with(&victim, &format!("COMMENT ON DATABASE {name} IS '{mark}'")).await;
+    }
     bed.refused("thief", json!({"databaseName": name, "deletionPolicy": "Delete"}), "NotOwned")
         .await;
 

@@ -37,12 +37,12 @@ impl Bed {
         claim["status"]["rotation"].clone()
     }
 
-    async fn until_served(&self, field: &str, value: &str) -> Value {
+    pub(crate) async fn until_served(&self, field: &str, value: &str) -> Value {
         self.until_rotation(|status| status[field] == value).await
     }
 
     /// Waits until one thing alone blocks the rotation.
-    async fn until_blocked_by(&self, blocker: &str) -> Value {
+    pub(crate) async fn until_blocked_by(&self, blocker: &str) -> Value {
         self.until_rotation(|status| match status["blockedBy"].as_array().map(Vec::as_slice) {
             Some([only]) => only.as_str().unwrap().contains(blocker),
             _ => false,
@@ -50,7 +50,7 @@ impl Bed {
         .await
     }
 
-    async fn until_changed(&self, name: &str, old: &Secret) -> Secret {
+    pub(crate) async fn until_changed(&self, name: &str, old: &Secret) -> Secret {
         self.world.until_secret(name, |new| new.text("password") != old.text("password")).await
     }
 }
@@ -312,4 +312,25 @@ async fn a_rotation_survives_a_kill_after_each_write_of_a_secret(engine: Engine)
 
     assert_eq!(bed.until_served("request", "1").await["edition"], 2);
     assert!(!bed.db.accepts(&old).await);
+}
+
+on_engines!(a_lost_state_does_not_repeat_what_was_served: newest);
+async fn a_lost_state_does_not_repeat_what_was_served(engine: Engine) {
+    let bed = Bed::start(engine).await;
+    bed.ready("app", json!({"rotation": {"minOverlap": "0s"}})).await;
+    for (annotation, field) in [(ROTATE, "request"), (REVOKE, "revocation")] {
+        bed.ask(annotation, "long ago").await;
+        bed.until_served(field, "long ago").await;
+    }
+    bed.bowline.settled().await;
+    let secret = bed.secret("app").await;
+    let mut open = bed.db.connect(&secret).await;
+
+    bed.world.delete("Secret", "app-databaseclaim-state").await;
+
+    bed.secret("app-databaseclaim-state").await;
+    bed.bowline.settled().await;
+    assert!(open.is_open().await);
+    assert_eq!(bed.secret("app").await, secret);
+    assert_eq!(bed.until_served("revocation", "long ago").await["edition"], 3);
 }

@@ -1,12 +1,12 @@
 //! What a server's status says, and how Bowline treats the server.
 
-use bowline_testkit::{Login, TcpProxy, TestCa};
+use bowline_testkit::{Login, TcpProxy, TestCa, free_port, scratch_dir};
 use serde_json::json;
 
 use crate::{
     bed::{Bed, CLAIM, SERVER, assert_has, manifest},
     db::{Db, Engine},
-    support,
+    debian, support,
 };
 
 on_engines!(each_tls_mode_checks_what_it_says: newest);
@@ -185,17 +185,34 @@ async fn a_server_that_hangs_delays_only_its_own_claims() {
 }
 
 #[tokio::test]
-async fn applications_get_the_client_endpoint() {
-    let bed = Bed::start(Engine::Postgres18).await;
-    let pooler = TcpProxy::start(bed.db.port());
-    bed.ready("app", json!({})).await;
+async fn mariadb_is_refused_by_name() {
+    let world = support::world("sql").await;
+    let (folder, port) = (scratch_dir(), free_port());
+    let server = |engine: &str| {
+        let spec = json!({
+            "engine": engine, "host": "127.0.0.1", "port": port,
+            "credentialsSecretRef": {"name": "admin"}, "tls": {"mode": "Disable"},
+        });
+        manifest(SERVER, "main", spec)
+    };
+    assert_has(&world.try_apply(server("MariaDB")).await.unwrap_err(), "Unsupported value");
 
-    bed.server("main", json!({"clientEndpoint": {"host": "127.0.0.1", "port": pooler.port()}}))
-        .await;
+    let Some(mariadbd) = debian::daemon("mariadbd") else { return };
+    // Without grant tables it needs no installation, and takes any login.
+    let mariadbd = mariadbd
+        .args(["--no-defaults", "--user=root", "--bind-address=127.0.0.1", "--socket=socket"])
+        .args(["--skip-grant-tables", "--skip-innodb", "--default-storage-engine=MyISAM"])
+        .args([format!("--port={port}"), format!("--datadir={}", folder.path().display())]);
+    let _mariadb = debian::serve(mariadbd, port).await;
+    let _bowline = support::Bowline::start(&world, "sql").await;
+    world.secret("admin").key("username", "admin").key("password", "any").create().await;
+    world.apply(server("MySQL")).await;
+    world.apply(manifest(CLAIM, "app", json!({"serverRef": {"name": "main"}}))).await;
 
-    let secret = bed.world.until_secret("app", |secret| secret.text("host") == "127.0.0.1").await;
-    assert_has(secret.text("uri"), &format!("@127.0.0.1:{}/", pooler.port()));
-    assert_eq!(pooler.total_connections(), 0);
+    for (kind, name) in [(SERVER, "main"), (CLAIM, "app")] {
+        assert_has(&world.until_reason(kind, name, "Unsupported").await, "this is MariaDB");
+    }
+    assert!(world.get_secret("app-databaseclaim-state").await.is_none());
 }
 
 #[tokio::test]
@@ -232,4 +249,16 @@ async fn only_those_who_may_read_secrets_can_register_or_share_a_server() {
             dev.try_apply(manifest(SERVER, "mine", spec.clone())).await
         })
         .await;
+}
+
+on_engines!(a_tenants_text_in_another_encoding_stops_nobody: postgres);
+async fn a_tenants_text_in_another_encoding_stops_nobody(engine: Engine) {
+    let bed = Bed::start(engine).await;
+    let secret = bed.ready("latin", json!({"encoding": "LATIN1", "locale": "C"})).await;
+
+    // All databases share this setting, and it is stored as a byte that is not UTF-8.
+    bed.db.with(&secret, "SET ROLE NONE; ALTER ROLE SESSION_USER SET role = 'café'").await;
+
+    bed.ready("other", json!({})).await;
+    bed.until_works(&secret, "CREATE TABLE t ()").await;
 }

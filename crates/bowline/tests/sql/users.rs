@@ -42,12 +42,36 @@ async fn users_cover_all_tables_and_lose_their_rights_when_lowered_or_removed(en
 
     let blob = db.pick("SELECT lo_from_bytea(4242, 'kept')", "SELECT 1");
     db.with(&writer, blob).await;
+    if db.is_postgres() {
+        // The admin would act as the owner there, if it did not name its own role.
+        let group = owner.text("username").trim_end_matches("_a");
+        db.with(&owner, &format!("ALTER DATABASE {} SET role = {group}", owner.text("database")))
+            .await;
+    }
     let before = bed.accounts_of("app").await.len();
     bed.ready("app", json!({})).await;
     assert!(!reading.is_open().await && !db.accepts(&reader).await);
     assert_eq!(before - bed.accounts_of("app").await.len(), db.pick(6, 2));
     bed.world.until_gone("Secret", "app-reader").await;
     db.with(&owner, db.pick("SELECT lo_get(4242)", "SELECT 1")).await;
+}
+
+on_engines!(a_secret_that_cannot_be_written_keeps_nobody_in_their_rights: newest);
+async fn a_secret_that_cannot_be_written_keeps_nobody_in_their_rights(engine: Engine) {
+    let bed = Bed::start(engine).await;
+    let user = |name: &str, access: &str| json!({"name": name, "access": access});
+    let users = [user("lowered", "ReadWrite"), user("removed", "ReadOnly")];
+    let owner = bed.ready("app", json!({"users": users})).await;
+    let (lowered, removed) = (bed.secret("app-lowered").await, bed.secret("app-removed").await);
+    bed.db.with(&owner, "CREATE TABLE t (n int)").await;
+
+    let broken = json!({"template": {"URL": "{{ .typo }}"}});
+    let spec = json!({"target": broken, "users": [user("lowered", "ReadOnly")]});
+    bed.refused("app", spec, "InvalidSpec").await;
+
+    assert!(!bed.db.accepts(&removed).await);
+    assert_has(&bed.db.try_with(&lowered, "DELETE FROM t").await.unwrap_err(), "denied");
+    assert_eq!(bed.secret("app").await, owner);
 }
 
 on_engines!(a_reader_cannot_write_through_the_owners_functions: postgres);
