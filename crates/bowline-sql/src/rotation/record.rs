@@ -21,10 +21,16 @@ pub(super) struct Record {
     pub(super) last_rotated: Option<Timestamp>,
     /// The warning for a passed deadline was given.
     warned: bool,
-    /// The interval in seconds, and when it was set.
-    schedule: Option<(u64, Timestamp)>,
+    schedule: Option<Schedule>,
     pub(super) request: Requests,
     pub(super) revocation: Requests,
+}
+
+/// The interval, and when it was set.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Schedule {
+    seconds: u64,
+    since: Timestamp,
 }
 
 /// The values of one annotation on their way. Each is served by a rotation that begins after it.
@@ -106,8 +112,8 @@ impl Record {
         self.request.notice(&policy.request);
         self.revocation.notice(&policy.revocation);
         let seconds = policy.interval.map(|interval| interval.as_secs());
-        if seconds != self.schedule.map(|(seconds, _)| seconds) {
-            self.schedule = seconds.map(|seconds| (seconds, now));
+        if seconds != self.schedule.map(|schedule| schedule.seconds) {
+            self.schedule = seconds.map(|seconds| Schedule { seconds, since: now });
         }
     }
 
@@ -128,7 +134,7 @@ impl Record {
     }
 
     pub(super) fn due(&self, policy: &Policy) -> Option<Timestamp> {
-        policy.due(self.issued, self.schedule?.1)
+        policy.due(self.issued, self.schedule?.since)
     }
 
     /// The next step, once the present phase's work is seen to be done: its passwords proven and
