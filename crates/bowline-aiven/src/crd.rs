@@ -147,21 +147,11 @@ fn assemble(
 }
 
 /// A CRD's rules never see a DELETE.
-pub(crate) fn deletion_policy<K: Kind>() -> Vec<Value> {
-    let Some((expression, message)) = K::deletion_rule() else { return Vec::new() };
-    let name = format!("bowline-aiven-{}-deletion", K::PLURAL);
-    let object = |kind: &str, spec: Value| json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": name}, "spec": spec});
-    let rule = json!({"apiGroups": [GROUP], "apiVersions": ["*"], "operations": ["DELETE"], "resources": [K::PLURAL]});
-    let policy = json!({
+pub(crate) fn deletion_policy(plural: &str, expression: &str, message: &str) -> Value {
+    let rule = json!({"apiGroups": [GROUP], "apiVersions": ["*"], "operations": ["DELETE"], "resources": [plural]});
+    json!({
         "failurePolicy": "Fail",
         "matchConstraints": {"resourceRules": [rule]},
         "validations": [{"expression": expression, "message": message, "reason": "Forbidden"}],
-    });
-    vec![
-        object("ValidatingAdmissionPolicy", policy),
-        object(
-            "ValidatingAdmissionPolicyBinding",
-            json!({"policyName": name, "validationActions": ["Deny"]}),
-        ),
-    ]
+    })
 }

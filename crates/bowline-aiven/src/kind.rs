@@ -161,6 +161,7 @@ impl Registry {
     pub(crate) fn add<K: Kind>(mut self) -> Self {
         let mut controller = Controller::new(life::reconcile::<K>)
             .cleanup(life::cleanup::<K>)
+            .cleans_up_without_consent()
             .finalizer(marks::FINALIZER)
             .dialect(life::dialect::<K>)
             .protects::<Secret>(marks::TOKEN_FINALIZER)
@@ -168,11 +169,12 @@ impl Registry {
         if K::PUBLISHES {
             controller = controller.owns::<Secret>();
         }
-        self.module = self
-            .module
-            .controller(K::controller(controller))
-            .crd(crd::definition::<K>)
-            .admission(crd::deletion_policy::<K>);
+        self.module = self.module.controller(K::controller(controller)).crd(crd::definition::<K>);
+        if let Some((expression, message)) = K::deletion_rule() {
+            let name = format!("bowline-aiven-{}-deletion", K::PLURAL);
+            let policy = move || crd::deletion_policy(K::PLURAL, &expression, &message);
+            self.module = self.module.admission(name, policy);
+        }
         self
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bowline_runtime::{External, Observed, Result};
+use bowline_runtime::{External, Observed, Removable, Result};
 
 use crate::{
     api::Api,
@@ -22,6 +22,9 @@ pub(crate) enum Found<T> {
     /// What the kind learns of it, and how it differs from the spec.
     Present(T, Drift),
 }
+
+/// For how long Aiven's reads may trail a write.
+pub(crate) const SETTLES_WITHIN: Duration = Duration::from_secs(5);
 
 pub(crate) type Snapshot<R> = <<R as Resource>::Feed as Feed>::Snapshot;
 
@@ -115,7 +118,7 @@ impl<R: Resource> External for Managed<R> {
     type Output = (R::Output, Vec<String>);
     type Drift = Drift;
 
-    const SETTLES_WITHIN: Duration = Duration::from_secs(5);
+    const SETTLES_WITHIN: Duration = SETTLES_WITHIN;
 
     fn describe(&self) -> String {
         self.resource.describe()
@@ -144,7 +147,9 @@ impl<R: Resource> External for Managed<R> {
     async fn update(&self, drift: &Drift) -> Result<()> {
         self.resource.update(&self.api, drift).await
     }
+}
 
+impl<R: Resource> Removable for Managed<R> {
     async fn delete(&self) -> Result<()> {
         self.resource.delete(&self.api).await
     }

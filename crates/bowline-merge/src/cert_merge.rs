@@ -166,6 +166,6 @@ pub(crate) fn dialect(verdict: &Verdict<'_>, status: &mut StatusDraft) {
         let writes =
             status.get("version").and_then(|version| version.as_str()?.parse::<u64>().ok());
         status.set("version", writes.map_or(1, |writes| writes.saturating_add(1)).to_string());
-        status.set("updatedTimestamp", format!("{:.0}", jiff::Timestamp::now()));
+        status.set("updatedTimestamp", bowline_runtime::text::now());
     }
 }

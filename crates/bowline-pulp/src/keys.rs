@@ -1,7 +1,7 @@
 //! The admin's password and Pulp's keys, which are generated once and never pruned.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE};
-use bowline_runtime::{Cx, Data, Halt, Holder, Password, Publication, Result, Secret, reason};
+use bowline_runtime::{Cx, Data, Halt, Password, Publication, Referrer, Result, Secret, reason};
 use ring::rand::SystemRandom;
 
 use crate::{
@@ -86,7 +86,7 @@ pub(crate) struct Keys {
 /// Reads the four Secrets, and generates the missing ones where nothing is lost by that.
 pub(crate) async fn ensure(
     cx: &Cx,
-    pulp: &impl Holder,
+    pulp: &impl Referrer,
     site: &Site<'_>,
     installed: bool,
 ) -> Result<Keys> {
@@ -107,7 +107,7 @@ pub(crate) async fn ensure(
 
 async fn read_or_generate(
     cx: &Cx,
-    pulp: &impl Holder,
+    pulp: &impl Referrer,
     site: &Site<'_>,
     key: Key,
     installed: bool,
@@ -130,7 +130,7 @@ async fn read_or_generate(
     let data = key.generate().ok_or_else(|| {
         Halt::failed(reason::INTERNAL_ERROR, "the system gave no random numbers for a key")
     })?;
-    let publication = Publication::new(&name).labels(site.labels()).permanent().unrelated();
+    let publication = Publication::new(&name).labels(site.labels()).permanent().without_lineage();
     cx.publish_as(&publication, data).await?;
     if installed {
         cx.warn("Regenerated", &format!("Secret {name} was missing and has a new value")).await;

@@ -1,6 +1,6 @@
 //! The life cycle of an installation: inputs, settings, migration, then Deployments.
 
-use bowline_runtime::{Cx, Halt, Holder, Result, reason};
+use bowline_runtime::{Cx, Halt, Referrer, Result, reason};
 use k8s_openapi::api::apps::v1::Deployment;
 use kube::ResourceExt;
 
@@ -8,7 +8,7 @@ use crate::{
     api::{self, Beta, Pulp},
     children::{deployments, files::Files, foundation, jobs::Task, network},
     keys,
-    record::Record,
+    record::{HomePart, Record},
     settings::Settings,
     site::{Role, Site},
     status, takeover,
@@ -23,7 +23,7 @@ pub(crate) async fn v1beta2(cx: &Cx, pulp: &Beta<Pulp>) -> Result<()> {
 }
 
 /// `pulp` is `object` in the version in which it is watched.
-async fn reconcile(cx: &Cx, pulp: &impl Holder, object: &Pulp) -> Result<()> {
+async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
     let site = &Site::of(object);
     if site.spec.unmanaged {
         return Err(Halt::waiting(reason::PAUSED, "remove spec.unmanaged to resume"));
@@ -55,9 +55,9 @@ async fn reconcile(cx: &Cx, pulp: &impl Holder, object: &Pulp) -> Result<()> {
     };
     foundation::ensure(cx, pulp, site).await?;
     let home = [
-        ("database", settings.database()),
-        ("storage", settings.storage(site)),
-        ("encryption key", keys.encryption.expose().trim().into()),
+        (HomePart::Database, settings.database()),
+        (HomePart::Storage, settings.storage(site)),
+        (HomePart::EncryptionKey, keys.encryption.expose().trim().into()),
     ];
     let accepted = object.annotations().get(status::ACCEPT_MOVE).map(String::as_str);
     status::report_move(cx, record, &home, accepted).await;

@@ -5,8 +5,8 @@
 
 use bowline_runtime::{
     Result,
+    json::satisfies,
     pod::{self, InputKind},
-    satisfies,
 };
 use k8s_openapi::api::{apps::v1::Deployment, core::v1::PodTemplateSpec};
 use serde_json::{Value, json};

@@ -3,8 +3,12 @@
 //!
 //! A run finds the sources that matter to a workload (`policy`), digests them (`sources`), compares
 //! the digests with those on record (`record`) and picks a step (`decide`).
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod decide;
+#[cfg(test)]
+mod fuzz;
 mod pacing;
 mod policy;
 mod reconcile;
@@ -15,7 +19,7 @@ mod workload;
 
 use std::time::Duration;
 
-use bowline_runtime::{Controller, Gauge, Module, Secret};
+use bowline_runtime::{Controller, Gauge, Metadata, Module, Secret};
 use k8s_openapi::api::{
     apps::v1::{DaemonSet, Deployment, StatefulSet},
     core::v1::{ConfigMap, Pod},
@@ -68,8 +72,8 @@ pub fn module(options: &Options) -> Module {
     }
 }
 
-fn controller<W: Workload>(options: &Options) -> Controller<W> {
-    Controller::on_metadata(reconcile::reconcile::<W>)
+fn controller<W: Workload>(options: &Options) -> Controller<Metadata> {
+    Controller::on_metadata::<W>(reconcile::reconcile::<W>)
         .patches::<W>()
         .reads::<Secret>()
         .reads::<ConfigMap>()

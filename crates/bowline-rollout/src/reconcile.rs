@@ -37,7 +37,7 @@ struct Memory {
 }
 
 pub(crate) async fn reconcile<W: Workload>(cx: &Cx, workload: &Metadata) -> Result<()> {
-    let options: &Options = cx.setting()?;
+    let options: &Options = cx.given()?;
     let mode = Mode::parse(workload.annotation(marks::ROLLOUT))?;
     if mode == Mode::Managed || workload.is_deleting() {
         return Ok(());

@@ -192,19 +192,18 @@ impl Reader<'_> {
         keys: Option<&BTreeSet<String>>,
     ) -> Result<Content> {
         let cx = self.cx;
-        let content = match kind {
-            InputKind::Secret => {
-                cx.get::<Secret>(self.workload, name).await?.map(|secret| Content {
-                    written: cx.written_at(&secret),
-                    rotated: cx.rotated_at(&secret, keys),
-                    data: Some(secret.into()),
-                })
-            }
-            InputKind::ConfigMap => cx.get::<ConfigMap>(self.workload, name).await?.map(|map| {
-                Content { written: cx.written_at(&map), rotated: None, data: Some(map.into()) }
-            }),
+        let found = match kind {
+            InputKind::Secret => cx
+                .get::<Secret>(self.workload, name)
+                .await?
+                .map(|secret| (cx.history(&secret), secret.into())),
+            InputKind::ConfigMap => cx
+                .get::<ConfigMap>(self.workload, name)
+                .await?
+                .map(|map| (cx.history(&map), map.into())),
         };
-        Ok(content.unwrap_or_default())
+        let Some((Some(history), data)) = found else { return Ok(Content::default()) };
+        Ok(Content { data: Some(data), written: history.written(), rotated: history.rotated(keys) })
     }
 
     /// What would keep a new Pod from starting, among the sources whose ids pass `among`.

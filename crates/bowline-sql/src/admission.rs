@@ -2,10 +2,8 @@
 
 use serde_json::{Value, json};
 
-const NAME: &str = "databaseservers.bowline.dev";
-
 /// A server sends a Secret's values to the host that it names, and sharing it lends them out.
-pub(crate) fn policies() -> Vec<Value> {
+pub(crate) fn policy() -> Value {
     let share_with = |object: &str| {
         format!("{object}.metadata.?annotations[?'bowline.dev/share-with'].orValue('')")
     };
@@ -14,15 +12,7 @@ pub(crate) fn policies() -> Vec<Value> {
         share_with("object"),
         share_with("oldObject")
     );
-    let manifest = |kind: &str, spec: Value| {
-        json!({
-            "apiVersion": "admissionregistration.k8s.io/v1",
-            "kind": kind,
-            "metadata": {"name": NAME},
-            "spec": spec,
-        })
-    };
-    let policy = json!({
+    json!({
         "failurePolicy": "Fail",
         "matchConstraints": {"resourceRules": [{
             "apiGroups": ["bowline.dev"],
@@ -36,10 +26,5 @@ pub(crate) fn policies() -> Vec<Value> {
             "message": "a DatabaseServer uses the Secrets of its namespace, so only those who may get them can create, change or share one",
             "reason": "Forbidden",
         }],
-    });
-    let binding = json!({"policyName": NAME, "validationActions": ["Deny"]});
-    vec![
-        manifest("ValidatingAdmissionPolicy", policy),
-        manifest("ValidatingAdmissionPolicyBinding", binding),
-    ]
+    })
 }

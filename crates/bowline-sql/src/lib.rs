@@ -23,22 +23,26 @@ mod server;
 mod tenant;
 mod tls;
 
-use bowline_runtime::{Controller, Module, Secret, marks::IN_USE_FINALIZER};
+use bowline_runtime::{Controller, Module, Secret};
 use kube::CustomResourceExt;
 
 use self::api::*;
+
+/// On a server and its Secrets, while the cleanup of a claim may need them.
+const IN_USE_FINALIZER: &str = "bowline.dev/in-use";
 
 /// The kinds DatabaseServer and DatabaseClaim, with their controllers and admission policy.
 pub fn module() -> Module {
     let claims = Controller::new(claim::reconcile)
         .cleanup(claim::clean_up)
+        .cleans_up_without_consent()
         .issues_credentials()
         .protects::<DatabaseServer>(IN_USE_FINALIZER)
         .protects::<Secret>(IN_USE_FINALIZER);
     Module::new()
         .crd(DatabaseServer::crd)
         .crd(DatabaseClaim::crd)
-        .admission(admission::policies)
+        .admission("databaseservers.bowline.dev", admission::policy)
         .controller(Controller::new(server::reconcile).reads::<Secret>())
         .controller(claims)
         .gauge(rotation::CREDENTIAL_AGE)

@@ -5,16 +5,15 @@ use serde_json::{Value, json};
 
 use crate::class::CLASS;
 
-pub(crate) fn own() -> Vec<Value> {
-    policy("bowline-vault-stores", &format!("object.spec.?controller.orValue('') == '{CLASS}'"))
+pub(crate) fn own() -> Value {
+    policy(&format!("object.spec.?controller.orValue('') == '{CLASS}'"))
 }
 
-pub(crate) fn with_classless() -> Vec<Value> {
-    let classless = "object.spec.?controller.orValue('') == '' && has(object.spec.provider.vault)";
-    [own(), policy("bowline-vault-classless-stores", classless)].concat()
+pub(crate) fn classless() -> Value {
+    policy("object.spec.?controller.orValue('') == '' && has(object.spec.provider.vault)")
 }
 
-fn policy(name: &str, served: &str) -> Vec<Value> {
+fn policy(served: &str) -> Value {
     // A cluster store has no namespace, which asks for the right in all of them.
     let may = |resource: &str, verb: &str| {
         format!(
@@ -24,7 +23,7 @@ fn policy(name: &str, served: &str) -> Vec<Value> {
     let tokens =
         may("resource('serviceaccounts').subresource('token').name(variables.account)", "create");
     let kubernetes = "object.spec.provider.?vault.?auth.?kubernetes";
-    let policy = json!({
+    json!({
         "failurePolicy": "Fail",
         "matchConstraints": {"resourceRules": [{
             "apiGroups": ["external-secrets.io"],
@@ -54,12 +53,5 @@ fn policy(name: &str, served: &str) -> Vec<Value> {
                 "reason": "Forbidden",
             },
         ],
-    });
-    let binding = json!({"policyName": name, "validationActions": ["Deny"]});
-    [("ValidatingAdmissionPolicy", policy), ("ValidatingAdmissionPolicyBinding", binding)]
-        .map(|(kind, spec)| {
-            let api_version = "admissionregistration.k8s.io/v1";
-            json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
-        })
-        .into()
+    })
 }

@@ -20,7 +20,7 @@ pub(crate) async fn serves_store<S: Store>(cx: &Cx, store: &S) -> Result<bool> {
     let spec = store.spec();
     Ok(match given(&spec.controller) {
         Some(class) => class == CLASS,
-        None => cx.setting::<Options>()?.classless_stores && spec.provider.vault.is_some(),
+        None => cx.given::<Options>()?.classless_stores && spec.provider.vault.is_some(),
     })
 }
 
@@ -40,7 +40,7 @@ pub(crate) async fn serves_external_secret(cx: &Cx, object: &ExternalSecret) -> 
     }
     // With no store to tell, it stays with whoever had it.
     let was_ours = object.annotations().contains_key(marks::SOURCES);
-    Ok(!has_foreign_store && (was_ours || cx.setting::<Options>()?.classless_stores))
+    Ok(!has_foreign_store && (was_ours || cx.given::<Options>()?.classless_stores))
 }
 
 pub(crate) async fn refuse_mixed_stores(cx: &Cx, object: &ExternalSecret) -> Result<()> {

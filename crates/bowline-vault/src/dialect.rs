@@ -2,7 +2,6 @@
 //! reasons say little, so Bowline's own reason begins the message.
 
 use bowline_runtime::{StatusDraft, Verdict, marks};
-use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -23,7 +22,7 @@ impl Outcome {
 
 pub(crate) fn external_secret(verdict: &Verdict<'_>, status: &mut StatusDraft) {
     if verdict.halt.is_none() && (verdict.changed || status.get("refreshTime").is_none()) {
-        status.set("refreshTime", format!("{:.0}", Timestamp::now()));
+        status.set("refreshTime", bowline_runtime::text::now());
     }
     set_ready(verdict, status, "SecretSyncedError");
 }

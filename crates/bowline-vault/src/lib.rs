@@ -2,6 +2,8 @@
 //!
 //! The kinds are those of External Secrets. Bowline serves the stores whose `spec.controller` is
 //! `bowline`, with their ExternalSecrets, and leaves all others alone.
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod admission;
 mod class;
@@ -42,7 +44,7 @@ pub struct Options {
 
 /// The module `vault`.
 pub fn module(options: Options) -> Module {
-    let logins = Arc::new(Logins::default());
+    let logins = Arc::new(Logins::new());
     let external_secrets = Controller::new(sync::reconcile)
         .only_if(class::serves_external_secret)
         .finalizer(UPSTREAM_FINALIZER)
@@ -51,19 +53,20 @@ pub fn module(options: Options) -> Module {
         .reads::<ClusterSecretStore>()
         .reads::<Namespace>()
         .owns::<Secret>();
-    Module::new()
+    let module = Module::new()
         .crd(ExternalSecret::crd)
         .crd(SecretStore::crd)
         .crd(ClusterSecretStore::crd)
-        .admission(if options.classless_stores {
-            admission::with_classless
-        } else {
-            admission::own
-        })
+        .admission("bowline-vault-stores", admission::own)
         .controller(logging_in(external_secrets, options, &logins))
         .controller(logging_in(stores::<SecretStore>(), options, &logins))
         .controller(logging_in(stores::<ClusterSecretStore>(), options, &logins))
-        .on_shutdown(move || logins.clone().log_out())
+        .on_shutdown(move || logins.clone().log_out());
+    if options.classless_stores {
+        module.admission("bowline-vault-classless-stores", admission::classless)
+    } else {
+        module
+    }
 }
 
 fn stores<S: Store>() -> Controller<S> {

@@ -4,12 +4,8 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use axum::{Router, extract::State, http::StatusCode, http::header::CONTENT_TYPE, routing::get};
-use bowline_runtime::{Monitor, Operator};
-use tokio::{
-    net::TcpListener,
-    signal::unix::{SignalKind, signal},
-    task::JoinSet,
-};
+use bowline_runtime::{Monitor, Operator, stop_signal};
+use tokio::{net::TcpListener, task::JoinSet};
 
 use crate::{
     flags::{self, BindAddress},
@@ -116,15 +112,4 @@ async fn readiness(State(monitor): State<Monitor>) -> (StatusCode, String) {
         problems if problems.is_empty() => (StatusCode::OK, "ok\n".to_owned()),
         problems => (StatusCode::SERVICE_UNAVAILABLE, problems.join("\n") + "\n"),
     }
-}
-
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
-    let (mut terminate, mut interrupt) =
-        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-    Ok(async move {
-        tokio::select! {
-            _ = terminate.recv() => {}
-            _ = interrupt.recv() => {}
-        }
-    })
 }

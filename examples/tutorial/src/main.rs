@@ -5,7 +5,6 @@ mod postgres;
 mod reconcile;
 
 use bowline_runtime::{Operator, Settings};
-use tokio::signal::unix::{SignalKind, signal};
 use tracing_subscriber::{filter::Targets, fmt, prelude::*};
 
 #[tokio::main]
@@ -21,9 +20,8 @@ async fn main() -> Result<(), Box<dyn std::error::Error>> {
 
             let mut settings = Settings::default();
             settings.namespaces = args.collect();
-            let mut terminate = signal(SignalKind::terminate())?;
-            let operator = Operator::new(kube::Config::infer().await?, settings, vec![module])?;
-            operator.run(async { _ = terminate.recv().await }).await?;
+            let operator = Operator::new(kube::Config::infer().await?, settings, [module])?;
+            operator.run(bowline_runtime::stop_signal()?).await?;
         }
         _ => return Err("usage: tutorial crds | tutorial run [NAMESPACE]...".into()),
     }

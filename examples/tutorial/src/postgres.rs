@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{External, Halt, Observed, Password, Remote, Result, Secret, Source, reason};
+use bowline_runtime::{
+    External, Halt, Observed, Password, Remote, Removable, Result, Secret, Source, reason,
+};
 use postgres_protocol::{
     escape::{escape_identifier, escape_literal},
     password::scram_sha_256,
@@ -117,7 +119,9 @@ impl External for Tenant {
         let name = escape_identifier(&self.name);
         self.server.execute(&format!("CREATE DATABASE {name} OWNER {name}")).await
     }
+}
 
+impl Removable for Tenant {
     async fn delete(&self) -> Result<()> {
         let name = escape_identifier(&self.name);
         self.server.execute(&format!("DROP DATABASE IF EXISTS {name} WITH (FORCE)")).await?;

@@ -11,6 +11,8 @@ use crate::{
 pub fn module() -> Module {
     let databases = Controller::new(provide)
         .cleanup(clean_up)
+        // Safe, since only what has this Database's mark is dropped.
+        .cleans_up_without_consent()
         .owns::<Secret>()
         .protects::<DatabaseConfig>("example.com/in-use")
         .protects::<Secret>("example.com/in-use");
@@ -49,7 +51,7 @@ async fn clean_up(cx: &Cx, database: &Database) -> Result<()> {
     if cx.recall::<String>()?.is_none() {
         return Ok(());
     }
-    cx.remove(&tenant(cx, database).await?).await
+    cx.ensure_absent(&tenant(cx, database).await?).await
 }
 
 /// Follows both references, and keeps what they lead to until the cleanup is done.

@@ -77,7 +77,7 @@ async fn skip(cx: &Cx, why: &str) -> Result<()> {
 }
 
 async fn connect<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<Api> {
-    let endpoint = cx.setting::<Arc<Endpoint>>()?.clone();
+    let endpoint = cx.given::<Arc<Endpoint>>()?.clone();
     if let Some(token) = endpoint.settings.default_token.clone() {
         return Api::new(endpoint, token).map_err(|halt| halt.context("DEFAULT_AIVEN_TOKEN"));
     }

@@ -18,7 +18,7 @@ impl<K: Kind> Run<'_, K> {
             other.metadata.deletion_timestamp.is_none()
                 && (other.annotation(marks::CLAIM).is_some() || other.processed().is_some())
         };
-        let peers = self.cx.peers::<Object<K>>().await?;
+        let peers = self.cx.list_without_consent::<Object<K>>().await?;
         Ok(peers.iter().filter(counts).filter_map(|other| other.decode().ok()).collect())
     }
 

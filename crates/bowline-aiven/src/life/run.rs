@@ -137,8 +137,8 @@ impl<'a, K: Kind> Run<'a, K> {
             return Ok(());
         }
         match self.listed(resource).await? {
-            Some(listed) => self.cx.remove(&self.managed(&listed)).await,
-            None => self.cx.remove(&self.managed(resource)).await,
+            Some(listed) => self.cx.ensure_absent(&self.managed(&listed)).await,
+            None => self.cx.ensure_absent(&self.managed(resource)).await,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Cx, Halt, HaltKind, Holder, Result, Selector, marks};
+use bowline_runtime::{Cx, Halt, HaltKind, Referrer, Result, Selector, marks};
 use k8s_openapi::api::{
     apps::v1::Deployment, autoscaling::v2::HorizontalPodAutoscaler, core::v1::PodTemplateSpec,
     policy::v1::PodDisruptionBudget,
@@ -33,7 +33,7 @@ pub(crate) struct Workload {
 
 pub(crate) async fn prepare(
     cx: &Cx,
-    pulp: &impl Holder,
+    pulp: &impl Referrer,
     site: &Site<'_>,
     files: &Files,
     paths: &Paths,
@@ -53,7 +53,7 @@ pub(crate) async fn prepare(
 /// Applies the Deployments, and returns what the first that has not rolled out waits for.
 pub(crate) async fn ensure(
     cx: &Cx,
-    pulp: &impl Holder,
+    pulp: &impl Referrer,
     site: &Site<'_>,
     record: &mut Record,
     workloads: &[Workload],
@@ -150,7 +150,7 @@ fn autoscaler(pods: &Pods, deployment: &str) -> Option<Value> {
 /// The Deployments that an autoscaler from outside the spec targets.
 async fn scaled_by_others(
     cx: &Cx,
-    pulp: &impl Holder,
+    pulp: &impl Referrer,
     site: &Site<'_>,
 ) -> Result<BTreeSet<String>> {
     let mut targets = BTreeSet::new();

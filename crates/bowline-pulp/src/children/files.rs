@@ -1,7 +1,7 @@
 //! The files that Bowline renders, and a fingerprint of all that a pod reads.
 
 use bowline_runtime::{
-    Cx, Data, Halt, Holder, Publication, Result, Secret,
+    Cx, Data, Halt, Publication, Referrer, Result, Secret,
     pod::{self, Input, InputKind},
     reason, text,
 };
@@ -52,7 +52,7 @@ impl Files {
     pub(crate) async fn read_by(
         &self,
         cx: &Cx,
-        pulp: &impl Holder,
+        pulp: &impl Referrer,
         site: &Site<'_>,
         template: &PodTemplateSpec,
     ) -> Result<String> {
@@ -75,7 +75,7 @@ impl Files {
     async fn data(
         &self,
         cx: &Cx,
-        pulp: &impl Holder,
+        pulp: &impl Referrer,
         site: &Site<'_>,
         input: &Input,
     ) -> Result<Data> {

@@ -1,13 +1,13 @@
 //! What every pod needs before it can start: its ServiceAccount and its volume.
 
-use bowline_runtime::{Cx, Holder, Result};
+use bowline_runtime::{Cx, Referrer, Result};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, ServiceAccount};
 use serde_json::json;
 
 use super::{apply, pods};
 use crate::site::{Site, given, overlay};
 
-pub(crate) async fn ensure(cx: &Cx, pulp: &impl Holder, site: &Site<'_>) -> Result<()> {
+pub(crate) async fn ensure(cx: &Cx, pulp: &impl Referrer, site: &Site<'_>) -> Result<()> {
     let spec = site.spec;
     if let Some(claim) = given(&spec.pvc) {
         let found = cx.metadata::<PersistentVolumeClaim>(pulp, claim)?;

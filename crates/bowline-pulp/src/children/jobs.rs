@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use bowline_runtime::{Cx, Halt, Holder, Password, Result, Selector};
+use bowline_runtime::{Cx, Halt, Password, Referrer, Result, Selector};
 use k8s_openapi::api::{
     batch::v1::{Job, JobCondition},
     core::v1::{EnvVar, EnvVarSource, Pod, SecretKeySelector},
@@ -75,7 +75,7 @@ impl<'a> Task<'a> {
     pub(crate) async fn ensure(
         &self,
         cx: &Cx,
-        pulp: &impl Holder,
+        pulp: &impl Referrer,
         site: &Site<'_>,
         files: &Files,
         record: &mut Record,
@@ -151,7 +151,7 @@ fn ending(job: &Job) -> Option<&JobCondition> {
 }
 
 /// Two migrations must not run at once, and one for an image that cannot be pulled would never end.
-async fn stop_others(cx: &Cx, pulp: &impl Holder, labels: &Labels, current: &str) -> Result<()> {
+async fn stop_others(cx: &Cx, pulp: &impl Referrer, labels: &Labels, current: &str) -> Result<()> {
     let selector =
         labels.iter().fold(Selector::default(), |all, (key, value)| all.label(key, value));
     for other in cx.list_metadata::<Job>(pulp, &selector)? {
@@ -171,7 +171,7 @@ async fn stop_others(cx: &Cx, pulp: &impl Holder, labels: &Labels, current: &str
 }
 
 /// What is wrong with a Job's latest pod, as a remark. Its log may hold a password, and stays out.
-async fn trouble(cx: &Cx, pulp: &impl Holder, job: &str) -> Result<String> {
+async fn trouble(cx: &Cx, pulp: &impl Referrer, job: &str) -> Result<String> {
     let selector = Selector::default().label("batch.kubernetes.io/job-name", job);
     let pods: Vec<Pod> = cx.list(pulp, &selector).await?;
     let latest = json!(pods.iter().max_by_key(|pod| &pod.metadata.creation_timestamp));

@@ -1,11 +1,13 @@
 //! Pulp's `settings.py`.
 
 mod connections;
+#[cfg(test)]
+mod fuzz;
 pub(crate) mod python;
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Cx, Data, Halt, Holder, Password, Result, text};
+use bowline_runtime::{Cx, Data, Halt, Password, Referrer, Result, text};
 use k8s_openapi::api::core::v1::ConfigMap;
 use serde_json::{Value, json};
 
@@ -33,7 +35,7 @@ pub(crate) struct Paths {
 
 impl Settings {
     /// Reads everything but Django's key, which may have yet to be generated.
-    pub(crate) async fn read(cx: &Cx, pulp: &impl Holder, site: &Site<'_>) -> Result<Self> {
+    pub(crate) async fn read(cx: &Cx, pulp: &impl Referrer, site: &Site<'_>) -> Result<Self> {
         let spec = site.spec;
         let mut settings = Self { values: defaults(site), expressions: BTreeMap::new() };
         let database = cx.require(pulp, &spec.database.external_db_secret).await?;

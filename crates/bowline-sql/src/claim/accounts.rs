@@ -77,10 +77,6 @@ impl<E: Engine> External for Accounts<E> {
         Ok(if steps.is_empty() { Observed::Current(true) } else { Observed::Drifted(steps) })
     }
 
-    async fn create(&self) -> Result<()> {
-        Ok(())
-    }
-
     async fn update(&self, steps: &Self::Drift) -> Result<()> {
         if let Concern::Missing { urgent } = self.concern {
             return self.site.apply(&steps.ops(), urgent).await;
@@ -91,10 +87,6 @@ impl<E: Engine> External for Accounts<E> {
             outcome = outcome.and(E::apply(&self.site.server, ops).await);
         }
         outcome
-    }
-
-    async fn delete(&self) -> Result<()> {
-        Err(super::release::only_by_release())
     }
 
     fn planned(&self) -> Option<bool> {

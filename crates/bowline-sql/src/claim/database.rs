@@ -141,10 +141,6 @@ impl<E: Engine> External for Database<E> {
         }
     }
 
-    async fn delete(&self) -> Result<()> {
-        Err(super::release::only_by_release())
-    }
-
     fn planned(&self) -> Option<bool> {
         Some(false)
     }

@@ -12,7 +12,6 @@ use std::{marker::PhantomData, sync::Arc};
 use bowline_runtime::{Cx, Result, Secret};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::release::only_by_release;
 use self::{accounts::Accounts, binding::Targets, database::Database, release::Release};
 use crate::{
     Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer, RotationPhase,
@@ -169,5 +168,6 @@ async fn release<E: Engine>(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseSer
     for secret in &secrets {
         cx.protect(secret).await?;
     }
-    cx.remove(&Release { site, policy: claim.spec.deletion_policy.unwrap_or_default() }).await
+    cx.ensure_absent(&Release { site, policy: claim.spec.deletion_policy.unwrap_or_default() })
+        .await
 }

@@ -79,10 +79,6 @@ impl<E: Engine> External for Passwords<E> {
         Ok(if steps.is_empty() { Observed::Current(()) } else { Observed::Drifted(steps) })
     }
 
-    async fn create(&self) -> Result<()> {
-        Ok(())
-    }
-
     async fn update(&self, steps: &Self::Drift) -> Result<()> {
         // A login that was dropped and made anew by someone else looks like a changed password.
         let catalog = E::read_catalog(&self.site.server).await?;
@@ -91,10 +87,6 @@ impl<E: Engine> External for Passwords<E> {
             return catalog.usable().map(drop);
         }
         self.site.apply(&steps.ops(), self.urgent).await
-    }
-
-    async fn delete(&self) -> Result<()> {
-        Err(super::release::only_by_release())
     }
 
     fn planned(&self) -> Option<()> {
@@ -136,7 +128,7 @@ pub(super) async fn holders<E: Engine>(
     keyring: &Keyring,
     edition: u64,
 ) -> Result<Vec<String>> {
-    let mut holders = match cx.holders(edition).await {
+    let mut holders = match cx.stale_holders(edition).await {
         Ok(holders) => holders.iter().map(ToString::to_string).collect(),
         Err(halt) if halt.is_deferred() || halt.kind() == HaltKind::Failed => return Err(halt),
         Err(halt) => vec![format!("unknown consumers ({})", halt.message())],

@@ -1,6 +1,6 @@
 //! What the deletion of a claim takes off the server.
 
-use bowline_runtime::{External, Halt, Observed, Result};
+use bowline_runtime::{External, Observed, Removable, Result};
 
 use super::Site;
 use crate::{
@@ -8,18 +8,12 @@ use crate::{
     catalog::{Catalog, CatalogSource},
     engine::Engine,
     mark::State,
-    reason,
 };
 
 #[derive(Clone)]
 pub(super) struct Release<E> {
     pub(super) site: Site<E>,
     pub(super) policy: DeletionPolicy,
-}
-
-/// The answer of the other externals to a request to delete them, which nothing makes.
-pub(crate) fn only_by_release() -> Halt {
-    Halt::stalled(reason::INTERNAL_ERROR, "this goes only with its claim")
 }
 
 impl<E: Engine> External for Release<E> {
@@ -47,15 +41,9 @@ impl<E: Engine> External for Release<E> {
         let is_done = is_retained || catalog.all_own(tenant).is_empty();
         Ok(if is_done { Observed::Absent } else { Observed::Current(()) })
     }
+}
 
-    async fn create(&self) -> Result<()> {
-        Err(Halt::stalled(reason::INTERNAL_ERROR, "a release is never created"))
-    }
-
-    async fn update(&self, _: &&'static str) -> Result<()> {
-        self.create().await
-    }
-
+impl<E: Engine> Removable for Release<E> {
     /// What is dropped is chosen by the marks as they are at this moment.
     async fn delete(&self) -> Result<()> {
         let Site { server, tenant, .. } = &self.site;

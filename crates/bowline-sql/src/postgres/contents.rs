@@ -8,7 +8,7 @@ use bowline_runtime::{External, Halt, Observed, Remote, Result, Source, text};
 
 use super::{array, literal, quoted, session::Session};
 use crate::{
-    Access, DatabaseClaimSpec, DatabaseEngine, claim, engine::SLOW_PACE, reason, server::Server,
+    Access, DatabaseClaimSpec, DatabaseEngine, engine::SLOW_PACE, reason, server::Server,
     tenant::Tenant,
 };
 
@@ -132,10 +132,6 @@ impl External for Contents {
         })
     }
 
-    async fn create(&self) -> Result<()> {
-        Ok(())
-    }
-
     /// As the owner, so that the tenant can alter what is made, and no more is allowed than to it.
     async fn update(&self, statements: &Statements) -> Result<()> {
         let session = Session::open(&self.server, &self.database).await?;
@@ -153,10 +149,6 @@ impl External for Contents {
         }
         session.close().await;
         outcome
-    }
-
-    async fn delete(&self) -> Result<()> {
-        Err(claim::only_by_release())
     }
 
     fn planned(&self) -> Option<()> {

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bowline_runtime::{Account, Halt, Password, Result};
+use bowline_runtime::{Halt, Password, Result, ServiceAccountTokens};
 use jiff::Timestamp;
 use parking_lot::Mutex;
 use reqwest::Method;
@@ -45,12 +45,13 @@ pub(crate) struct Role {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Jwt {
     Stored(Password),
-    Requested { account: Account, audiences: Vec<String> },
+    Requested { account: ServiceAccountTokens, audiences: Vec<String> },
 }
 
 /// What all logins of the process share.
-#[derive(Default)]
 pub(crate) struct Logins {
+    /// A failure before this time was another process's.
+    pub(crate) started: Timestamp,
     roles: Mutex<HashMap<Role, Arc<RoleRecord>>>,
     sessions: Mutex<Vec<Weak<Shared>>>,
     revocations: Mutex<JoinSet<()>>,
@@ -64,6 +65,15 @@ pub(crate) struct RoleRecord {
 }
 
 impl Logins {
+    pub(crate) fn new() -> Self {
+        Self {
+            started: Timestamp::now(),
+            roles: Mutex::default(),
+            sessions: Mutex::default(),
+            revocations: Mutex::default(),
+        }
+    }
+
     pub(crate) fn role(&self, role: &Role) -> Arc<RoleRecord> {
         let (mut roles, now) = (self.roles.lock(), Timestamp::now());
         roles.retain(|_, record| {

@@ -55,7 +55,7 @@ impl Shared {
 impl Session {
     /// Halts until the identity is logged in, and keeps it so while the object goes on asking.
     pub(crate) async fn open(cx: &Cx, identity: &Identity) -> Result<Self> {
-        let logins = cx.setting::<Arc<Logins>>()?;
+        let logins = cx.given::<Arc<Logins>>()?;
         let session = Result::clone(&cx.shared(identity.clone(), || Self::new(identity, logins)))?;
         cx.observe(&session, |_| ()).await?;
         Ok(session)

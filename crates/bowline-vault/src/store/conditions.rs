@@ -9,6 +9,8 @@ use crate::{
     values::regex,
 };
 
+const MAX_PATTERNS: usize = 100;
+
 /// All entries together, since a namespace needs to match only one field of one.
 #[derive(Default)]
 pub(super) struct Admitted {
@@ -25,6 +27,12 @@ pub(super) fn parse(spec: &StoreSpec) -> Result<Option<Admitted>> {
             (admitted.get_or_insert_default(), format!("spec.conditions[{index}]"));
         admitted.names.extend(condition.namespaces.iter().flatten().cloned());
         for pattern in condition.namespace_regexes.iter().flatten() {
+            if admitted.patterns.len() == MAX_PATTERNS {
+                let message = format_args!(
+                    "spec.conditions has more than {MAX_PATTERNS} namespaceRegexes; join some, or use a namespaceSelector"
+                );
+                return Err(Halt::stalled(reason::TOO_LARGE, message));
+            }
             admitted.patterns.push(regex(&format!("{field}.namespaceRegexes"), pattern)?);
         }
         if let Some(selector) = &condition.namespace_selector {
@@ -45,7 +53,7 @@ pub(super) fn check_admitted(cx: &Cx, store: &impl Store, namespace: &str) -> Re
     // Namespaces are read last, so that a store that lists them by name needs no right to that.
     if !selectors.is_empty()
         && let Some(labels) = cx.metadata::<Namespace>(store, namespace)?
-        && selectors.iter().any(|selector| selector.matches(&labels))
+        && selectors.iter().any(|selector| selector.matches_labels(&labels))
     {
         return Ok(());
     }

@@ -4,7 +4,7 @@ use base64::{
     Engine,
     prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
 };
-use bowline_runtime::{Account, Cx, Data, Halt, Password, Ref, Result, Secret, text};
+use bowline_runtime::{Cx, Data, Halt, Password, Ref, Result, Secret, ServiceAccountTokens, text};
 use k8s_openapi::api::core::v1::{ConfigMap, ServiceAccount};
 use serde_json::Value;
 
@@ -123,24 +123,24 @@ impl<'a, S: Store> References<'a, S> {
                     self.text("auth.kubernetes.secretRef", from, "token").await?,
                 ));
             }
-            (None, None) => (self.own_account().await?, None),
+            (None, None) => (self.own_service_account().await?, None),
         };
         Ok(Jwt::Requested { account, audiences: audiences.unwrap_or_default() })
     }
 
-    async fn account(&self, account: &ServiceAccountRef) -> Result<Account> {
+    async fn account(&self, account: &ServiceAccountRef) -> Result<ServiceAccountTokens> {
         const SUBFIELD: &str = "auth.kubernetes.serviceAccountRef";
         let reference =
             self.locate::<ServiceAccount>(SUBFIELD, &account.name, &account.namespace)?;
         self.refuse_own_account(SUBFIELD, self.namespace, &account.name).await?;
-        self.cx.account(self.store, &reference)
+        self.cx.service_account(self.store, &reference)
     }
 
-    async fn own_account(&self) -> Result<Account> {
-        let problem = match self.cx.own_account().await? {
+    async fn own_service_account(&self) -> Result<ServiceAccountTokens> {
+        let problem = match self.cx.own_service_account().await? {
             _ if self.is_namespaced() => "a SecretStore cannot log in as Bowline",
             Some((namespace, name)) => {
-                return self.cx.account(self.store, &Ref::new(name, Some(namespace)));
+                return self.cx.service_account(self.store, &Ref::new(name, Some(namespace)));
             }
             None => "this process has no ServiceAccount to log in as",
         };
@@ -158,7 +158,7 @@ impl<'a, S: Store> References<'a, S> {
         let account = self.cx.metadata::<ServiceAccount>(self.store, name)?;
         let is_labelled = namespace == self.namespace
             && account.is_some_and(|it| it.label("app.kubernetes.io/name") == Some("bowline"));
-        if is_labelled || self.cx.own_account().await? == Some((namespace, name)) {
+        if is_labelled || self.cx.own_service_account().await? == Some((namespace, name)) {
             return Err(Halt::invalid(
                 format_args!("{FIELD}.{field}"),
                 "a SecretStore cannot log in as Bowline; use a ServiceAccount of its own",

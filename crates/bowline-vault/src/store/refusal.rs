@@ -1,62 +1,157 @@
-//! Notes a refused AppRole login on its store, so that restarts and plans do not repeat it.
+//! Logs in so that no restart or plan repeats a refused AppRole login.
+//!
+//! The operator notes a refusal on the object that met it. A plan cannot write there, so it tries
+//! only a login that an operator has found to work, and notes a refusal in the user's cache folder.
 
-use std::{sync::Arc, time::Duration};
-
-use bowline_runtime::{Cx, Password, Result};
-use jiff::Timestamp;
-use kube::ResourceExt;
-
-use crate::{
-    client::{
-        login::{Credential, Login, Logins, Role},
-        session::Identity,
-    },
-    spec::store::Store,
+use std::{
+    env, fs,
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
 };
 
-/// A keyed digest of the credential, a space, and when it was refused.
+use bowline_runtime::{Cx, Halt, Password, Result};
+use jiff::Timestamp;
+use kube::core::ObjectMeta;
+
+use super::note::{Digests, Notes};
+use crate::{
+    client::{
+        lockout::Tally,
+        login::{Credential, Login, Logins, Role, RoleRecord},
+        session::{Identity, Session},
+    },
+    reason,
+};
+
 const ANNOTATION: &str = "bowline.dev/refused-login";
 
-fn app_role(identity: &Identity) -> Option<(&Role, &Password)> {
-    match &identity.credential {
-        Credential::Login(Login::AppRole { role, secret_id }) => Some((role, secret_id)),
-        _ => None,
-    }
+/// What the cluster knows of a login.
+pub(super) struct History<'a> {
+    /// The objects whose notes count.
+    pub(super) noted_on: &'a [&'a ObjectMeta],
+    /// Whether the object that is being reconciled notes a refusal.
+    pub(super) keeps_note: bool,
+    /// Whether an operator has found that it works.
+    pub(super) has_worked: bool,
 }
 
-async fn digest(cx: &Cx, role: &Role, secret_id: &Password) -> Result<String> {
-    let (namespace, mount) =
-        (role.namespace.as_deref().unwrap_or_default(), role.mount.to_string());
-    let parts = [&role.server, namespace, &mount, role.id.expose(), secret_id.expose()];
-    Ok(cx.digester().await?.digest(parts))
-}
-
-pub(super) async fn recall(cx: &Cx, store: &impl Store, identity: &Identity) -> Result<()> {
-    let noted = store.annotations().get(ANNOTATION).and_then(|text| text.split_once(' '));
-    if let Some((role, secret_id)) = app_role(identity)
-        && let Some((noted_digest, time)) = noted
-        && let Ok(time) = time.parse()
-        && noted_digest == digest(cx, role, secret_id).await?
-    {
-        let record = cx.setting::<Arc<Logins>>()?.role(role);
-        record.failures.lock().recall(secret_id, time, Timestamp::now());
-    }
-    Ok(())
-}
-
-pub(super) async fn record(cx: &Cx, identity: &Identity, is_halted: bool) -> Result<()> {
-    let mut note = None;
-    if let Some((role, secret_id)) = app_role(identity) {
-        let refused_at =
-            cx.setting::<Arc<Logins>>()?.role(role).failures.lock().refused_at(secret_id);
-        if let Some(time) = refused_at {
-            note = Some(format!("{} {time:.0}", digest(cx, role, secret_id).await?));
+pub(super) async fn open(cx: &Cx, identity: &Identity, history: History<'_>) -> Result<Session> {
+    let Credential::Login(Login::AppRole { role, secret_id }) = &identity.credential else {
+        if history.keeps_note {
+            edit_annotation(cx, |_| ());
         }
-        if is_halted {
+        return Session::open(cx, identity).await;
+    };
+    let logins = cx.given::<Arc<Logins>>()?;
+    let attempt = Attempt { role, secret_id, record: logins.role(role), started: logins.started };
+    for text in history.noted_on.iter().filter_map(|it| it.annotations.as_ref()?.get(ANNOTATION)) {
+        attempt.recall(text, &attempt.keyed_digests(cx).await?);
+    }
+    if cx.is_plan() {
+        return attempt.in_plan(cx, identity, history.has_worked).await;
+    }
+
+    let session = Session::open(cx, identity).await;
+    if history.keeps_note {
+        let tally = attempt.record.failures.lock().tally(secret_id, Timestamp::now());
+        let tally = tally.filter(|tally| tally.is_refused || session.is_err());
+        let about = attempt.keyed_digests(cx).await?;
+        edit_annotation(cx, move |notes| {
+            notes.forget_role(&about);
+            tally.into_iter().for_each(|tally| notes.add(&about, tally));
+        });
+        if session.is_err() {
             // The next refusal gives the same halt, which wakes nobody.
             cx.wake_after(Duration::from_mins(1));
         }
     }
-    cx.report(move |status| status.annotate(ANNOTATION, note.as_deref()));
-    Ok(())
+    session
+}
+
+fn edit_annotation(cx: &Cx, edit: impl Fn(&mut Notes) + Send + Sync + 'static) {
+    cx.report(move |status| {
+        let mut notes = Notes::parse(status.annotation(ANNOTATION).unwrap_or_default());
+        edit(&mut notes);
+        status.annotate(ANNOTATION, notes.text().as_deref());
+    });
+}
+
+struct Attempt<'a> {
+    role: &'a Role,
+    secret_id: &'a Password,
+    record: Arc<RoleRecord>,
+    started: Timestamp,
+}
+
+impl Attempt<'_> {
+    fn digests(&self, digest: impl Fn(&[&str]) -> String) -> Digests {
+        let Role { server, namespace, mount, id } = self.role;
+        let namespace = namespace.as_deref().unwrap_or_default();
+        let role = digest(&[server, namespace, &mount.to_string(), id.expose()]);
+        Digests { secret_id: digest(&[&role, self.secret_id.expose()]), role }
+    }
+
+    async fn keyed_digests(&self, cx: &Cx) -> Result<Digests> {
+        let digester = cx.digester().await?;
+        Ok(self.digests(|parts| digester.digest(parts.iter().copied())))
+    }
+
+    fn recall(&self, text: &str, about: &Digests) {
+        // What this process has noted, it has already counted.
+        for tally in Notes::parse(text).tallies(about).filter(|tally| tally.latest < self.started) {
+            self.record.failures.lock().recall(self.secret_id, tally, Timestamp::now());
+        }
+    }
+
+    async fn in_plan(&self, cx: &Cx, identity: &Identity, has_worked: bool) -> Result<Session> {
+        // Before the first run the cluster has no key for digests. Only its user can read the file.
+        let hasher = BuildHasherDefault::<DefaultHasher>::default();
+        let about = self.digests(|parts| format!("{:016x}", hasher.hash_one(parts)));
+        let file = cache_folder().map(|folder| folder.join(&about.role));
+        let read =
+            || file.as_ref().and_then(|file| fs::read_to_string(file).ok()).unwrap_or_default();
+        self.recall(&read(), &about);
+
+        let tally = self.record.failures.lock().tally(self.secret_id, Timestamp::now());
+        if !has_worked && !tally.is_some_and(|tally| tally.is_refused) {
+            return Err(Halt::waiting(
+                reason::LOGIN_NOT_TRIED,
+                "a plan tries an AppRole login only once an operator has shown it as Ready, since refused logins lock the role; let External Secrets or bowline run check it first",
+            ));
+        }
+        let session = Session::open(cx, identity).await;
+
+        // The lock also keeps this role's file to one writer.
+        let failures = self.record.failures.lock();
+        let tally = failures.tally(self.secret_id, Timestamp::now());
+        let is_news = |tally: &Tally| tally.is_refused && tally.latest >= self.started;
+        if let Some((tally, file)) = tally.filter(is_news).zip(file.as_ref()) {
+            let mut notes = Notes::parse(&read());
+            notes.add(&about, tally);
+            if let Err(error) = write_privately(file, &notes.text().unwrap_or_default()) {
+                tracing::warn!(
+                    "the next plan will repeat a refused login: cannot write {}: {error}",
+                    file.display()
+                );
+            }
+        }
+        session
+    }
+}
+
+fn cache_folder() -> Option<PathBuf> {
+    let given = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|path| path.is_absolute());
+    let cache = given.or_else(|| Some(env::home_dir()?.join(".cache")))?;
+    Some(cache.join("bowline").join("refused-logins"))
+}
+
+fn write_privately(file: &Path, text: &str) -> io::Result<()> {
+    let mut folder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+    folder.recursive(true).create(file.parent().unwrap_or(file))?;
+    fs::write(file, text)
 }

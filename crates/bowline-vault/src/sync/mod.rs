@@ -120,7 +120,7 @@ impl Target<'_> {
 
         let values = cx.compute(move || assemble::values(entries)).await?;
         if values.is_empty() && on_deletion == DeletionPolicy::Delete && !gone.is_empty() {
-            cx.unpublish(name).await?;
+            cx.discard::<Secret>(name).await?;
             let message = format!("Vault has no secret at {}", text::summary(&gone));
             return Ok(Outcome::new("SecretDeleted", message));
         }
@@ -185,7 +185,7 @@ impl Target<'_> {
         publication = match self.policy() {
             CreationPolicy::Owner => publication.adopting(),
             CreationPolicy::Orphan => publication.adopting().permanent(),
-            _ => publication.shared(),
+            _ => publication.contributing(),
         };
         self.cx.publish_as(&publication, Data::from_iter(data)).await?;
         self.delete_taken_over_predecessor().await
@@ -219,7 +219,7 @@ impl Target<'_> {
             && let Some(secret) = self.cx.existing(&Publication::new(old)).await?
             && secret.labels.contains_key(UPSTREAM_OWNER_LABEL)
         {
-            self.cx.unpublish(old).await?;
+            self.cx.discard::<Secret>(old).await?;
         }
         Ok(())
     }

@@ -168,7 +168,7 @@ impl ServiceUserRotation {
         if state.edition == 1 {
             return Ok(true);
         }
-        let holders = run.cx.holders(state.edition).await?;
+        let holders = run.cx.stale_holders(state.edition).await?;
         if !holders.is_empty() {
             let (user, holders) = (self.next_user(state), text::summary(&holders));
             let message = format!(
