@@ -3,34 +3,32 @@
 use std::{any::Any, collections::BTreeSet, marker::PhantomData, sync::Arc};
 
 use futures::{FutureExt, future::BoxFuture};
+use kube::core::object::HasStatus;
 use serde::Serialize;
 use serde_json::Value;
 
 use crate::{
-    Cx, Dialect, Halt, Metadata, Object, Result, Secret,
+    Cx, Halt, Metadata, Object, Result, Secret, StatusDraft, Verdict,
     engine::janitor::Protection,
     model::{kind::Kind, marks, status},
     reason,
     rights::Rights,
-    tracker::{
-        Root,
-        entry::{Body, Link},
-        graph::Aspect,
-    },
+    tracker::{Root, body::Body, entry::Link, graph::Aspect},
 };
 
-/// An `async fn(&Cx, &K) -> Result<S>`. Every such function implements it.
+/// An `async fn(&Cx, &K) -> Result<S>`. Every such function implements it, and nothing else
+/// should: its items may change.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a reconciler",
     note = "write `async fn reconcile(cx: &Cx, object: &MyKind) -> Result<MyStatus>`",
-    note = "it must be a function, not a closure; pass settings with `Controller::with`",
+    note = "it can capture nothing; pass values with `Controller::with`",
     note = "it must hold nothing across an `await` that is not `Send`"
 )]
 pub trait Reconcile<'a, K, S>: Send + Sync + 'static {
-    /// The future of one run.
+    #[doc(hidden)]
     type Future: Future<Output = Result<S>> + Send + 'a;
 
-    /// Starts one run.
+    #[doc(hidden)]
     fn call(&self, cx: &'a Cx, object: &'a K) -> Self::Future;
 }
 
@@ -46,7 +44,25 @@ where
     }
 }
 
+/// What a reconciler of `K` may return: `K`'s own status type, `()`, or untyped JSON.
+///
+/// `Form` tells the three apart, and is always inferred.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not the status of `{K}`",
+    note = "return the type that `#[kube(status = \"..\")]` names, or `()` for conditions alone"
+)]
+pub trait StatusOf<K, Form>: Serialize {}
+
+#[diagnostic::do_not_recommend]
+impl<K: HasStatus<Status = S>, S: Serialize> StatusOf<K, fn(K)> for S {}
+#[diagnostic::do_not_recommend]
+impl<K> StatusOf<K, ()> for () {}
+#[diagnostic::do_not_recommend]
+impl<K> StatusOf<K, ()> for Value {}
+
 type Erased<I, O> = Arc<dyn for<'a> Fn(&'a Cx, &'a I) -> BoxFuture<'a, Result<O>> + Send + Sync>;
+
+type Dialect = Arc<dyn Fn(&Verdict<'_>, &mut StatusDraft) + Send + Sync>;
 
 #[derive(Clone)]
 pub(crate) struct Reconciler {
@@ -65,6 +81,18 @@ pub(crate) enum Logic {
 ///
 /// Nothing here says what to watch: that follows from what the reconciler reads. The declarations
 /// give the operator's RBAC rules, and tell it where to look for children after a restart.
+///
+/// ```
+/// # use bowline_runtime::*;
+/// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+/// # #[kube(group = "example.com", version = "v1", kind = "App", namespaced, status = "CommonStatus")]
+/// # struct Spec {  }
+/// # async fn reconcile(_: &Cx, _: &App) -> Result<()> { Ok(()) }
+/// # async fn clean_up(_: &Cx, _: &App) -> Result<()> { Ok(()) }
+/// use k8s_openapi::api::{apps::v1::Deployment, core::v1::ConfigMap};
+///
+/// let apps = Controller::new(reconcile).cleanup(clean_up).reads::<ConfigMap>().owns::<Deployment>();
+/// ```
 #[must_use]
 pub struct Controller<K = ()> {
     pub(crate) name: String,
@@ -75,7 +103,8 @@ pub struct Controller<K = ()> {
     pub(crate) owned: BTreeSet<Kind>,
     pub(crate) protected: BTreeSet<Protection>,
     pub(crate) trusted: BTreeSet<String>,
-    pub(crate) settings: Vec<Arc<dyn Any + Send + Sync>>,
+    pub(crate) cleans_up_without_consent: bool,
+    pub(crate) given: Vec<Arc<dyn Any + Send + Sync>>,
     pub(crate) rights: Rights,
     kind: PhantomData<fn() -> K>,
 }
@@ -102,8 +131,9 @@ fn erase_metadata(function: impl for<'a> Reconcile<'a, Metadata, ()>) -> Erased<
 
 impl<K: Object> Controller<K> {
     /// Reconciles a custom resource. What `reconcile` returns becomes its status, beside the
-    /// conditions; `()` leaves the other fields as they are.
-    pub fn new<S: Serialize>(reconcile: impl for<'a> Reconcile<'a, K, S>) -> Self {
+    /// conditions; `()` leaves the other fields as they are. Conditions of your own are set with
+    /// [`Cx::report`], not returned.
+    pub fn new<S: StatusOf<K, Form>, Form>(reconcile: impl for<'a> Reconcile<'a, K, S>) -> Self {
         let kind = Kind::of::<K>();
         let logic =
             Logic::Object(Reconciler { reconcile: erase(reconcile), cleanup: None, only_if: None });
@@ -113,20 +143,20 @@ impl<K: Object> Controller<K> {
         controller
     }
 
-    /// Reconciles a plentiful kind that belongs to others, such as Deployments. The reconciler gets
-    /// only the [`Metadata`], runs when that or the spec changes, and reads more where it needs to.
-    /// Its objects get no status and no finalizer; a halt becomes an event.
-    pub fn on_metadata(reconcile: impl for<'a> Reconcile<'a, Metadata, ()>) -> Self {
-        let root = Root { kind: Kind::of::<K>(), aspect: Aspect::Metadata, link: None };
-        Self::over(root, Logic::Metadata(erase_metadata(reconcile))).reads::<K>()
-    }
-
     /// Leaves an object wholly untouched unless `is_ours` returns true: no status, event or
     /// finalizer. For a kind that is shared with another operator. A halt counts as false.
     pub fn only_if(mut self, is_ours: impl for<'a> Reconcile<'a, K, bool>) -> Self {
         if let Logic::Object(reconciler) = &mut self.logic {
             reconciler.only_if = Some(erase(is_ours));
         }
+        self
+    }
+
+    /// Lets the cleanup read without consent, so that withdrawing that leaves no deletion stuck. It
+    /// then also runs for an object that never had consent, so it must remove only what the remote
+    /// system itself marks as this object's.
+    pub fn cleans_up_without_consent(mut self) -> Self {
+        self.cleans_up_without_consent = true;
         self
     }
 
@@ -139,6 +169,16 @@ impl<K: Object> Controller<K> {
     }
 }
 
+impl Controller<Metadata> {
+    /// Reconciles a plentiful kind that belongs to others, such as Deployments. The reconciler gets
+    /// only the [`Metadata`], runs when that or the spec changes, and reads more where it needs to.
+    /// Its objects get no status and no finalizer; a halt becomes an event.
+    pub fn on_metadata<K: Object>(reconcile: impl for<'a> Reconcile<'a, Metadata, ()>) -> Self {
+        let root = Root { kind: Kind::of::<K>(), aspect: Aspect::Metadata, link: None };
+        Self::over(root, Logic::Metadata(erase_metadata(reconcile))).reads::<K>()
+    }
+}
+
 impl<K> Controller<K> {
     fn over(root: Root, logic: Logic) -> Self {
         let mut rights = Rights::default();
@@ -147,12 +187,13 @@ impl<K> Controller<K> {
             name: root.kind.name.to_lowercase(),
             root,
             logic,
-            dialect: status::kstatus,
+            dialect: Arc::new(status::kstatus),
             finalizer: marks::CLEANUP_FINALIZER,
             owned: BTreeSet::new(),
             protected: BTreeSet::new(),
             trusted: BTreeSet::new(),
-            settings: Vec::new(),
+            cleans_up_without_consent: false,
+            given: Vec::new(),
             rights,
             kind: PhantomData,
         }
@@ -165,8 +206,12 @@ impl<K> Controller<K> {
     }
 
     /// Spells the status as another project does. Default: [`kstatus`](crate::kstatus).
-    pub fn dialect(mut self, dialect: Dialect) -> Self {
-        self.dialect = dialect;
+    /// It must write no field that the installed CRD would prune.
+    pub fn dialect(
+        mut self,
+        dialect: impl Fn(&Verdict<'_>, &mut StatusDraft) + Send + Sync + 'static,
+    ) -> Self {
+        self.dialect = Arc::new(dialect);
         self
     }
 
@@ -190,14 +235,15 @@ impl<K> Controller<K> {
         self.patches::<R>()
     }
 
-    /// The reconciler [protects](Cx::protect) objects of kind `R` with this finalizer, which is
-    /// usually [`marks::IN_USE_FINALIZER`](crate::marks::IN_USE_FINALIZER).
+    /// The reconciler [protects](Cx::protect) objects of kind `R` with this finalizer, such as
+    /// `example.com/in-use`. No other operator may use that name: it is taken off every object that
+    /// none of this operator's objects needs.
     pub fn protects<R: Object>(mut self, finalizer: &'static str) -> Self {
         self.protected.insert(Protection { kind: Kind::of::<R>(), finalizer });
         self.patches::<R>()
     }
 
-    /// The reconciler [issues](Cx::issue) credentials, and asks who [still holds](Cx::holders) them.
+    /// The reconciler [issues](Cx::issue) credentials, and asks who [still holds](Cx::stale_holders) them.
     pub fn issues_credentials(self) -> Self {
         use k8s_openapi::api::{apps::v1 as apps, core::v1::Pod};
         self.owns::<Secret>()
@@ -207,21 +253,21 @@ impl<K> Controller<K> {
             .reads::<apps::DaemonSet>()
     }
 
-    /// The reconciler requests tokens for [ServiceAccounts](Cx::account).
+    /// The reconciler requests tokens for [ServiceAccounts](Cx::service_account).
     pub fn requests_tokens(mut self) -> Self {
         self.rights.grant("", "serviceaccounts/token", &["create"]);
         self.reads::<k8s_openapi::api::core::v1::ServiceAccount>()
     }
 
     /// Objects in these namespaces need no consent to read elsewhere, and may publish elsewhere.
-    pub fn trusted_in(mut self, namespaces: impl IntoIterator<Item = String>) -> Self {
-        self.trusted.extend(namespaces);
+    pub fn trusted_in(mut self, namespaces: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        self.trusted.extend(namespaces.into_iter().map(Into::into));
         self
     }
 
-    /// Hands the reconciler a value, which it gets by its type from [`Cx::setting`].
-    pub fn with<T: Send + Sync + 'static>(mut self, setting: T) -> Self {
-        self.settings.push(Arc::new(setting));
+    /// Hands the reconciler a value, which it gets by its type from [`Cx::given`].
+    pub fn with<T: Send + Sync + 'static>(mut self, value: T) -> Self {
+        self.given.push(Arc::new(value));
         self
     }
 
@@ -230,12 +276,13 @@ impl<K> Controller<K> {
             name: self.name.clone(),
             root: self.root,
             logic: self.logic.clone(),
-            dialect: self.dialect,
+            dialect: self.dialect.clone(),
             finalizer: self.finalizer,
             owned: self.owned.clone(),
             protected: self.protected.clone(),
             trusted: self.trusted.clone(),
-            settings: self.settings.clone(),
+            cleans_up_without_consent: self.cleans_up_without_consent,
+            given: self.given.clone(),
             rights: self.rights.clone(),
             kind: PhantomData,
         }

@@ -26,6 +26,17 @@ pub enum HaltKind {
 /// let halt = Halt::stalled(reason::INVALID_SPEC, "must be 1 or more").context("spec.size");
 /// assert_eq!(halt.message(), "spec.size: must be 1 or more");
 /// ```
+///
+/// `?` converts no other error, since only the caller knows whether another attempt can help, and
+/// whether the error's text is safe to show. Use `map_err`, or implement `From` for an error of yours.
+///
+/// ```
+/// # use bowline_runtime::*;
+/// fn port(text: &str) -> Result<u16> {
+///     text.parse().map_err(|error| Halt::invalid("spec.port", error))
+/// }
+/// assert_eq!(port("http").unwrap_err().kind(), HaltKind::Stalled);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Halt {
     kind: HaltKind,

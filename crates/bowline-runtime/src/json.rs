@@ -1,4 +1,4 @@
-//! JSON merge patches, and comparing what was asked for with what the API server stored.
+//! Comparing what was asked for with what the API server stored, and JSON merge patches.
 
 use serde_json::{Map, Value};
 

@@ -25,8 +25,8 @@
 //!
 //! # async fn start() -> Result<(), Box<dyn std::error::Error>> {
 //! let module = Module::new().crd(Mirror::crd).controller(Controller::new(mirror).owns::<Secret>());
-//! let operator = Operator::new(kube::Config::infer().await?, Settings::default(), vec![module])?;
-//! operator.run(std::future::pending()).await?;
+//! let operator = Operator::new(kube::Config::infer().await?, Settings::default(), [module])?;
+//! operator.run(bowline_runtime::stop_signal()?).await?;
 //! # Ok(())
 //! # }
 //! ```
@@ -37,21 +37,27 @@
 //! | Read a remote system | [`Cx::observe`] with a [`Source`] |
 //! | Own a Secret or another child | [`Cx::publish`], [`Cx::apply`] |
 //! | Change another's object | [`Cx::patch`] |
-//! | Own something in a remote system | [`Cx::ensure`] and [`Cx::remove`] with an [`External`] |
+//! | Own something in a remote system | [`Cx::ensure`] and [`Cx::ensure_absent`] with an [`External`] |
 //! | Keep what must not be lost | [`Cx::password`], [`Cx::state`], [`Cx::remember`], [`Cx::protect`] |
-//! | Rotate a credential | [`Cx::issue`], [`Cx::holders`] |
+//! | Rotate a credential | [`Cx::issue`], [`Cx::stale_holders`] |
 //! | Run again at a time | [`Cx::wake_at`] |
+//! | Add conditions, events and metrics | [`Cx::report`], [`Cx::event`], [`Cx::measure`] |
+//! | Keep a value between runs | [`Cx::memory`], [`Cx::shared`] |
 //!
 //! A run ends in a status or a [`Halt`], which the runtime turns into conditions, events and
 //! metrics. Any call may also end the run without a verdict, to start it again from the top once a
 //! watch or a poll has delivered; so pass halts on with `?`, and do nothing but through the context.
+//!
+//! The API has types of `kube`, `k8s-openapi`, `schemars` and `jiff`, so those are re-exported, and
+//! a new major version of one is a new major version here. As with `kube`, the final program picks
+//! a version feature of `k8s-openapi`, such as `earliest`.
 
 mod cluster;
 mod controller;
 mod cx;
 mod engine;
 mod halt;
-mod json;
+pub mod json;
 mod model;
 mod module;
 mod operator;
@@ -60,32 +66,36 @@ mod rights;
 pub mod text;
 mod tracker;
 
+pub use {jiff, k8s_openapi, kube, schemars};
+
+#[cfg(unix)]
+pub use self::operator::stop_signal;
 pub use self::{
-    cluster::{accounts::Account, identity::Digester},
-    controller::{Controller, Reconcile},
-    cx::{Cx, holders::StaleHolder, publish::Existing},
+    cluster::{identity::Digester, service_accounts::ServiceAccountTokens},
+    controller::{Controller, Reconcile, StatusOf},
+    cx::{Cx, history::History, holders::StaleHolder, publish::Existing},
     engine::{
         metrics::Gauge,
         plan::{Plan, PlannedObject},
     },
     halt::{Halt, HaltKind, Result, reason},
-    json::satisfies,
     model::{
         kind::Object,
         marks,
         metadata::Metadata,
         pod,
-        reference::{Holder, Ref, Reference},
+        publication::Publication,
+        reference::{Ref, Reference, Referrer},
         secret::{Data, Password, Secret},
         selector::Selector,
-        status::{CommonStatus, Dialect, SourceStatus, StatusDraft, Verdict, kstatus},
-        target::{Publication, Target},
+        status::{CommonStatus, SourceStatus, StatusDraft, Verdict, kstatus},
+        target::Target,
     },
     module::Module,
     operator::{Error, Monitor, Operator, Settings},
     remote::{
         Source,
-        external::{External, Observed},
+        external::{External, Observed, Removable},
         line::Remote,
     },
 };

@@ -5,11 +5,29 @@ use k8s_openapi::{
     api::rbac::v1::PolicyRule,
     apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition,
 };
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{Controller, Gauge, cluster::crds, rights::Rights};
 
+type Lazy<T> = Box<dyn Fn() -> T + Send + Sync>;
+
 /// Controllers, with the CRDs and rights that they need.
+///
+/// ```
+/// # use bowline_runtime::*;
+/// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+/// # #[kube(group = "example.com", version = "v1", kind = "App", namespaced, status = "CommonStatus")]
+/// # struct Spec {  }
+/// # async fn reconcile(_: &Cx, _: &App) -> Result<()> { Ok(()) }
+/// use kube::CustomResourceExt;
+///
+/// let module = Module::new().crd(App::crd).controller(Controller::new(reconcile).owns::<Secret>());
+///
+/// // What has to be installed before it runs.
+/// let (crds, rules) = (module.crds(), module.rules());
+/// assert_eq!(crds.count(), 1);
+/// assert!(rules.iter().any(|rule| rule.resources == Some(vec!["secrets".into()])));
+/// ```
 #[must_use]
 #[derive(Default)]
 pub struct Module {
@@ -17,8 +35,8 @@ pub struct Module {
     pub(crate) annotation_domains: Vec<&'static str>,
     pub(crate) gauges: Vec<Gauge>,
     /// Built on demand: a running operator has no use for its schemas.
-    crds: Vec<fn() -> CustomResourceDefinition>,
-    policies: Vec<fn() -> Vec<Value>>,
+    crds: Vec<Lazy<CustomResourceDefinition>>,
+    policies: Vec<(String, Lazy<Value>)>,
     pub(crate) shutdown_hooks: Vec<Box<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>>,
 }
 
@@ -35,14 +53,22 @@ impl Module {
     }
 
     /// Adds a CRD, usually `MyKind::crd`.
-    pub fn crd(mut self, crd: fn() -> CustomResourceDefinition) -> Self {
-        self.crds.push(crd);
+    pub fn crd(
+        mut self,
+        crd: impl Fn() -> CustomResourceDefinition + Send + Sync + 'static,
+    ) -> Self {
+        self.crds.push(Box::new(crd));
         self
     }
 
-    /// Adds ValidatingAdmissionPolicies and their bindings, for checks that a CRD cannot express.
-    pub fn admission(mut self, policies: fn() -> Vec<Value>) -> Self {
-        self.policies.push(policies);
+    /// Adds a ValidatingAdmissionPolicy with this `spec`, and a binding that denies what fails it,
+    /// for checks that a CRD cannot express.
+    pub fn admission(
+        mut self,
+        name: impl Into<String>,
+        spec: impl Fn() -> Value + Send + Sync + 'static,
+    ) -> Self {
+        self.policies.push((name.into(), Box::new(spec)));
         self
     }
 
@@ -74,7 +100,14 @@ impl Module {
 
     /// The module's admission policies and their bindings.
     pub fn admission_policies(&self) -> impl Iterator<Item = Value> {
-        self.policies.iter().flat_map(|policies| policies())
+        self.policies.iter().flat_map(|(name, spec)| {
+            let manifest = |kind: &str, spec: Value| {
+                let api_version = "admissionregistration.k8s.io/v1";
+                json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
+            };
+            let binding = json!({"policyName": name, "validationActions": ["Deny"]});
+            [manifest("ValidatingAdmissionPolicy", spec()), manifest("ValidatingAdmissionPolicyBinding", binding)]
+        })
     }
 
     /// The RBAC rules that the module needs in the namespaces that it serves.

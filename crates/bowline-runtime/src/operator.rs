@@ -1,6 +1,7 @@
 //! Starts and stops the engine.
 
 use std::{
+    collections::HashSet,
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -12,6 +13,7 @@ use crate::{
         crds,
         lease::Lease,
     },
+    controller::Logic,
     engine::{Engine, Tasks},
     tracker::{Blocked, store::WatchState},
 };
@@ -20,12 +22,15 @@ use crate::{
 const DRAIN: Duration = Duration::from_millis(1500);
 
 /// How an operator runs. Start from the default and set fields.
+///
+/// Messages that suggest a setting spell it as a flag, such as `--install-crds`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Settings {
     /// The namespaces to serve; empty means all. When set, only namespaced rights are needed.
     pub namespaces: Vec<String>,
-    /// Where the operator's Lease and identity live. Default: the kubeconfig's namespace.
+    /// Where the operator's Lease and the Secret `bowline-identity` live. Default: the kubeconfig's
+    /// namespace.
     pub own_namespace: Option<String>,
     /// How often a remote system is looked at. Default: 30 s; 1 s at least.
     pub poll_interval: Duration,
@@ -64,6 +69,7 @@ pub enum Error {
     #[error(
         "cannot reach the Kubernetes API server at {url}: {cause}; check that it runs and that `kubectl version` works"
     )]
+    #[non_exhaustive]
     Unreachable {
         /// The server's address.
         url: String,
@@ -74,18 +80,33 @@ pub enum Error {
     #[error(
         "cannot install the CRD {name}: {cause}; grant that right, or install the CRDs yourself and drop --install-crds"
     )]
+    #[non_exhaustive]
     Crd {
         /// The CRD's name.
         name: String,
         /// What went wrong.
         cause: String,
     },
+    /// Two controllers reconcile one kind, and would prune each other's children.
+    #[error("two controllers reconcile {0}; have one reconciler call the other")]
+    TwoControllers(String),
     /// The Lease could not be renewed in time, so another process may be leading.
     #[error("lost the Lease and stopped; start again to stand by")]
     LeaseLost,
 }
 
 /// Runs modules against a cluster.
+///
+/// ```no_run
+/// # use bowline_runtime::*;
+/// # async fn start(module: Module) -> Result<(), Box<dyn std::error::Error>> {
+/// let mut settings = Settings::default();
+/// settings.lease = Some("my-operator".into());
+/// let operator = Operator::new(kube::Config::infer().await?, settings, [module])?;
+/// operator.run(stop_signal()?).await?;
+/// # Ok(())
+/// # }
+/// ```
 pub struct Operator {
     engine: Arc<Engine>,
     modules: Vec<Module>,
@@ -97,9 +118,9 @@ impl Operator {
     pub fn new(
         config: kube::Config,
         settings: Settings,
-        modules: Vec<Module>,
+        modules: impl IntoIterator<Item = Module>,
     ) -> Result<Self, Error> {
-        Self::prepare(config, settings, modules, false)
+        Self::prepare(config, settings, modules.into_iter().collect(), false)
     }
 
     fn prepare(
@@ -108,6 +129,13 @@ impl Operator {
         modules: Vec<Module>,
         plan: bool,
     ) -> Result<Self, Error> {
+        let mut reconciled = HashSet::new();
+        for controller in modules.iter().flat_map(|module| &module.controllers) {
+            let kind = controller.root.kind;
+            if matches!(controller.logic, Logic::Object(_)) && !reconciled.insert(kind) {
+                return Err(Error::TwoControllers(kind.resource()));
+            }
+        }
         let url = config.cluster_url.to_string();
         let namespace =
             settings.own_namespace.clone().unwrap_or_else(|| config.default_namespace.clone());
@@ -194,9 +222,9 @@ impl Operator {
     pub async fn plan(
         config: kube::Config,
         settings: Settings,
-        modules: Vec<Module>,
+        modules: impl IntoIterator<Item = Module>,
     ) -> Result<Plan, Error> {
-        let operator = Self::prepare(config, settings, modules, true)?;
+        let operator = Self::prepare(config, settings, modules.into_iter().collect(), true)?;
         operator.check_reachable().await?;
         let engine = &operator.engine;
         let is_done = || {
@@ -221,6 +249,20 @@ impl Operator {
             engine.plan.as_ref().map(|log| std::mem::take(&mut *log.lock())).unwrap_or_default();
         Ok(log.finish(operator.monitor().problems()))
     }
+}
+
+/// Completes at SIGTERM or Ctrl-C, for [`Operator::run`]. It listens from the moment of the call.
+#[cfg(unix)]
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
 }
 
 impl Drop for Operator {

@@ -19,6 +19,12 @@ impl Rights {
         self.grant(&kind.group, &kind.plural, verbs);
     }
 
+    pub(crate) fn may_watch(&self, kind: Kind) -> bool {
+        self.0.iter().any(|((group, resource), verbs)| {
+            *resource == kind.plural && *group == kind.group && verbs.contains("watch")
+        })
+    }
+
     pub(crate) fn include(&mut self, other: &Self) {
         for (resource, verbs) in &other.0 {
             self.0.entry(resource.clone()).or_default().extend(verbs);

@@ -32,6 +32,11 @@ pub fn duration(value: &str) -> Result<Duration, String> {
     }
 }
 
+/// The present time as Kubernetes writes it.
+pub fn now() -> String {
+    format!("{:.0}", jiff::Timestamp::now())
+}
+
 /// Joins the first ten items with commas and counts the rest. An empty list reads `none`.
 pub fn summary<T: Display>(items: impl IntoIterator<Item = T>) -> String {
     let mut items = items.into_iter();

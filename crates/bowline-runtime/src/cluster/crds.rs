@@ -39,6 +39,10 @@ async fn try_install(api: &Api, crd: &CustomResourceDefinition) -> Result<(), Ap
             tracing::info!("CRD {name} was installed by another project, and is left as it is");
             return Ok(());
         }
+        Some(live) if drops_anything(&live["spec"]["versions"], &wanted["spec"]["versions"]) => {
+            tracing::warn!("CRD {name} has fields that this release lacks, and is left as it is");
+            return Ok(());
+        }
         Some(mut live) => {
             json::merge(&mut live["metadata"], &wanted["metadata"]);
             live["spec"] = wanted["spec"].clone();
@@ -48,4 +52,50 @@ async fn try_install(api: &Api, crd: &CustomResourceDefinition) -> Result<(), Ap
     result?;
     tracing::info!("{done} CRD {name}");
     Ok(())
+}
+
+/// Whether `live` is of a later release. Replacing it would prune fields from users' objects.
+fn drops_anything(live: &Value, wanted: &Value) -> bool {
+    live.as_array().into_iter().flatten().any(|version| {
+        let mut versions = wanted.as_array().into_iter().flatten();
+        versions.find(|it| it["name"] == version["name"]).is_none_or(|successor| {
+            drops_fields(
+                &version["schema"]["openAPIV3Schema"],
+                &successor["schema"]["openAPIV3Schema"],
+            )
+        })
+    })
+}
+
+fn drops_fields(live: &Value, wanted: &Value) -> bool {
+    let choices = live["enum"].as_array().zip(wanted["enum"].as_array());
+    let mut fields = live["properties"].as_object().into_iter().flatten();
+    choices.is_some_and(|(live, wanted)| live.iter().any(|choice| !wanted.contains(choice)))
+        || fields.any(|(name, field)| {
+            wanted["properties"].get(name).is_none_or(|wanted| drops_fields(field, wanted))
+        })
+        || ["items", "additionalProperties"]
+            .iter()
+            .any(|inner| live.get(inner).is_some_and(|live| drops_fields(live, &wanted[inner])))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_schema_that_keeps_every_field_and_choice_replaces_another() {
+        let versions = |item: Value| {
+            let list = json!({"items": {"properties": item}});
+            json!([{"name": "v1", "schema": {"openAPIV3Schema": {"properties": {"list": list}}}}])
+        };
+        let first = versions(json!({"mode": {"enum": ["A"]}}));
+        for later in
+            [json!({"mode": {"enum": ["A", "B"]}}), json!({"mode": {"enum": ["A"]}, "size": {}})]
+        {
+            assert!(!drops_anything(&first, &versions(later.clone())));
+            assert!(drops_anything(&versions(later), &first));
+        }
+        assert!(drops_anything(&first, &json!([{"name": "v0"}])));
+    }
 }

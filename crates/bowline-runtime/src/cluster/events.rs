@@ -4,7 +4,7 @@ use http::Method;
 use serde_json::json;
 
 use super::api::JSON;
-use crate::{engine::Engine, model::status::now, text, tracker::Job};
+use crate::{engine::Engine, text, text::now, tracker::Job};
 
 impl Engine {
     /// Records an event on a job's object. One that cannot be recorded is only logged.

@@ -14,7 +14,8 @@ use crate::{
     engine::Engine,
     model::kind::{Name, ObjectId},
     tracker::{
-        entry::{Body, Uid, Version},
+        body::Body,
+        entry::{Uid, Version},
         queue::Priority,
         store::News,
     },
@@ -34,13 +35,17 @@ impl Engine {
         version: Version,
         priority: Priority,
     ) -> Result<Option<Arc<Body>>> {
-        let flight: Arc<Flight> = self.flights.get((id.clone(), version), OnceCell::new);
+        let key = (id.clone(), version);
+        let flight: Arc<Flight> = self.flights.get(key.clone(), OnceCell::new);
         let request = || async {
             let _pass = self.fetch_gate.enter(priority, Instant::now()).await;
             // Naming a version lets the API server answer from its cache, and never with an older state.
             self.get(id, &format!("?resourceVersion={version}"), Some(uid)).await
         };
-        flight.get_or_init(request).await.clone()
+        let fetched = flight.get_or_init(request).await.clone();
+        // Thousands of fetches at start-up would otherwise pile up until the next sweep.
+        self.flights.forget::<_, Flight>(&key);
+        fetched
     }
 
     /// Reads the object from etcd, and tells the store.

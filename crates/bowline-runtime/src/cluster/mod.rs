@@ -1,6 +1,5 @@
 //! Talking to the Kubernetes API server.
 
-pub(crate) mod accounts;
 pub(crate) mod api;
 pub(crate) mod crds;
 pub(crate) mod events;
@@ -9,5 +8,6 @@ pub(crate) mod field_managers;
 pub(crate) mod identity;
 pub(crate) mod lease;
 pub(crate) mod parse;
+pub(crate) mod service_accounts;
 pub(crate) mod watch;
 pub(crate) mod write;

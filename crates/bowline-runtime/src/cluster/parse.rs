@@ -1,6 +1,6 @@
 //! Turns an object's JSON into what the store keeps, skipping the rest unparsed.
 
-use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
+use std::{borrow::Cow, collections::BTreeMap, ops::Range, sync::Arc};
 
 use jiff::Timestamp;
 use kube::api::ObjectMeta;
@@ -17,7 +17,10 @@ use crate::{
         ownership::Managed,
     },
     reason, text,
-    tracker::entry::{Body, Entry, Extras, Link, Pairs, Uid, Version, fingerprint},
+    tracker::{
+        body::{Body, Json},
+        entry::{Entry, Extras, Link, Pairs, Uid, Version, fingerprint},
+    },
 };
 
 /// Holds every value of an object that was applied client-side.
@@ -166,10 +169,11 @@ fn body(kind: Kind, json: &[u8], mut meta: Meta<'_>, entry: &Entry) -> serde_jso
     }
     let metadata = serde_json::value::to_raw_value(&metadata)?;
     fields.insert("metadata", &metadata);
-    let json: Box<str> = serde_json::to_string(&fields)?.as_str().into();
+    let text = serde_json::to_string(&fields)?;
+    let shared = if kind.holds_data() { long_values(&text)? } else { Vec::new() };
     Ok(Body {
-        whole: fingerprint(&json),
-        json,
+        whole: fingerprint((content, metadata.get())),
+        json: Json::new(&text, shared),
         uid: entry.uid,
         version: entry.version,
         content,
@@ -179,11 +183,34 @@ fn body(kind: Kind, json: &[u8], mut meta: Meta<'_>, entry: &Entry) -> serde_jso
     })
 }
 
+/// Where the long values of a Secret or ConfigMap lie in its JSON, within their quotes.
+fn long_values(json: &str) -> serde_json::Result<Vec<Range<usize>>> {
+    #[derive(Default, Deserialize)]
+    #[serde(default, rename_all = "camelCase")]
+    struct Values<'a> {
+        #[serde(borrow)]
+        binary_data: Option<Fields<'a>>,
+        data: Option<Fields<'a>>,
+    }
+    let Values { binary_data, data } = serde_json::from_str(json)?;
+    let values = binary_data.into_iter().chain(data).flatten().map(|(_, value)| value.get());
+    let mut ranges: Vec<_> = values
+        .filter(|value| value.len() >= Json::WORTH_SHARING && value.starts_with('"'))
+        .map(|value| {
+            let start = value.as_ptr().addr() - json.as_ptr().addr();
+            start + 1..start + value.len() - 1
+        })
+        .collect();
+    ranges.sort_by_key(|range| range.start);
+    Ok(ranges)
+}
+
 impl Body {
     /// Decodes the object. The error names the field at fault, but not what it holds.
     pub(crate) fn decode<K: DeserializeOwned>(&self, id: &ObjectId) -> Result<K> {
-        serde_json::from_str(&self.json).or_else(|_| {
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&self.json))
+        let json = self.json.text();
+        serde_json::from_str(&json).or_else(|_| {
+            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&json))
                 .map_err(|error| {
                     let said = error.inner().to_string();
                     let said =
@@ -207,14 +234,15 @@ impl Body {
         struct OnlyMetadata {
             metadata: ObjectMeta,
         }
-        serde_json::from_str::<OnlyMetadata>(&self.json)
+        serde_json::from_str::<OnlyMetadata>(self.json.outline())
             .map(|only| only.metadata)
             .unwrap_or_default()
     }
 
     /// One top-level field, or null.
     pub(crate) fn field(&self, name: &str) -> Value {
-        let fields: Fields<'_> = serde_json::from_str(&self.json).unwrap_or_default();
+        let json = self.json.text();
+        let fields: Fields<'_> = serde_json::from_str(&json).unwrap_or_default();
         fields
             .get(name)
             .and_then(|value| serde_json::from_str(value.get()).ok())
@@ -222,7 +250,7 @@ impl Body {
     }
 
     pub(crate) fn value(&self) -> Value {
-        serde_json::from_str(&self.json).unwrap_or_default()
+        serde_json::from_str(&self.json.text()).unwrap_or_default()
     }
 }
 
@@ -250,7 +278,7 @@ mod tests {
         let expected =
             Pairs::from_iter([("bowline.dev/share-with", "a"), ("sub.example.com/x", "b")]);
         assert_eq!(*entry.annotations(), expected);
-        assert!(!entry.body.unwrap().json.contains("hunter2"));
+        assert!(!entry.body.unwrap().json.text().contains("hunter2"));
     }
 
     #[test]
@@ -264,6 +292,24 @@ mod tests {
         assert_eq!(plain.content, labelled.content);
         assert_ne!(plain.whole, labelled.whole);
         assert_eq!(plain.whole, touched.whole);
+    }
+
+    #[test]
+    fn long_values_are_kept_apart_and_come_back_whole() {
+        let long = "é\"\\".repeat(100);
+        let data = json!({"a": long, "b": "short", "c": long});
+        let object = json!({"metadata": {"name": "a", "resourceVersion": "7"}, "data": data, "binaryData": {"z": "Z".repeat(300)}});
+        let (_, entry) = Parser { domains: Vec::new() }
+            .entry(Kind::of::<Secret>(), object.to_string().as_bytes(), true)
+            .unwrap();
+
+        let body = entry.body.unwrap();
+        assert!(body.json.outline().len() < 100, "{}", body.json.outline());
+        assert_eq!(
+            (body.field("data"), &body.value()["binaryData"]),
+            (data, &object["binaryData"])
+        );
+        assert_eq!(body.meta().name.as_deref(), Some("a"));
     }
 
     #[test]

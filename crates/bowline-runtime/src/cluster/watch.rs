@@ -127,6 +127,14 @@ pub(crate) async fn run(engine: Arc<Engine>, id: WatchId) {
 impl Watch {
     async fn list(&mut self) -> Result<(), ApiError> {
         let Self { engine, id, .. } = &*self;
+        if self.reported == WatchState::Forbidden {
+            // The right to list alone would have readers recover and fail again at each attempt.
+            let probe = format!(
+                "{}?watch=true&fieldSelector=metadata.name%3D-",
+                id.kind.path(&id.namespace)
+            );
+            engine.api.open(&probe, JSON).await?;
+        }
         let mut listed_at = None;
         let take = |version, items: Vec<_>| {
             engine.track(|tracker| {

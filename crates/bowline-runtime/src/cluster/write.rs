@@ -14,11 +14,7 @@ use crate::{
     engine::Engine,
     json,
     model::kind::{ObjectId, segment},
-    tracker::{
-        PendingWrite, ReaderId,
-        entry::{Body, Uid},
-        store::News,
-    },
+    tracker::{PendingWrite, ReaderId, body::Body, entry::Uid, store::News},
 };
 
 /// The field manager of children.

@@ -28,7 +28,8 @@ use crate::{
     },
     reason, text,
     tracker::{
-        entry::{Body, Link},
+        body::Body,
+        entry::Link,
         graph::{Aspect, Query},
     },
 };
@@ -41,10 +42,27 @@ const CLOCK_TICK: Duration = Duration::from_millis(1050);
 #[derive(Default)]
 pub(super) struct LastRotation(pub(super) Mutex<Option<Instant>>);
 
+/// # Children of any kind
 impl Cx {
     /// Makes a child as `child` describes it, in this object's namespace, and returns it as it now
     /// is. Fields that `child` leaves out are left to others. It is repaired when it changes, and
     /// deleted when a successful run no longer applies it, unless it is a volume.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// use k8s_openapi::api::batch::v1::Job;
+    /// use k8s_openapi::api::apps::v1::Deployment;
+    ///
+    /// /// Order between children is plain control flow. The Job's end wakes the run.
+    /// async fn deploy(cx: &Cx, migration: &Job, server: &Deployment) -> Result<()> {
+    ///     let status = cx.apply(migration).await?.status.unwrap_or_default();
+    ///     if status.completion_time.is_none() {
+    ///         return Err(Halt::waiting(reason::PROGRESSING, "the migration has not finished"));
+    ///     }
+    ///     cx.apply(server).await?;
+    ///     Ok(())
+    /// }
+    /// ```
     pub async fn apply<K: Object + Serialize>(&self, child: &K) -> Result<K> {
         let (kind, meta) = (Kind::of::<K>(), child.meta());
         if kind.is_secret() {
@@ -53,7 +71,9 @@ impl Cx {
                 "Secrets are written with Cx::publish, not Cx::apply",
             ));
         }
+        let mut object = json::without_nulls(json!(child));
         let publication = Publication {
+            immutable: object["immutable"] == true,
             namespace: meta.namespace.clone(),
             labels: meta.labels.clone().unwrap_or_default(),
             annotations: meta.annotations.clone().unwrap_or_default(),
@@ -61,7 +81,6 @@ impl Cx {
             ..Publication::new(meta.name.clone().unwrap_or_default())
         };
         let id = self.destination(kind, &publication)?;
-        let mut object = json::without_nulls(json!(child));
         json::merge(&mut object, &json!({"status": null}));
         if kind.holds_data() {
             let content = object.as_object().cloned().unwrap_or_default();
@@ -178,6 +197,12 @@ impl Cx {
     /// Spares a child from pruning without writing it.
     pub fn keep<K: Object>(&self, name: &str) {
         self.notes().children.insert(ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name));
+    }
+
+    /// Deletes the child of this name if this object owns it. Pruning does that by itself, but for
+    /// a child that is permanent, or that was taken over and never needed a write.
+    pub async fn discard<K: Object>(&self, name: &str) -> Result<()> {
+        self.delete_child(&ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name)).await
     }
 
     /// Reads what stands under a child's name, and spares it from pruning.

@@ -1,21 +1,23 @@
-//! What a deletion will need: the object's finalizer, its remote identity, and other objects.
+//! What a deletion will need: the object's finalizer, and other objects.
 
 use std::{collections::BTreeSet, sync::Arc};
 
 use kube::api::ObjectMeta;
-use serde::{Serialize, de::DeserializeOwned};
+
 use serde_json::json;
 
 use crate::{
     Cx, Halt, Object, Result,
     cluster::write::{BOOKKEEPER, Write, WriteError},
+    controller::Logic,
     engine::report::ATTEMPTS,
     json,
     model::{kind::ObjectId, marks},
     reason, text,
-    tracker::entry::{Body, Link},
+    tracker::{body::Body, entry::Link},
 };
 
+/// # What a cleanup will need
 impl Cx {
     /// Keeps `needed`, which the run has read, from vanishing while this object's cleanup may need
     /// it. Call it on every run, before anything is created. The finalizer goes when no object asks
@@ -63,36 +65,6 @@ impl Cx {
         }
     }
 
-    /// Stores this object's identity in a remote system, in an annotation, so that it survives a
-    /// restore that drops the status. Call it before creating anything, and have the cleanup go by
-    /// [`recall`](Self::recall). It must hold nothing secret.
-    pub async fn remember(&self, identity: &(impl Serialize + Sync)) -> Result<()> {
-        self.check_not_deferred()?;
-        let text = json!(identity).to_string();
-        self.amend_own(|meta| {
-            _ = meta
-                .annotations
-                .get_or_insert_default()
-                .insert(marks::REMEMBERED.to_owned(), text.clone())
-        })
-        .await
-    }
-
-    /// What was last [remembered](Self::remember). `None` means that nothing was ever created.
-    /// Whoever can edit the object can edit this, so it proves no ownership.
-    pub fn recall<T: DeserializeOwned>(&self) -> Result<Option<T>> {
-        let annotations = self.notes().own.as_ref().and_then(|own| own.meta().annotations);
-        let parsed = annotations
-            .and_then(|mut all| all.remove(marks::REMEMBERED))
-            .map(|text| serde_json::from_str(&text));
-        parsed.transpose().map_err(|_| {
-            Halt::invalid(
-                format_args!("annotation {}", marks::REMEMBERED),
-                "it was edited; restore it, or remove it",
-            )
-        })
-    }
-
     pub(crate) async fn require_cleanup(&self) -> Result<()> {
         if self.notes().deleting {
             return Ok(());
@@ -117,6 +89,10 @@ impl Cx {
 
     /// Edits the finalizers and annotations of the run's own object, whatever else has changed on it.
     pub(crate) async fn amend_own(&self, edit: impl Fn(&mut ObjectMeta) + Sync) -> Result<()> {
+        if matches!(self.controller().logic, Logic::Metadata(_)) {
+            let message = "only a controller made with Controller::new can keep state or protect";
+            return Err(Halt::stalled(reason::INTERNAL_ERROR, message));
+        }
         for _ in 0..ATTEMPTS {
             // Going on without the object would create what nobody cleans up.
             let Some(own) = self.latest_own() else { return Err(self.defer()) };

@@ -20,7 +20,8 @@ use crate::{
     },
     text,
     tracker::{
-        entry::{Body, Link},
+        body::Body,
+        entry::Link,
         graph::{Aspect, Query},
     },
 };
@@ -59,34 +60,12 @@ impl Carrier {
     }
 }
 
+/// # Rotating credentials
 impl Cx {
     /// Says that the Secrets that this run publishes from here on hold this edition of the object's
     /// credential. Editions count upwards. Secrets that Bowline derives from them inherit it.
     pub fn issue(&self, edition: u64) {
         self.notes().editions.insert(self.job.uid.to_string(), edition);
-    }
-
-    /// When a rotating credential last changed in these keys, or in any, of a Secret that this run has
-    /// read. Pods that were made up to that time are among its [`holders`](Self::holders).
-    pub fn rotated_at(
-        &self,
-        secret: &Secret,
-        keys: Option<&BTreeSet<String>>,
-    ) -> Option<Timestamp> {
-        let body = self.notes().bodies.get(&ObjectId::of(secret)).cloned()?;
-        let meta = body.meta();
-        let created = meta.creation_timestamp.as_ref().map(|time| time.0);
-        let times = Lineage::of(&meta).0.into_values().filter_map(|strand| {
-            let since = strand.since.or(body.published)?;
-            let concerns = match (&strand.keys, keys) {
-                (Some(changed), keys) => keys.is_none_or(|keys| !changed.is_disjoint(keys)),
-                // Being created with the first edition is no rotation. With a later one, Pods that are
-                // older than the Secret may have got an earlier edition from one of its name.
-                (None, _) => Some(since) > created || strand.edition > Some(1),
-            };
-            concerns.then_some(since)
-        });
-        times.max()
     }
 
     /// Who may still hold an edition before `edition`: Secrets that were derived from this object's
@@ -96,7 +75,7 @@ impl Cx {
     /// An empty answer has been checked against the API server; where the runtime cannot know, it
     /// halts. The run wakes when a holder goes. The controller must declare
     /// [`issues_credentials`](crate::Controller::issues_credentials).
-    pub async fn holders(&self, edition: u64) -> Result<Vec<StaleHolder>> {
+    pub async fn stale_holders(&self, edition: u64) -> Result<Vec<StaleHolder>> {
         let issuer = self.job.uid.to_string();
         let mut holders = Vec::new();
         let mut carriers: BTreeMap<ObjectId, Carrier> = BTreeMap::new();

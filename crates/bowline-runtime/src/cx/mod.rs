@@ -3,22 +3,24 @@
 mod children;
 mod contribute;
 mod finalizers;
+mod foreign;
+pub(crate) mod history;
 pub(crate) mod holders;
-mod others;
+mod memory;
 pub(crate) mod publish;
 mod read;
+mod reporting;
 mod state;
+mod timers;
 mod turns;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt::Display,
-    hash::Hash,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use jiff::Timestamp;
 use parking_lot::{Mutex, MutexGuard};
 
 use crate::{
@@ -28,7 +30,7 @@ use crate::{
     model::{kind::ObjectId, lineage::Editions},
     reason,
     remote::observe::Subscribed,
-    tracker::{Blocked, Job, entry::Body},
+    tracker::{Blocked, Job, body::Body},
 };
 
 /// What a reconciler reads and writes through.
@@ -54,6 +56,8 @@ pub(crate) struct Notes {
     pub(crate) deferred: bool,
     /// A child or a remote system was written.
     pub(crate) changed: bool,
+    /// How a write to a remote system failed.
+    pub(crate) failed_write: Option<Halt>,
     pub(crate) wake_at: Option<Instant>,
     pub(crate) poll_interval: Option<Duration>,
     pub(crate) worker: Option<Worker>,
@@ -132,57 +136,9 @@ impl Cx {
         }
     }
 
-    /// Runs the object again at `time`, unless it runs before. Each run sets its own wake-ups.
-    pub fn wake_at(&self, time: Timestamp) {
-        // The margin keeps a run from finding, by the wall clock, that it is a moment early.
-        let delay = Duration::try_from(time.duration_since(Timestamp::now())).unwrap_or_default();
-        self.wake_after(delay + Duration::from_millis(2));
-    }
-
-    /// Runs the object again after `delay`, unless it runs before.
-    pub fn wake_after(&self, delay: Duration) {
-        // The monotonic clock stops in a suspended machine, so far times are approached in steps.
-        let at = Instant::now() + delay.min(Duration::from_hours(1));
-        let mut notes = self.notes();
-        notes.wake_at = Some(notes.wake_at.map_or(at, |earlier| earlier.min(at)));
-    }
-
     /// Whether this is a plan, in which writes are only recorded and wake-ups are not waited for.
     pub fn is_plan(&self) -> bool {
         self.engine.plan.is_some()
-    }
-
-    /// The value that was given to [`Controller::with`].
-    pub fn setting<T: 'static>(&self) -> Result<&T> {
-        self.controller().settings.iter().find_map(|setting| setting.downcast_ref()).ok_or_else(
-            || {
-                let name = std::any::type_name::<T>();
-                Halt::stalled(
-                    reason::INTERNAL_ERROR,
-                    format_args!(
-                        "the controller was not given a {name}; pass one to Controller::with"
-                    ),
-                )
-            },
-        )
-    }
-
-    /// The one value for `key` among all objects, such as a connection pool. It is made on first
-    /// use, and lives for as long as some object goes on asking for it.
-    pub fn shared<K, T>(&self, key: K, make: impl FnOnce() -> T) -> Arc<T>
-    where
-        K: Eq + Hash + Send + 'static,
-        T: Send + Sync + 'static,
-    {
-        let value = self.engine.shared.get(key, make);
-        self.engine.track(|tracker| tracker.hold(self.job.reader, value.clone()));
-        value
-    }
-
-    /// A value that this object keeps from run to run, for as long as it goes on asking for it.
-    /// A restart loses it.
-    pub fn memory<T: Default + Send + Sync + 'static>(&self) -> Arc<T> {
-        self.shared(self.job.reader, T::default)
     }
 
     /// Runs work whose cost a user decides, such as a template, off the thread that serves everyone.
@@ -201,34 +157,6 @@ impl Cx {
                 "a computation panicked; please report this as a bug",
             ))
         })
-    }
-
-    /// Changes the status when the run ends, also if it halts. Use it for further conditions, and
-    /// for fields that explain a halt.
-    pub fn report(&self, edit: impl Fn(&mut StatusDraft) + Send + Sync + 'static) {
-        self.notes().status_edits.push(Box::new(edit));
-    }
-
-    /// Contributes to a metric until the next run. A run that halts and measures nothing keeps the
-    /// earlier values.
-    pub fn measure(&self, gauge: Gauge, value: i64) {
-        self.notes().gauges.push((gauge, value));
-    }
-
-    /// Records an event and logs it. Call it when something happens, not on every run.
-    pub async fn event(&self, reason: &str, message: &str) {
-        if !self.is_plan() {
-            tracing::info!(object = %self.job.id, reason, "{message}");
-        }
-        self.engine.record_event(&self.job, false, reason, message).await;
-    }
-
-    /// Like [`event`](Self::event), as a warning.
-    pub async fn warn(&self, reason: &str, message: &str) {
-        if !self.is_plan() {
-            tracing::warn!(object = %self.job.id, reason, "{message}");
-        }
-        self.engine.record_event(&self.job, true, reason, message).await;
     }
 
     /// Names this installation. With an object's namespace and name, it marks what that object owns

@@ -25,7 +25,7 @@ use crate::{
         ownership::{Claim, Contribution, Managed},
     },
     reason, text,
-    tracker::{entry::Body, graph::Aspect},
+    tracker::{body::Body, graph::Aspect},
 };
 
 /// The fields that hold keys.
@@ -45,7 +45,7 @@ pub struct Existing {
     pub type_: String,
     /// Whether its data can no longer change.
     pub immutable: bool,
-    /// The keys that this object has contributed, if the Secret is [shared](Publication::shared).
+    /// The keys that this object has contributed, if it is [contributing](Publication::contributing).
     pub contributed: BTreeSet<String>,
 }
 
@@ -57,10 +57,25 @@ pub(super) struct Wanted<'a> {
     pub(super) editions: Editions,
 }
 
+/// # Publishing Secrets
 impl Cx {
     /// Makes the Secret that `target` describes hold `data` and the templated keys, and returns its
     /// name. Nothing is written if it is already right, and it is repaired when it changes. A Secret
     /// that a successful run no longer publishes is deleted.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// # #[kube(group = "example.com", version = "v1", kind = "Cache", namespaced, status = "CommonStatus")]
+    /// # struct Spec { target: Target }
+    /// async fn reconcile(cx: &Cx, cache: &Cache) -> Result<()> {
+    ///     let password = cx.password("default").await?;
+    ///     let data = Data::from_iter([("host", "cache"), ("password", password.expose())]);
+    ///     cx.publish(&cache.spec.target, data).await?;
+    ///     Ok(())
+    /// }
+    /// let controller = Controller::new(reconcile).owns::<Secret>();
+    /// ```
     pub async fn publish(&self, target: &Target, data: Data) -> Result<String> {
         let publication = target.publication(&self.job.id.name);
         self.publish_as(&publication, self.render(target, data).await?).await?;
@@ -80,9 +95,12 @@ impl Cx {
     pub async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()> {
         publication.check(&data)?;
         let id = self.destination(Kind::of::<Secret>(), publication)?;
-        let editions =
-            if publication.unrelated { Editions::new() } else { self.notes().editions.clone() };
-        let written = if publication.shared {
+        let editions = if publication.without_lineage {
+            Editions::new()
+        } else {
+            self.notes().editions.clone()
+        };
+        let written = if publication.contributes {
             self.contribute(&id, publication, &data).await?
         } else {
             let content = secret_content(publication, &data);
@@ -92,12 +110,6 @@ impl Cx {
             self.engine.metrics.propagated(self.job.since.elapsed());
         }
         Ok(())
-    }
-
-    /// Deletes the Secret of this name if this object owns it. Pruning does that by itself, except
-    /// for a Secret that was taken over and never needed a write.
-    pub async fn unpublish(&self, name: &str) -> Result<()> {
-        self.delete_child(&self.destination(Kind::of::<Secret>(), &Publication::new(name))?).await
     }
 
     /// Reads the Secret that a publication would replace, whoever owns it.
@@ -153,6 +165,13 @@ impl Cx {
                 reason::INVALID_SPEC,
                 format_args!("the target lies in namespace {namespace}; {fix}"),
             ));
+        }
+        if kind.namespaced && namespace.is_empty() {
+            let message = format!(
+                "a cluster-scoped object must give the namespace of {} {}, and can keep no state",
+                kind.name, publication.name
+            );
+            return Err(Halt::stalled(reason::INTERNAL_ERROR, message));
         }
         Ok(ObjectId::new(kind, namespace, &publication.name))
     }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use futures::{StreamExt, TryStreamExt, stream};
-use jiff::Timestamp;
+
 use kube::api::ObjectMeta;
 
 use crate::{
-    Cx, Halt, Holder, Metadata, Object, Reference, Result, Selector, SourceStatus,
+    Cx, Halt, Metadata, Object, Reference, Referrer, Result, Selector, SourceStatus,
     model::{
         kind::{Kind, Name, ObjectId},
         lineage::Lineage,
@@ -15,7 +15,7 @@ use crate::{
     },
     reason,
     tracker::{
-        entry::Body,
+        body::Body,
         graph::{Aspect, Query},
     },
 };
@@ -25,44 +25,76 @@ const MAX_LISTED: usize = 2000;
 /// The most bytes of JSON that one run reads.
 const MAX_READ_BYTES: usize = 64 << 20;
 
-/// A reference, resolved against its holder.
+/// A reference, resolved against its referrer.
 struct Resolved {
-    holder: ObjectId,
+    referrer: ObjectId,
     id: ObjectId,
     asker: Option<Name>,
 }
 
+/// # Reading objects
 impl Cx {
-    /// Reads an object. `holder` is the object whose spec has the reference: it gives the default
+    /// Reads an object. `referrer` is the object whose spec has the reference: it gives the default
     /// namespace, and is who needs consent. An object that is not shared with it reads as `None`.
     ///
     /// A Secret or ConfigMap comes without its labels and annotations, and a change to those wakes
-    /// nobody; [`metadata`](Self::metadata) reads them.
+    /// nobody; [`metadata`](Self::metadata) reads them. What the run then publishes inherits the
+    /// [editions](Self::issue) in a Secret only if the run's own object is the referrer.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// # #[kube(group = "example.com", version = "v1", kind = "App", namespaced, status = "CommonStatus")]
+    /// # struct Spec {  }
+    /// use k8s_openapi::api::core::v1::ConfigMap;
+    ///
+    /// /// Runs again when the ConfigMap appears, changes or goes.
+    /// async fn overrides(cx: &Cx, app: &App) -> Result<Data> {
+    ///     let found: Option<ConfigMap> = cx.get(app, "overrides").await?;
+    ///     Ok(found.map(Data::from).unwrap_or_default())
+    /// }
+    /// ```
     pub async fn get<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
-        let resolved = self.resolve(holder, reference)?;
+        let resolved = self.resolve(referrer, reference)?;
         self.read_object(&resolved).await
     }
 
     /// Like [`get`](Self::get), but waits with the reason `SourceMissing` until the object is there.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// # #[kube(group = "example.com", version = "v1", kind = "App", namespaced, status = "CommonStatus")]
+    /// # struct Spec { store: Ref<Store> }
+    /// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// # #[kube(group = "example.com", version = "v1", kind = "Store", namespaced)]
+    /// # struct StoreSpec { auth: Ref<Secret> }
+    /// /// Runs again when the Store or its Secret changes.
+    /// async fn token(cx: &Cx, app: &App) -> Result<Password> {
+    ///     let store = cx.require(app, &app.spec.store).await?;
+    ///     let auth = cx.require(&store, &store.spec.auth).await?;
+    ///     Ok(auth.text("token")?.into())
+    /// }
+    /// ```
     pub async fn require<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<K> {
-        self.get(holder, reference).await?.ok_or_else(|| self.missing(holder, reference))
+        self.get(referrer, reference).await?.ok_or_else(|| self.missing(referrer, reference))
     }
 
     /// The halt that [`require`](Self::require) gives for an object that is not there.
     pub fn missing<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized),
     ) -> Halt {
-        let message = match self.resolve(holder, reference) {
+        let message = match self.resolve(referrer, reference) {
             Ok(Resolved { id, asker: None, .. }) => {
                 format!("{id} does not exist; create it, or correct the reference")
             }
@@ -77,13 +109,24 @@ impl Cx {
 
     /// Reads the objects that `selector` chooses, in order of namespace and name. More than 2,000
     /// stall with `TooLarge`.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+    /// # #[kube(group = "example.com", version = "v1", kind = "Gateway", namespaced, status = "CommonStatus")]
+    /// # struct Spec {  }
+    /// /// Runs again when a Secret gains or loses the label, or one that has it changes.
+    /// async fn certificates(cx: &Cx, gateway: &Gateway) -> Result<Vec<Secret>> {
+    ///     cx.list(gateway, &Selector::default().label("gateway", "public")).await
+    /// }
+    /// ```
     pub async fn list<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         selector: &Selector,
     ) -> Result<Vec<K>> {
-        let holder = holder.place().0;
-        let members = self.select::<K>(&holder, selector)?;
+        let referrer = referrer.place().0;
+        let members = self.select::<K>(&referrer, selector)?;
         if members.len() > MAX_LISTED {
             let kind = &Kind::of::<K>().name;
             let message = format!(
@@ -94,8 +137,8 @@ impl Cx {
         let members: Vec<Resolved> = members
             .into_iter()
             .map(|id| Resolved {
-                asker: self.asker(&holder, &id.namespace),
-                holder: holder.clone(),
+                asker: self.asker(&referrer, &id.namespace),
+                referrer: referrer.clone(),
                 id,
             })
             .collect();
@@ -122,71 +165,65 @@ impl Cx {
     /// those or the spec change.
     pub fn metadata<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Option<Metadata>> {
-        let Resolved { id, asker, .. } = self.resolve(holder, reference)?;
+        let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
         self.read_metadata(id, asker.as_ref())
     }
 
     /// The [`metadata`](Self::metadata) of the objects that `selector` chooses.
     pub fn list_metadata<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         selector: &Selector,
     ) -> Result<Vec<Metadata>> {
-        let holder = holder.place().0;
-        let members = self.select::<K>(&holder, selector)?.into_iter();
+        let referrer = referrer.place().0;
+        let members = self.select::<K>(&referrer, selector)?.into_iter();
         let read = |id: ObjectId| {
-            let asker = self.asker(&holder, &id.namespace);
+            let asker = self.asker(&referrer, &id.namespace);
             self.read_metadata(id, asker.as_ref()).transpose()
         };
         members.filter_map(read).collect()
     }
 
-    /// The other objects of this run's own kind, in every watched namespace. It needs no consent, so
-    /// use it only to avoid undoing their work, and show nothing of them. The run then wakes for any
-    /// change to any of them, so ask only when about to remove something.
-    pub async fn peers<K: Object>(&self) -> Result<Vec<K>> {
-        let mut peers = Vec::new();
-        for id in self.members(&Query::all(self.job.id.kind, "*"))? {
+    /// Reads every object of a kind in every watched namespace, but for the run's own. It needs no
+    /// consent, so use it only to avoid undoing their work, and show nothing of them. The run then
+    /// wakes for any change to any of them, so ask only when about to remove something.
+    pub async fn list_without_consent<K: Object>(&self) -> Result<Vec<K>> {
+        let mut objects = Vec::new();
+        for id in self.members(&Query::all(self.declared::<K>()?, "*"))? {
             if id != self.job.id
                 && let Some(body) = self.read(&id, Aspect::Whole, None).await?
             {
-                peers.extend(body.decode(&id).ok());
+                objects.push(body.decode(&id)?);
             }
         }
-        Ok(peers)
+        Ok(objects)
     }
 
     /// The names of the objects that `selector` chooses. The run wakes only when that set changes,
     /// and all who ask the same share the cost.
     pub fn list_names<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         selector: &Selector,
     ) -> Result<Vec<String>> {
         Ok(self
-            .select::<K>(&holder.place().0, selector)?
+            .select::<K>(&referrer.place().0, selector)?
             .iter()
             .map(|id| id.name.to_string())
             .collect())
-    }
-
-    /// When the data of a Secret or ConfigMap that this run has read was last written, by the API
-    /// server's clock. That may be later than its last change.
-    pub fn written_at<K: Object>(&self, object: &K) -> Option<Timestamp> {
-        self.notes().bodies.get(&ObjectId::of(object))?.written
     }
 
     /// Reads an object for its spec alone: it is fetched each time and not kept in memory, and only
     /// a new generation wakes the run. For a look at objects of which few will matter.
     pub async fn glance<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
-        let Resolved { id, asker, .. } = self.resolve(holder, reference)?;
+        let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
         self.read(&id, Aspect::Spec, asker.as_ref()).await?.map(|body| body.decode(&id)).transpose()
     }
 
@@ -202,16 +239,16 @@ impl Cx {
         read.map_err(|blocked| self.blocked(&blocked))
     }
 
-    fn select<K: Object>(&self, holder: &ObjectId, selector: &Selector) -> Result<Vec<ObjectId>> {
-        let kind = Kind::of::<K>();
+    fn select<K: Object>(&self, referrer: &ObjectId, selector: &Selector) -> Result<Vec<ObjectId>> {
+        let kind = self.declared::<K>()?;
         let namespaces = if kind.namespaced {
-            selector.namespaces.as_deref().unwrap_or(&holder.namespace)
+            selector.namespaces.as_deref().unwrap_or(&referrer.namespace)
         } else {
             ""
         };
         let asker = self
-            .needs_consent(holder)
-            .then(|| holder.namespace.clone())
+            .needs_consent(referrer)
+            .then(|| referrer.namespace.clone())
             .filter(|_| kind.namespaced);
         self.members(&Query { selector: selector.clone(), asker, ..Query::all(kind, namespaces) })
     }
@@ -224,50 +261,59 @@ impl Cx {
 
     fn resolve<K: Object>(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Resolved> {
-        let (holder, kind) = (holder.place().0, Kind::of::<K>());
+        let (referrer, kind) = (referrer.place().0, self.declared::<K>()?);
         let namespace = reference
             .namespace()
             .filter(|namespace| !namespace.is_empty())
-            .unwrap_or(&holder.namespace);
+            .unwrap_or(&referrer.namespace);
         if kind.namespaced && namespace.is_empty() {
             let message =
-                format!("{holder} must give the namespace of {} {}", kind.name, reference.name());
+                format!("{referrer} must give the namespace of {} {}", kind.name, reference.name());
             return Err(Halt::stalled(reason::INVALID_SPEC, message));
         }
         let id = ObjectId::new(kind, namespace, reference.name());
-        Ok(Resolved { asker: self.asker(&holder, &id.namespace), holder, id })
+        Ok(Resolved { asker: self.asker(&referrer, &id.namespace), referrer, id })
     }
 
-    /// Cleanup needs no consent: withdrawing it must not leave a deletion stuck.
-    fn needs_consent(&self, holder: &ObjectId) -> bool {
-        holder.kind.namespaced
-            && !self.notes().deleting
-            && !(*holder == self.job.id && self.is_trusted())
+    /// A read that nobody declared would work with an admin's rights, and fail with the operator's.
+    fn declared<K: Object>(&self) -> Result<Kind> {
+        let kind = Kind::of::<K>();
+        if self.engine.rights.may_watch(kind) {
+            return Ok(kind);
+        }
+        let message = format!("the controller must declare .reads::<{}>()", kind.name);
+        Err(Halt::stalled(reason::INTERNAL_ERROR, message))
+    }
+
+    fn needs_consent(&self, referrer: &ObjectId) -> bool {
+        referrer.kind.namespaced
+            && !(self.controller().cleans_up_without_consent && self.notes().deleting)
+            && !(*referrer == self.job.id && self.is_trusted())
     }
 
     pub(crate) fn is_trusted(&self) -> bool {
         self.controller().trusted.contains(&*self.job.id.namespace)
     }
 
-    fn asker(&self, holder: &ObjectId, namespace: &Name) -> Option<Name> {
-        let elsewhere = !namespace.is_empty() && *namespace != holder.namespace;
-        (elsewhere && self.needs_consent(holder)).then(|| holder.namespace.clone())
+    fn asker(&self, referrer: &ObjectId, namespace: &Name) -> Option<Name> {
+        let elsewhere = !namespace.is_empty() && *namespace != referrer.namespace;
+        (elsewhere && self.needs_consent(referrer)).then(|| referrer.namespace.clone())
     }
 
     async fn read_object<K: Object>(
         &self,
-        Resolved { holder, id, asker }: &Resolved,
+        Resolved { referrer, id, asker }: &Resolved,
     ) -> Result<Option<K>> {
         let body = self.read(id, aspect_of(id.kind), asker.as_ref()).await?;
-        let direct = *holder == self.job.id;
+        let direct = *referrer == self.job.id;
         self.notes().sources.insert(SourceStatus {
             kind: id.kind.name.clone(),
             namespace: id.namespace.to_string(),
             name: id.name.to_string(),
-            via: (!direct).then(|| holder.to_string()),
+            via: (!direct).then(|| referrer.to_string()),
             missing: body.is_none(),
             remote: false,
         });

@@ -1,16 +1,20 @@
-//! The Secret in which an object keeps its generated passwords and whatever else it must not lose.
+//! What an object must not lose: generated passwords in a Secret, and its remote identity.
 //!
-//! It has no owner reference: after a restore the owner has a new UID, and the garbage collector
+//! The Secret has no owner reference: after a restore the owner has a new UID, and the garbage collector
 //! would take the passwords. It is deleted after the owner's cleanup.
+
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::json;
 
 use super::publish::{Wanted, secret_content};
 use crate::{
-    Cx, Data, Password, Publication, Result, Secret,
+    Cx, Data, Halt, Password, Publication, Result, Secret,
     cluster::write::WriteError,
-    model::{kind::Kind, lineage::Editions},
+    model::{kind::Kind, lineage::Editions, marks},
     text,
 };
 
+/// # What must not be lost
 impl Cx {
     fn state_publication(&self) -> Publication {
         let id = &self.job.id;
@@ -78,6 +82,36 @@ impl Cx {
             })
             .await?;
         Ok(state.text(key).unwrap_or_default().into())
+    }
+
+    /// Stores this object's identity in a remote system, in an annotation, so that it survives a
+    /// restore that drops the status. Call it before creating anything, and have the cleanup go by
+    /// [`recall`](Self::recall). It must hold nothing secret.
+    pub async fn remember(&self, identity: &(impl Serialize + Sync)) -> Result<()> {
+        self.check_not_deferred()?;
+        let text = json!(identity).to_string();
+        self.amend_own(|meta| {
+            _ = meta
+                .annotations
+                .get_or_insert_default()
+                .insert(marks::REMEMBERED.to_owned(), text.clone())
+        })
+        .await
+    }
+
+    /// What was last [remembered](Self::remember). `None` means that nothing was ever created.
+    /// Whoever can edit the object can edit this, so it proves no ownership.
+    pub fn recall<T: DeserializeOwned>(&self) -> Result<Option<T>> {
+        let annotations = self.notes().own.as_ref().and_then(|own| own.meta().annotations);
+        let parsed = annotations
+            .and_then(|mut all| all.remove(marks::REMEMBERED))
+            .map(|text| serde_json::from_str(&text));
+        parsed.transpose().map_err(|_| {
+            Halt::invalid(
+                format_args!("annotation {}", marks::REMEMBERED),
+                "it was edited; restore it, or remove it",
+            )
+        })
     }
 
     pub(crate) async fn delete_state(&self) -> Result<()> {

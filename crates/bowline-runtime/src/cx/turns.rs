@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Default)]
-struct Line {
+struct Turns {
     limit: usize,
     active: Vec<ReaderId>,
     waiting: Vec<ReaderId>,
@@ -20,11 +20,11 @@ struct Line {
 /// A place in a line, which is given up with the run that stops asking for it.
 struct Place {
     engine: Weak<Engine>,
-    line: Arc<Mutex<Line>>,
+    line: Arc<Mutex<Turns>>,
     reader: ReaderId,
 }
 
-impl Line {
+impl Turns {
     /// Lets in as many as there is room for, and returns them.
     fn admit(&mut self) -> Vec<ReaderId> {
         let room = self.limit.saturating_sub(self.active.len()).min(self.waiting.len());
@@ -49,6 +49,7 @@ impl Drop for Place {
     }
 }
 
+/// # Taking turns
 impl Cx {
     /// Asks for one of `limit` turns at the activity `name`, first come, first served. Without one,
     /// the run is woken when its turn comes. A turn lasts until a run settles without asking for it.

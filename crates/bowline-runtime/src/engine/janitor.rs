@@ -36,7 +36,7 @@ pub(super) fn controllers(others: &[Controller]) -> Vec<Controller> {
 }
 
 async fn release(cx: &Cx, object: &Metadata) -> Result<()> {
-    let protection = *cx.setting::<Protection>()?;
+    let protection = *cx.given::<Protection>()?;
     let users = cx.users(protection)?;
     if !users.is_empty() {
         return if object.is_deleting() { Err(in_use(&users)) } else { Ok(()) };

@@ -12,7 +12,7 @@ use crate::{
     controller::{Logic, Reconciler},
     model::marks,
     reason, text,
-    tracker::{Job, RunResult, entry::Body, queue::Ending},
+    tracker::{Job, RunResult, body::Body, queue::Ending},
 };
 
 /// What a run that did not halt has to say.

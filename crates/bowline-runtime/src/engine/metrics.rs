@@ -221,6 +221,12 @@ impl Engine {
             ("bowline_indexed_objects", "Objects in the index", census.objects),
             ("bowline_cached_bodies", "Objects that are held whole", census.bodies),
             ("bowline_pollers", "Remote sources that are being polled", pollers),
+            (
+                "bowline_tasks",
+                "Tasks that are alive in the async runtime",
+                tokio::runtime::Handle::try_current()
+                    .map_or(0, |it| it.metrics().num_alive_tasks()),
+            ),
         ] {
             registry.register(
                 name,

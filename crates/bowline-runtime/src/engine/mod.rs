@@ -29,6 +29,7 @@ use crate::{
     Controller, Module, Settings,
     cluster::{api::Api, identity::Identity, lease::Leadership, parse::Parser, watch},
     model::kind::{Kind, Name},
+    rights::Rights,
     tracker::{Effect, Tracker, store::WatchId},
 };
 
@@ -44,6 +45,8 @@ pub(crate) struct Engine {
     /// Where the operator's own objects live.
     pub(crate) namespace: String,
     pub(crate) controllers: Vec<Controller>,
+    /// What all controllers together have declared.
+    pub(crate) rights: Rights,
     pub(crate) parser: Parser,
     pub(crate) metrics: Metrics,
     pub(crate) leadership: Leadership,
@@ -109,6 +112,10 @@ impl Engine {
             .iter()
             .flat_map(|module| module.controllers.iter().map(Controller::erased))
             .collect();
+        let mut rights = Rights::default();
+        for controller in &controllers {
+            rights.include(&controller.rights);
+        }
         controllers.extend(janitor::controllers(&controllers));
         // Installations that share a cluster own none of its cluster-scoped objects.
         controllers
@@ -125,6 +132,7 @@ impl Engine {
         Self {
             api,
             namespace,
+            rights,
             parser: Parser {
                 domains: modules
                     .iter()

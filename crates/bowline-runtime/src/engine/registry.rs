@@ -45,6 +45,16 @@ impl Registry {
         })
     }
 
+    /// Forgets a key. Those who hold its value keep it.
+    pub(crate) fn forget<K: Eq + Hash + 'static, T: 'static>(&self, key: &K) {
+        if let Some(table) = self.0.lock().get_mut(&TypeId::of::<(K, T)>())
+            && let Some(table) =
+                (&mut **table as &mut dyn Any).downcast_mut::<HashMap<K, Weak<T>>>()
+        {
+            table.remove(key);
+        }
+    }
+
     /// Forgets the keys whose values are gone. A key may hold a credential.
     pub(crate) fn sweep(&self) {
         self.0.lock().values_mut().for_each(|table| table.sweep());

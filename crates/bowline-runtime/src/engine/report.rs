@@ -1,6 +1,6 @@
 //! The one place where the end of a run becomes a status, an event, a log line and a metric.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::Arc};
 
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
 use serde_json::{Value, json};
@@ -10,7 +10,7 @@ use crate::{
     Cx, Halt, HaltKind, Result, SourceStatus, StatusDraft, Verdict,
     cluster::write::{BOOKKEEPER, Write, WriteError},
     json, reason,
-    tracker::entry::Body,
+    tracker::body::Body,
 };
 
 /// How often a write is redone on a newer version of the object, before the run is retried.
@@ -112,8 +112,10 @@ impl Cx {
             if inline {
                 remove_generations(&mut wanted);
             }
-            let result = match json::diff(&fields, &wanted).map(|change| json!({"status": change}))
-            {
+            let change = json::diff(&fields, &wanted);
+            let wrote_conditions =
+                change.as_ref().is_some_and(|change| change["conditions"].is_array());
+            let result = match change.map(|change| json!({"status": change})) {
                 None => Ok(Some(own)),
                 Some(patch) => {
                     let write = if inline {
@@ -126,6 +128,11 @@ impl Cx {
             };
             match result {
                 Ok(saved) => {
+                    let lacks_conditions =
+                        |saved: &Arc<Body>| saved.field("status")["conditions"].is_null();
+                    if wrote_conditions && saved.as_ref().is_some_and(lacks_conditions) {
+                        tracing::warn!(object = %id, "its CRD has no status.conditions; flatten CommonStatus into the status");
+                    }
                     self.notes().own = saved;
                     return self.save_annotations(&annotations, &draft.annotations).await;
                 }

@@ -18,13 +18,15 @@ use serde::de::DeserializeOwned;
 /// `kube::CustomResource`, and [`Secret`](crate::Secret).
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a Kubernetes object",
-    note = "with `#[derive(CustomResource)]` on `FooSpec`, the object's type is `Foo`"
+    note = "with `#[derive(CustomResource)]` on `FooSpec`, the object's type is `Foo`",
+    note = "where a reference is a plain name, say what it names: `cx.require::<Secret>(..)`"
 )]
 pub trait Object:
     Resource<DynamicType = (), Scope: 'static> + DeserializeOwned + Send + Sync + 'static
 {
 }
 
+#[diagnostic::do_not_recommend]
 impl<K> Object for K where
     K: Resource<DynamicType = (), Scope: 'static> + DeserializeOwned + Send + Sync + 'static
 {

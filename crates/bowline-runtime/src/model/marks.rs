@@ -16,7 +16,7 @@ pub const MANAGED: &str = "bowline.dev/managed";
 /// On a shared Secret: which of its entries each object wrote.
 pub(crate) const CONTRIBUTORS: &str = "bowline.dev/contributors";
 /// On a Secret: the rotating credentials that it holds.
-pub const LINEAGE: &str = "bowline.dev/lineage";
+pub(crate) const LINEAGE: &str = "bowline.dev/lineage";
 /// On an owner: the objects that its deletion will need.
 pub(crate) const NEEDS: &str = "bowline.dev/needs";
 /// On an owner: its identity in a remote system.
@@ -26,5 +26,3 @@ pub(crate) const SCHEMA: &str = "bowline.dev/schema";
 
 /// The finalizer on an object that has something to clean up.
 pub const CLEANUP_FINALIZER: &str = "bowline.dev/cleanup";
-/// The finalizer on an object that another's cleanup will need.
-pub const IN_USE_FINALIZER: &str = "bowline.dev/in-use";

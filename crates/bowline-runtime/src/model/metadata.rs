@@ -2,7 +2,7 @@
 
 use super::{
     kind::ObjectId,
-    reference::{Holder, Place},
+    reference::{Place, Referrer},
 };
 use crate::tracker::entry::{Entry, Pairs, Uid};
 
@@ -56,7 +56,7 @@ impl Metadata {
     }
 }
 
-impl Holder for Metadata {
+impl Referrer for Metadata {
     fn place(&self) -> Place {
         Place(self.id.clone())
     }

@@ -6,6 +6,7 @@ pub mod marks;
 pub(crate) mod metadata;
 pub(crate) mod ownership;
 pub mod pod;
+pub(crate) mod publication;
 pub(crate) mod reference;
 pub(crate) mod secret;
 pub(crate) mod selector;

@@ -16,7 +16,7 @@ pub trait Reference<K> {
     /// The object's name.
     fn name(&self) -> &str;
 
-    /// The object's namespace, if it is not the holder's.
+    /// The object's namespace, if it is not the referrer's.
     fn namespace(&self) -> Option<&str> {
         None
     }
@@ -34,7 +34,7 @@ impl<K> Reference<K> for String {
     }
 }
 
-/// A spec field that names an object of kind `K`, by default in the holder's namespace.
+/// A spec field that names an object of kind `K`, by default in the referrer's namespace.
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
 pub struct Ref<K> {
@@ -46,7 +46,7 @@ pub struct Ref<K> {
 }
 
 impl<K> Ref<K> {
-    /// Refers to `name` in `namespace`, or in the holder's.
+    /// Refers to `name` in `namespace`, or in the referrer's.
     pub fn new(name: impl Into<String>, namespace: Option<&str>) -> Self {
         Self { name: name.into(), namespace: namespace.map(str::to_owned), kind: PhantomData }
     }
@@ -97,15 +97,20 @@ impl<K> JsonSchema for Ref<K> {
 
 /// The object that holds a reference: it gives the default namespace, and is who needs consent.
 /// Any [`Object`] is one, and so is its [`Metadata`](crate::Metadata).
-pub trait Holder: Sync {
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot hold a reference",
+    note = "pass the whole object whose spec has it: `cx.require(foo, &foo.spec.secret_ref)`"
+)]
+pub trait Referrer: Sync {
     #[doc(hidden)]
     fn place(&self) -> Place;
 }
 
-/// Where a [`Holder`] lives. It cannot be named outside this crate, which seals that trait.
+/// Where a [`Referrer`] lives. It cannot be named outside this crate, which seals that trait.
 pub struct Place(pub(crate) ObjectId);
 
-impl<K: Object> Holder for K {
+#[diagnostic::do_not_recommend]
+impl<K: Object> Referrer for K {
     fn place(&self) -> Place {
         Place(ObjectId::of(self))
     }

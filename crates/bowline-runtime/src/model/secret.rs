@@ -81,9 +81,9 @@ impl Data {
         self.0.insert(key.into(), value.into());
     }
 
-    /// Removes a key.
-    pub fn remove(&mut self, key: &str) {
-        self.0.remove(key);
+    /// Removes a key, and returns its value.
+    pub fn remove(&mut self, key: &str) -> Option<Vec<u8>> {
+        self.0.remove(key)
     }
 
     /// The keys, in order.

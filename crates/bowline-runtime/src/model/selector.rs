@@ -13,7 +13,7 @@ use crate::{Halt, Metadata, reason};
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Selector {
     pub(crate) namespaces: Option<String>,
-    pub(crate) annotation: Option<String>,
+    pub(crate) annotations: Vec<String>,
     requirements: Vec<Requirement>,
 }
 
@@ -40,7 +40,7 @@ impl Selector {
     /// Requires an annotation, with any value. It must be one that [`Metadata`](crate::Metadata) holds.
     #[must_use]
     pub fn annotated(mut self, key: impl Into<String>) -> Self {
-        self.annotation = Some(key.into());
+        self.annotations.push(key.into());
         self
     }
 
@@ -53,7 +53,7 @@ impl Selector {
     }
 
     /// Whether an object has the labels that are asked for.
-    pub fn matches(&self, object: &Metadata) -> bool {
+    pub fn matches_labels(&self, object: &Metadata) -> bool {
         self.accepts(|key| object.label(key))
     }
 

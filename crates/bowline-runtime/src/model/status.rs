@@ -72,12 +72,8 @@ pub struct Verdict<'a> {
     pub(crate) sources: &'a [SourceStatus],
 }
 
-/// Spells a verdict in a status. [`kstatus`] is the default; a kind from another project supplies
-/// its own with [`Controller::dialect`](crate::Controller::dialect), and must write no field that
-/// the installed CRD would prune.
-pub type Dialect = fn(&Verdict<'_>, &mut StatusDraft);
-
 /// Kubernetes' standard spelling: `observedGeneration`, and `Ready` with `Reconciling` or `Stalled`.
+/// A kind from another project supplies its own with [`Controller::dialect`](crate::Controller::dialect).
 pub fn kstatus(verdict: &Verdict<'_>, status: &mut StatusDraft) {
     status.set("observedGeneration", verdict.generation);
     status.set_ready(verdict);
@@ -168,7 +164,7 @@ impl StatusDraft {
             "reason": reason,
             "message": text::shorten(message, MAX_MESSAGE),
             "observedGeneration": self.generation,
-            "lastTransitionTime": since.map_or_else(now, str::to_owned),
+            "lastTransitionTime": since.map_or_else(text::now, str::to_owned),
         });
         let mut conditions = self.other_conditions(type_);
         conditions.push(condition);
@@ -217,9 +213,4 @@ impl StatusDraft {
         let text = (!listed.is_empty()).then(|| json!(listed).to_string());
         self.annotate(marks::SOURCES, text.as_deref());
     }
-}
-
-/// The present time as Kubernetes writes it.
-pub(crate) fn now() -> String {
-    format!("{:.0}", jiff::Timestamp::now())
 }

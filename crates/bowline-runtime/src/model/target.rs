@@ -1,4 +1,4 @@
-//! Descriptions of a Secret to publish.
+//! The field by which a spec describes a Secret to publish.
 
 use std::{
     collections::BTreeMap,
@@ -9,11 +9,8 @@ use bowline_template::Template;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::publication::{Publication, check_size};
 use crate::{Data, Halt, Result, reason};
-
-/// Types of Secret that Kubernetes would fill with a token or honour as one.
-const TOKEN_TYPES: [&str; 2] =
-    ["kubernetes.io/service-account-token", "bootstrap.kubernetes.io/token"];
 
 /// Each template is bounded by itself; this bounds a hundred of them.
 const MAX_RENDER_TIME: Duration = Duration::from_secs(10);
@@ -97,131 +94,4 @@ impl Target {
             ..Publication::new(self.name.as_deref().unwrap_or(default_name))
         }
     }
-}
-
-/// How to publish a Secret, for kinds that spell it otherwise than with a [`Target`].
-#[derive(Clone, Debug, Default)]
-pub struct Publication {
-    pub(crate) name: String,
-    pub(crate) namespace: Option<String>,
-    pub(crate) type_: Option<String>,
-    pub(crate) labels: BTreeMap<String, String>,
-    pub(crate) annotations: BTreeMap<String, String>,
-    pub(crate) adopts: bool,
-    pub(crate) keeps_other_keys: bool,
-    pub(crate) permanent: bool,
-    pub(crate) unrelated: bool,
-    pub(crate) shared: bool,
-    pub(crate) immutable: bool,
-}
-
-impl Publication {
-    /// An Opaque Secret in the object's namespace.
-    pub fn new(name: impl Into<String>) -> Self {
-        Self { name: name.into(), ..Self::default() }
-    }
-
-    /// Puts the Secret in `namespace`. Only a [trusted](crate::Controller::trusted_in) object may
-    /// publish outside its own, and gets a finalizer that removes the Secret with it.
-    #[must_use]
-    pub fn in_namespace(mut self, namespace: impl Into<String>) -> Self {
-        self.namespace = Some(namespace.into());
-        self
-    }
-
-    /// Sets labels on the Secret. Those that others set survive.
-    #[must_use]
-    pub fn labels(mut self, labels: impl IntoIterator<Item = (String, String)>) -> Self {
-        self.labels.extend(labels);
-        self
-    }
-
-    /// Sets annotations on the Secret. Those that others set survive.
-    #[must_use]
-    pub fn annotations(mut self, annotations: impl IntoIterator<Item = (String, String)>) -> Self {
-        self.annotations.extend(annotations);
-        self
-    }
-
-    /// Sets the Secret's type.
-    #[must_use]
-    pub fn of_type(mut self, type_: impl Into<String>) -> Self {
-        self.type_ = Some(type_.into());
-        self
-    }
-
-    /// Makes the Secret immutable, so that other data for it means deleting it and making it anew.
-    #[must_use]
-    pub fn immutable(mut self) -> Self {
-        self.immutable = true;
-        self
-    }
-
-    /// Adds keys to a Secret without owning it, and creates it if need be. It is never deleted or
-    /// replaced, and the keys that others wrote stay. A key that another object has contributed
-    /// stalls with `KeyConflict`.
-    #[must_use]
-    pub fn shared(mut self) -> Self {
-        self.shared = true;
-        self
-    }
-
-    /// Takes over a Secret of this name that nobody controls, or that a deleted object of this
-    /// kind has left behind.
-    #[must_use]
-    pub fn adopting(mut self) -> Self {
-        self.adopts = true;
-        self
-    }
-
-    /// Leaves the keys alone that Bowline did not write. By default they are removed.
-    #[must_use]
-    pub fn keeping_other_keys(mut self) -> Self {
-        self.keeps_other_keys = true;
-        self
-    }
-
-    /// The Secret is never pruned and outlives its owner, as a generated key must.
-    #[must_use]
-    pub fn permanent(mut self) -> Self {
-        self.permanent = true;
-        self
-    }
-
-    /// The Secret is not made from what the run has read, so no rotation waits for it.
-    #[must_use]
-    pub fn unrelated(mut self) -> Self {
-        self.unrelated = true;
-        self
-    }
-
-    pub(crate) fn check(&self, data: &Data) -> Result<()> {
-        if !super::selector::is_object_name(&self.name) {
-            let rule = "use lower-case letters, digits, '-' and '.'";
-            return Err(Halt::invalid(
-                "target",
-                format_args!("{:?} cannot be a Secret's name; {rule}", self.name),
-            ));
-        }
-        if let Some(type_) = self.type_.as_deref().filter(|type_| TOKEN_TYPES.contains(type_)) {
-            return Err(Halt::invalid(
-                "target.type",
-                format_args!("Bowline does not publish {type_}; use Opaque"),
-            ));
-        }
-        data.keys()
-            .try_for_each(Data::check_key)
-            .map_err(|problem| Halt::invalid("target", problem))?;
-        check_size(data)
-    }
-}
-
-fn check_size(data: &Data) -> Result<()> {
-    if data.size() <= Data::MAX_BYTES {
-        return Ok(());
-    }
-    Err(Halt::stalled(
-        reason::TOO_LARGE,
-        "the Secret would hold more than 1 MiB, which is all that Kubernetes allows; publish fewer keys",
-    ))
 }

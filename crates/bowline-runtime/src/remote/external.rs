@@ -31,8 +31,71 @@ pub enum Observed<T, D> {
 
 /// One thing in a remote system, as it should be: a database, a login, a topic.
 ///
-/// An implementation states facts. [`Cx::ensure`] and [`Cx::remove`] decide when to act on them,
+/// An implementation states facts. [`Cx::ensure`] and [`Cx::ensure_absent`] decide when to act on them,
 /// and do all the waiting and retrying. No method waits for the remote system to finish its work.
+///
+/// ```
+/// # use bowline_runtime::*;
+/// # use std::collections::BTreeMap;
+/// # #[derive(Clone, PartialEq, Eq, Hash)]
+/// # struct Broker;
+/// # impl Source for Broker {
+/// #     type Snapshot = BTreeMap<String, u32>;
+/// #     fn remote(&self) -> Remote { Remote::new("Broker", "broker:5672") }
+/// #     async fn poll(&self) -> Result<Self::Snapshot> { Ok(BTreeMap::new()) }
+/// # }
+/// # impl Broker {
+/// #     async fn declare(&self, _: &str, _: u32) -> Result<()> { Ok(()) }
+/// #     async fn delete(&self, _: &str) -> Result<()> { Ok(()) }
+/// # }
+/// #[derive(Clone)]
+/// struct Queue {
+///     /// A `Source` whose snapshot has each queue's limit.
+///     broker: Broker,
+///     name: String,
+///     limit: u32,
+/// }
+///
+/// impl External for Queue {
+///     type Source = Broker;
+///     type Output = ();
+///     type Drift = &'static str;
+///
+///     fn describe(&self) -> String {
+///         format!("queue {}", self.name)
+///     }
+///
+///     fn source(&self) -> Broker {
+///         self.broker.clone()
+///     }
+///
+///     fn observe(&self, limits: &BTreeMap<String, u32>) -> Result<Observed<(), &'static str>> {
+///         Ok(match limits.get(&self.name) {
+///             None => Observed::Absent,
+///             Some(limit) if *limit != self.limit => Observed::Drifted("limit"),
+///             Some(_) => Observed::Current(()),
+///         })
+///     }
+///
+///     async fn create(&self) -> Result<()> {
+///         self.broker.declare(&self.name, self.limit).await
+///     }
+///
+///     async fn update(&self, _: &&'static str) -> Result<()> {
+///         self.broker.declare(&self.name, self.limit).await
+///     }
+/// }
+///
+/// impl Removable for Queue {
+///     async fn delete(&self) -> Result<()> {
+///         self.broker.delete(&self.name).await
+///     }
+/// }
+/// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a thing in a remote system",
+    note = "implement `External` for it; to read a `Source`, call `cx.observe`"
+)]
 pub trait External: Clone + Send + Sync + 'static {
     /// Where it can be seen.
     type Source: Source;
@@ -56,19 +119,33 @@ pub trait External: Clone + Send + Sync + 'static {
         snapshot: &<Self::Source as Source>::Snapshot,
     ) -> Result<Observed<Self::Output, Self::Drift>>;
 
-    /// Starts to create it.
-    fn create(&self) -> impl Future<Output = Result<()>> + Send;
+    /// Starts to create it. Needed if it can be [`Absent`](Observed::Absent) when it is ensured.
+    fn create(&self) -> impl Future<Output = Result<()>> + Send {
+        async { Err(not_implemented("create")) }
+    }
 
-    /// Sends the difference.
-    fn update(&self, drift: &Self::Drift) -> impl Future<Output = Result<()>> + Send;
-
-    /// Starts to delete it.
-    fn delete(&self) -> impl Future<Output = Result<()>> + Send;
+    /// Sends the difference. Needed if it can be [`Drifted`](Observed::Drifted).
+    fn update(&self, _drift: &Self::Drift) -> impl Future<Output = Result<()>> + Send {
+        async { Err(not_implemented("update")) }
+    }
 
     /// What [`Cx::ensure`] would return once it is in place. With it, a plan can go on to the next step.
     fn planned(&self) -> Option<Self::Output> {
         None
     }
+}
+
+/// An [`External`] that [`Cx::ensure_absent`] can take away.
+#[diagnostic::on_unimplemented(
+    note = "implement `Removable` for `{Self}`, with an `async fn delete`"
+)]
+pub trait Removable: External {
+    /// Starts to delete it.
+    fn delete(&self) -> impl Future<Output = Result<()>> + Send;
+}
+
+fn not_implemented(method: &str) -> Halt {
+    Halt::stalled(reason::INTERNAL_ERROR, format_args!("External::{method} is not implemented"))
 }
 
 #[derive(Clone, PartialEq)]
@@ -99,18 +176,38 @@ impl<D> Default for Attempts<D> {
 
 type Observation<E> = Observed<<E as External>::Output, <E as External>::Drift>;
 
+/// # Things in remote systems
 impl Cx {
     /// Brings `external` about and keeps it so: creates it if it is absent, and repairs it whenever
     /// a poll shows drift. Returns once a poll shows it as wanted, and halts until then.
     /// What is foreign is never touched, and stalls with `NotOwned`.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// /// The Secret appears only once the login is there.
+    /// async fn provide(cx: &Cx, login: &impl External<Output = Data>, to: &Target) -> Result<()> {
+    ///     let details = cx.ensure(login).await?;
+    ///     cx.publish(to, details).await?;
+    ///     Ok(())
+    /// }
+    /// ```
     pub async fn ensure<E: External>(&self, external: &E) -> Result<E::Output> {
         let mut sight = self.look_at(external, false)?;
         if matches!(sight.view, Observed::Absent | Observed::Drifted(_)) {
             sight = self.look_at(external, true)?;
         }
-        let action = match sight.view {
-            Observed::Absent => Action::Create,
-            Observed::Drifted(drift) => Action::Update(drift),
+        let halt = match sight.view {
+            Observed::Absent => {
+                self.attempt(external, Action::Create, sight.began, async {
+                    external.create().await
+                })
+                .await
+            }
+            Observed::Drifted(drift) => {
+                let action = Action::Update(drift.clone());
+                self.attempt(external, action, sight.began, async { external.update(&drift).await })
+                    .await
+            }
             Observed::Foreign(message) => return Err(Halt::stalled(reason::NOT_OWNED, message)),
             Observed::Busy(message) | Observed::Leaving(message) => {
                 return Err(self.await_progress(external, message));
@@ -120,20 +217,23 @@ impl Cx {
                 return Ok(output);
             }
         };
-        let halt = self.attempt(external, action, sight.began).await;
+
         external.planned().filter(|_| halt.reason() == reason::PLANNED).ok_or(halt)
     }
 
     /// Deletes `external`. Returns once a fresh poll shows it as absent, and halts until then.
     /// What is foreign is left alone, and counts as absent.
-    pub async fn remove<E: External>(&self, external: &E) -> Result<()> {
+    pub async fn ensure_absent<E: Removable>(&self, external: &E) -> Result<()> {
         let sight = self.look_at(external, true)?;
         match sight.view {
             Observed::Absent | Observed::Foreign(_) => {
                 self.check_no_creation_in_flight(external, sight.began)
             }
             Observed::Leaving(message) => Err(self.await_progress(external, message)),
-            _ => match self.attempt(external, Action::Delete, sight.began).await {
+            _ => match self
+                .attempt(external, Action::Delete, sight.began, async { external.delete().await })
+                .await
+            {
                 halt if halt.reason() == reason::PLANNED => Ok(()),
                 halt => Err(halt),
             },
@@ -201,12 +301,13 @@ impl Cx {
         attempt.failure.clone().unwrap_or(waiting)
     }
 
-    /// Writes, unless that was just done. It always halts: only a later poll shows the result.
+    /// Awaits `write`, unless that was just done. It always halts: only a later poll shows the result.
     async fn attempt<E: External>(
         &self,
         external: &E,
         action: Action<E::Drift>,
         seen_at: Instant,
+        write: impl Future<Output = Result<()>> + Send,
     ) -> Halt {
         let (name, source) = (external.describe(), external.source());
         let what = match &action {
@@ -230,13 +331,6 @@ impl Cx {
             }
         }
 
-        let write = async {
-            match &action {
-                Action::Create => external.create().await,
-                Action::Update(drift) => external.update(drift).await,
-                Action::Delete => external.delete().await,
-            }
-        };
         let failure = match self.act(&source.remote(), &what, write).await {
             Ok(()) => None,
             Err(halt) if halt.kind() == HaltKind::Failed && halt.reason() != reason::THROTTLED => {

@@ -17,6 +17,10 @@ use crate::Result;
 ///
 /// Equal sources share one poller, so equality must cover the credential. Make a source as wide as
 /// one cheap call allows, and let each object look at its own part of the snapshot.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be polled",
+    note = "implement `Source` for a type that holds the address and the credential"
+)]
 pub trait Source: Clone + Eq + Hash + Send + Sync + 'static {
     /// What one poll brings.
     type Snapshot: Send + Sync + 'static;

@@ -64,6 +64,7 @@ pub(super) struct Sight<V> {
     pub(super) began: Instant,
 }
 
+/// # Reading and writing remote systems
 impl Cx {
     /// Sets how often this object wants its remote sources polled, in place of the operator's
     /// interval. Call it before observing. Under a second counts as one. While the object is
@@ -87,6 +88,22 @@ impl Cx {
 
     /// Reads a remote system: `look` picks this object's part out of the latest snapshot. It is
     /// applied to every later snapshot too, and the run wakes when it gives something else.
+    ///
+    /// ```
+    /// # use bowline_runtime::*;
+    /// # use std::collections::BTreeMap;
+    /// # #[derive(Clone, PartialEq, Eq, Hash)]
+    /// # struct Broker;
+    /// # impl Source for Broker {
+    /// #     type Snapshot = BTreeMap<String, u32>;
+    /// #     fn remote(&self) -> Remote { Remote::new("Broker", "broker:5672") }
+    /// #     async fn poll(&self) -> Result<Self::Snapshot> { Ok(BTreeMap::new()) }
+    /// # }
+    /// /// Runs again when this queue's limit changes, and not for another queue's.
+    /// async fn limit(cx: &Cx, broker: &Broker, queue: String) -> Result<Option<u32>> {
+    ///     cx.observe(broker, move |limits| limits.get(&queue).copied()).await
+    /// }
+    /// ```
     pub async fn observe<S, V>(
         &self,
         source: &S,
@@ -166,6 +183,10 @@ impl Cx {
                 return Ok(Sight { view, began: reading.began });
             }
         }
+        // Starting again as soon as the poll is in would repeat a failed write with no backoff.
+        if let Some(halt) = self.notes().failed_write.clone() {
+            return Err(halt);
+        }
         reader.awaits = Some((after, self.job.priority));
         drop(state);
         feed.nudge.notify_one();
@@ -244,7 +265,11 @@ impl Cx {
             }
             Err(_) => {}
         }
-        result.map_err(|halt| halt.context(format_args!("cannot {what}")))
+        let result = result.map_err(|halt| halt.context(format_args!("cannot {what}")));
+        if let Err(halt) = &result {
+            self.notes().failed_write = Some(halt.clone());
+        }
+        result
     }
 }
 

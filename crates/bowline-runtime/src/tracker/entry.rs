@@ -6,8 +6,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
-use jiff::Timestamp;
-
+use super::body::Body;
 use crate::{model::marks, text};
 
 /// A keyed hash that stands for a value within this process, and never leaves it.
@@ -107,24 +106,6 @@ impl<'a, V: AsRef<str>> FromIterator<(&'a str, V)> for Pairs {
         }
         Self(packed.as_str().into())
     }
-}
-
-/// An object's JSON, without its version, managed fields and last-applied annotation. Each reader
-/// decodes it, so an object that does not fit a type troubles only the readers of that type.
-pub(crate) struct Body {
-    pub(crate) json: Box<str>,
-    pub(crate) uid: Uid,
-    pub(crate) version: Version,
-    /// The fingerprint of everything but the metadata.
-    pub(crate) content: u64,
-    /// The fingerprint of `json`.
-    pub(crate) whole: u64,
-    /// Whether its status speaks of its present generation.
-    pub(crate) observed: bool,
-    /// When, by the API server's clock, Bowline last published it.
-    pub(crate) published: Option<Timestamp>,
-    /// When anybody last wrote its data.
-    pub(crate) written: Option<Timestamp>,
 }
 
 /// What few objects have.

@@ -4,7 +4,8 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
     ControllerId, ReaderId,
-    entry::{Body, Entry, Link, fingerprint},
+    body::Body,
+    entry::{Entry, Link, fingerprint},
     store::WatchId,
 };
 use crate::{
@@ -97,11 +98,7 @@ impl Query {
         text::matches_pattern(&self.namespaces, namespace)
             && self.link.is_none_or(|link| entry.links().contains(&link))
             && self.selector.accepts(|key| entry.labels.get(key))
-            && self
-                .selector
-                .annotation
-                .as_ref()
-                .is_none_or(|key| entry.annotations().get(key).is_some())
+            && self.selector.annotations.iter().all(|key| entry.annotations().get(key).is_some())
             && entry.admits(self.asker.as_deref().filter(|asker| *asker != namespace))
     }
 }

@@ -3,6 +3,7 @@
 //! It does no I/O and reads no clock. The engine feeds it events and carries out its [`Effect`]s,
 //! always under one lock, so the store is up to date before anybody is woken.
 
+pub(crate) mod body;
 mod cycles;
 pub(crate) mod entry;
 mod events;

@@ -2,7 +2,8 @@
 
 use super::{
     ControllerId, Effect, Job, ReaderId, Tracker,
-    entry::{Body, Entry},
+    body::Body,
+    entry::Entry,
     graph::{Aspect, Dependency, Lens, Query, Seen, Subject},
     store::{Store, WatchId, WatchState},
 };

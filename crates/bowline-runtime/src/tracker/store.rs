@@ -39,13 +39,49 @@ pub(super) struct Store {
     pub(super) state: WatchState,
     /// The watch has delivered everything up to here. Entries past it came as [`News`].
     cursor: Version,
-    namespaces: BTreeMap<Name, BTreeMap<Name, Entry>>,
-    links: BTreeMap<Link, BTreeSet<ObjectId>>,
+    namespaces: BTreeMap<Name, Objects>,
+    /// `None` is never stored: it starts the range of a link.
+    links: BTreeSet<(Link, Option<ObjectId>)>,
+}
+
+/// The objects of one namespace, by name. Lists come in that order, which leaves a tree half empty.
+#[derive(Default)]
+struct Objects(Vec<(Name, Entry)>);
+
+impl Objects {
+    fn position(&self, name: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|(known, _)| (**known).cmp(name))
+    }
+
+    fn get(&self, name: &str) -> Option<&(Name, Entry)> {
+        self.0.get(self.position(name).ok()?)
+    }
+
+    fn get_mut(&mut self, name: &str) -> Option<&mut Entry> {
+        self.position(name).ok().map(|at| &mut self.0[at].1)
+    }
+
+    /// Sets or removes an entry, and returns the one before.
+    fn replace(&mut self, name: &Name, entry: Option<Entry>) -> Option<Entry> {
+        match (self.position(name), entry) {
+            (Ok(at), Some(entry)) => Some(std::mem::replace(&mut self.0[at].1, entry)),
+            (Ok(at), None) => Some(self.0.remove(at).1),
+            (Err(at), Some(entry)) => {
+                if self.0.len() == self.0.capacity() {
+                    self.0.reserve_exact(self.0.len() / 8 + 2);
+                }
+                self.0.insert(at, (name.clone(), entry));
+                None
+            }
+            (Err(_), None) => None,
+        }
+    }
 }
 
 impl Store {
     pub(super) fn get(&self, id: &ObjectId) -> Option<&Entry> {
-        self.namespaces.get(&id.namespace)?.get(&id.name).filter(|entry| !entry.buried)
+        let (_, entry) = self.namespaces.get(&id.namespace)?.get(&id.name)?;
+        (!entry.buried).then_some(entry)
     }
 
     /// The entry, even if it is buried.
@@ -57,23 +93,25 @@ impl Store {
         self.namespaces.keys()
     }
 
-    pub(super) fn within(&self, namespace: &str) -> impl Iterator<Item = (&Name, &Entry)> {
-        self.namespaces.get(namespace).into_iter().flatten().filter(|(_, entry)| !entry.buried)
+    pub(super) fn within(&self, namespace: &str) -> impl Iterator<Item = &(Name, Entry)> {
+        let objects = self.namespaces.get(namespace).into_iter().flat_map(|objects| &objects.0);
+        objects.filter(|(_, entry)| !entry.buried)
     }
 
     pub(super) fn linked(&self, link: Link) -> impl Iterator<Item = (&ObjectId, &Entry)> {
-        self.links.get(&link).into_iter().flatten().filter_map(|id| Some((id, self.get(id)?)))
+        let linked = self.links.range((link, None)..).take_while(move |(found, _)| *found == link);
+        linked.flat_map(|(_, id)| id).filter_map(|id| Some((id, self.get(id)?)))
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {
-        self.namespaces.values().flat_map(BTreeMap::values)
+        self.namespaces.values().flat_map(|objects| &objects.0).map(|(_, entry)| entry)
     }
 
     /// Starts on a list that shows the objects as they were at version `at`.
     pub(super) fn begin_list(&mut self, at: Version) {
         // Versions that went backwards mean a restored etcd: then nothing we hold can be trusted.
         let rewound = at < self.cursor;
-        for entry in self.namespaces.values_mut().flat_map(BTreeMap::values_mut) {
+        for (_, entry) in self.namespaces.values_mut().flat_map(|objects| &mut objects.0) {
             entry.unlisted = rewound || entry.version <= at;
             if rewound && entry.buried {
                 entry.uid = Uid::default();
@@ -99,7 +137,7 @@ impl Store {
     pub(super) fn end_list(&mut self, kind: Kind) -> Vec<Change> {
         let vanished: Vec<ObjectId> = (self.namespaces.iter())
             .flat_map(|(namespace, objects)| {
-                let unlisted = objects.iter().filter(|(_, entry)| entry.unlisted);
+                let unlisted = objects.0.iter().filter(|(_, entry)| entry.unlisted);
                 unlisted.map(move |(name, _)| ObjectId {
                     kind,
                     namespace: namespace.clone(),
@@ -163,25 +201,18 @@ impl Store {
         // Readers keep this id, and so share the store's copies of the names.
         if let Some((namespace, objects)) = self.namespaces.get_key_value(&id.namespace) {
             id.namespace = namespace.clone();
-            id.name = objects.get_key_value(&id.name).map_or(id.name, |(name, _)| name.clone());
+            id.name = objects.get(&id.name).map_or(id.name, |(name, _)| name.clone());
         }
         let links = entry.as_ref().map(|entry| entry.links().to_vec()).unwrap_or_default();
         let objects = self.namespaces.entry(id.namespace.clone()).or_default();
-        let before = match entry {
-            Some(entry) => objects.insert(id.name.clone(), entry),
-            None => objects.remove(&id.name),
-        };
-        if objects.is_empty() {
+        let before = objects.replace(&id.name, entry);
+        if objects.0.is_empty() {
             self.namespaces.remove(&id.namespace);
         }
-        for link in before.iter().flat_map(Entry::links).filter(|link| !links.contains(link)) {
-            if self.links.get_mut(link).is_some_and(|ids| ids.remove(&id) && ids.is_empty()) {
-                self.links.remove(link);
-            }
+        for link in before.iter().flat_map(Entry::links) {
+            self.links.remove(&(*link, Some(id.clone())));
         }
-        for link in links {
-            self.links.entry(link).or_default().insert(id.clone());
-        }
+        self.links.extend(links.into_iter().map(|link| (link, Some(id.clone()))));
         Change { id, before: before.filter(|entry| !entry.buried) }
     }
 }

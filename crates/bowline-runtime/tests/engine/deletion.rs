@@ -10,6 +10,8 @@ use crate::{
     rig::{self, Probe, Rig, probe},
 };
 
+const IN_USE: &str = "test.bowline.dev/in-use";
+
 /// The probe's text names its token's Secret, as `name` or `namespace/name`.
 async fn item(cx: &Cx, probe: &Probe, name: String) -> Result<Item> {
     let text = &probe.spec.text;
@@ -19,7 +21,7 @@ async fn item(cx: &Cx, probe: &Probe, name: String) -> Result<Item> {
     let secret: Secret = cx.require(probe, &reference).await?;
     cx.protect(&secret).await?;
     let login =
-        Login { system: cx.setting::<System>()?.clone(), token: secret.text("token")?.to_owned() };
+        Login { system: cx.given::<System>()?.clone(), token: secret.text("token")?.to_owned() };
     Ok(Item { login, name, value: "ours".to_owned() })
 }
 
@@ -36,7 +38,7 @@ async fn create(cx: &Cx, probe: &Probe) -> Result<()> {
 
 async fn clean_up(cx: &Cx, probe: &Probe) -> Result<()> {
     let Some(name) = cx.recall()? else { return Ok(()) };
-    cx.remove(&item(cx, probe, name).await?).await
+    cx.ensure_absent(&item(cx, probe, name).await?).await
 }
 
 fn start(world: &World, system: &System) -> Rig {
@@ -44,14 +46,14 @@ fn start(world: &World, system: &System) -> Rig {
         world,
         Controller::new(create)
             .cleanup(clean_up)
-            .protects::<Secret>(marks::IN_USE_FINALIZER)
+            .cleans_up_without_consent()
+            .protects::<Secret>(IN_USE)
             .with(system.clone()),
     )
 }
 
 async fn is_protected(world: &World, name: &str) -> bool {
-    world.get("Secret", name).await.unwrap()["metadata"]["finalizers"]
-        == json!([marks::IN_USE_FINALIZER])
+    world.get("Secret", name).await.unwrap()["metadata"]["finalizers"] == json!([IN_USE])
 }
 
 #[tokio::test]
@@ -144,5 +146,24 @@ async fn abandoning_finishes_a_deletion_without_touching_the_remote_system() {
     world.annotate("Probe", "p", marks::ABANDON, "true").await;
 
     world.until_gone("Probe", "p").await;
+    assert_eq!(system.state().values.len(), 1);
+}
+
+#[tokio::test]
+async fn a_cleanup_needs_consent_unless_its_controller_says_otherwise() {
+    let (world, system) = (rig::world().await, System::default());
+    let team = world.namespace("team").await;
+    let controller = Controller::new(create).cleanup(clean_up).protects::<Secret>(IN_USE);
+    let _rig = Rig::start(&world, controller.with(system.clone()));
+    world.secret("private").key("token", "private").create().await;
+    system.set("precious", "ours");
+    probe(&team, "p", &format!("{}/private", world.name())).await;
+    team.until_reason("Probe", "p", "SourceMissing").await;
+    team.annotate("Probe", "p", "bowline.dev/remembered", r#""precious""#).await;
+
+    team.delete("Probe", "p").await;
+
+    let waits = |probe: &serde_json::Value| probe["status"].to_string().contains("deletion waits");
+    team.until_object("Probe", "p", waits).await;
     assert_eq!(system.state().values.len(), 1);
 }

@@ -7,7 +7,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bowline_runtime::{External, Halt, Observed, Remote, Result, Source};
+use bowline_runtime::{External, Halt, Observed, Remote, Removable, Result, Source};
 use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::RwLock;
 
@@ -149,7 +149,9 @@ impl<const SETTLE_SECONDS: u64> External for Item<SETTLE_SECONDS> {
     async fn update(&self, _: &&'static str) -> Result<()> {
         self.write("update").await
     }
+}
 
+impl<const SETTLE_SECONDS: u64> Removable for Item<SETTLE_SECONDS> {
     async fn delete(&self) -> Result<()> {
         self.write("delete").await
     }

@@ -1,6 +1,8 @@
 //! Whom a change wakes, and what reading costs.
 
-use bowline_runtime::{Controller, Cx, Data, Result, Secret, Selector, Target};
+use bowline_runtime::{
+    Controller, Cx, Data, Module, Operator, Result, Secret, Selector, Settings, Target,
+};
 use bowline_testkit::World;
 use futures::{StreamExt, stream};
 use kube::ResourceExt;
@@ -198,4 +200,20 @@ async fn a_digest_depends_on_a_key_that_is_stored_once() {
 
     assert_eq!(seen[0], seen[1]);
     assert!(seen[0][0] != seen[2][0] && seen[0][1] != seen[2][1], "{seen:?}");
+}
+
+#[tokio::test]
+async fn mistakes_in_the_declarations_say_what_to_write() {
+    async fn read_undeclared(cx: &Cx, probe: &Probe) -> Result<()> {
+        cx.get::<k8s_openapi::api::core::v1::ConfigMap>(probe, "any").await.map(drop)
+    }
+    let world = rig::world().await;
+    let rig = Rig::start(&world, Controller::new(read_undeclared));
+    probe(&world, "p", "").await;
+    let message = world.until_reason("Probe", "p", "InternalError").await;
+    assert!(message.contains(".reads::<ConfigMap>()"), "{message}");
+
+    let twice = [(); 2].map(|()| Module::new().controller(Controller::new(read_undeclared)));
+    let refused = Operator::new(rig.api.config(), Settings::default(), twice).err().unwrap();
+    assert!(refused.to_string().starts_with("two controllers reconcile probes."), "{refused}");
 }

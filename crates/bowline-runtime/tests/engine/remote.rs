@@ -19,7 +19,7 @@ fn item<const SETTLE_SECONDS: u64>(cx: &Cx, probe: &Probe) -> Result<Item<SETTLE
     if probe.spec.small > 0 {
         cx.poll_every(Duration::from_secs(probe.spec.small.into()));
     }
-    let login = Login { system: cx.setting::<System>()?.clone(), token: probe.spec.text.clone() };
+    let login = Login { system: cx.given::<System>()?.clone(), token: probe.spec.text.clone() };
     Ok(Item { login, name: probe.name_any(), value: "ours".to_owned() })
 }
 
@@ -28,7 +28,7 @@ async fn ensure<const SETTLE_SECONDS: u64>(cx: &Cx, probe: &Probe) -> Result<()>
 }
 
 async fn remove<const SETTLE_SECONDS: u64>(cx: &Cx, probe: &Probe) -> Result<()> {
-    cx.remove(&item::<SETTLE_SECONDS>(cx, probe)?).await
+    cx.ensure_absent(&item::<SETTLE_SECONDS>(cx, probe)?).await
 }
 
 const EVERY_SECOND: Duration = Duration::from_secs(1);

@@ -80,7 +80,7 @@ pub(crate) struct Journal(Arc<Mutex<Vec<String>>>);
 
 impl Journal {
     pub(crate) fn write(cx: &Cx, entry: impl Into<String>) {
-        cx.setting::<Self>().unwrap().0.lock().push(entry.into());
+        cx.given::<Self>().unwrap().0.lock().push(entry.into());
     }
 
     pub(crate) fn ran(cx: &Cx, probe: &Probe) {
@@ -119,7 +119,8 @@ impl Rig {
         let operator = Operator::new(
             api.config(),
             settings,
-            vec![Module::new().controller(controller.with(journal.clone()))],
+            [Module::new()
+                .controller(controller.reads::<Secret>().reads::<Config>().with(journal.clone()))],
         )
         .unwrap();
         let monitor = operator.monitor();

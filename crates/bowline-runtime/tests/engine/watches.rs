@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bowline_runtime::{Controller, Cx, Result, Secret};
-use bowline_testkit::{ControlPlane, World};
+use bowline_testkit::{ApiRequest, ControlPlane, World};
 use kube::{CustomResource, CustomResourceExt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -63,7 +63,7 @@ async fn a_crd_that_is_installed_later_is_waited_for() {
         Ok(saw(cx.require::<Late>(probe, "late").await?.spec.text))
     }
     let world = rig::world().await;
-    let rig = Rig::start(&world, Controller::new(read_late));
+    let rig = Rig::start(&world, Controller::new(read_late).reads::<Late>());
     probe(&world, "p", "").await;
     assert!(
         world.until_reason("Probe", "p", "NotInstalled").await.contains("lates.test.bowline.dev")
@@ -92,6 +92,23 @@ async fn a_right_that_is_granted_later_is_waited_for_and_its_lack_is_not_a_miss(
     probe(&world, "p", "s").await;
     let rig = Rig::start(&world.as_user(world.name(), &[]), Controller::new(read_secret));
     assert!(world.until_reason("Probe", "p", "Forbidden").await.contains("get, list and watch"));
+
+    let mark = rig.api.mark();
+    world.kubectl(["create", "role", "list", "--verb", "get,list", "--resource", "secrets"]).await;
+    world
+        .kubectl(["create", "rolebinding", "list", "--role", "list", "--user", world.name()])
+        .await;
+    let is_refused =
+        |request: &&ApiRequest| request.is("watch", "secrets") && request.status == Some(403);
+    world
+        .until("two more watches are refused", async || {
+            rig.api.requests_since(mark).iter().filter(is_refused).count() >= 2
+        })
+        .await;
+    assert!(
+        rig.api.writes_since(mark).iter().all(|write| !write.is("patch", "probes/status")),
+        "the right to list alone changes nothing"
+    );
 
     grant(&world, "secrets", "", &["secrets"]).await;
 

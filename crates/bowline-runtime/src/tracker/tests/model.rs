@@ -13,7 +13,8 @@ use crate::{
     model::kind::{Kind, ObjectId},
     tracker::{
         Effect, Job, PendingWrite, Root, RunResult, Tracker,
-        entry::{Body, Entry, Uid, Version},
+        body::Body,
+        entry::{Entry, Uid, Version},
         graph::{Aspect, Query},
         queue::Ending,
         store::{News, WatchId, WatchState},
@@ -97,7 +98,7 @@ impl Stored {
         entry.labels = [("label", self.label.to_string())].into_iter().collect();
         entry.body = with_body.then(|| {
             Arc::new(Body {
-                json: "".into(),
+                json: Default::default(),
                 uid: entry.uid,
                 version: entry.version,
                 content: self.value.into(),

@@ -10,7 +10,9 @@ use k8s_openapi::api::core::v1::ServiceAccount;
 use serde_json::{Value, json};
 
 use super::api::{Api, ApiError, JSON};
-use crate::{Cx, Holder, Password, Reference, Result, model::kind::ObjectId, tracker::entry::Uid};
+use crate::{
+    Cx, Password, Reference, Referrer, Result, model::kind::ObjectId, tracker::entry::Uid,
+};
 
 /// The shortest life that the API server gives a token.
 const TOKEN_SECONDS: u32 = 600;
@@ -18,13 +20,13 @@ const TOKEN_SECONDS: u32 = 600;
 /// A ServiceAccount for which tokens can be requested, also inside a poll. One that was deleted and
 /// made anew is a different account.
 #[derive(Clone)]
-pub struct Account {
+pub struct ServiceAccountTokens {
     api: Api,
     id: ObjectId,
     uid: Uid,
 }
 
-impl Account {
+impl ServiceAccountTokens {
     /// A new token for these audiences, which lasts ten minutes. Nothing is stored, so a plan gets one too.
     pub async fn token(&self, audiences: &[String]) -> Result<Password> {
         let request = json!({"metadata": {"uid": self.uid.to_string()}, "spec": {"audiences": audiences, "expirationSeconds": TOKEN_SECONDS}});
@@ -36,22 +38,22 @@ impl Account {
     }
 }
 
-impl PartialEq for Account {
+impl PartialEq for ServiceAccountTokens {
     fn eq(&self, other: &Self) -> bool {
         self.uid == other.uid
     }
 }
 
-impl Eq for Account {}
+impl Eq for ServiceAccountTokens {}
 
-impl Hash for Account {
+impl Hash for ServiceAccountTokens {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.uid.hash(state);
     }
 }
 
 /// Prints the kind and name, as messages do.
-impl fmt::Display for Account {
+impl fmt::Display for ServiceAccountTokens {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.id.fmt(f)
     }
@@ -62,23 +64,24 @@ async fn ask(api: &Api, path: &str, question: &Value) -> Result<Value, ApiError>
         .map_err(|_| ApiError::undecodable())
 }
 
+/// # ServiceAccounts
 impl Cx {
     /// Reads a ServiceAccount as [`require`](Self::require) does. The controller must declare
     /// [`requests_tokens`](crate::Controller::requests_tokens).
-    pub fn account(
+    pub fn service_account(
         &self,
-        holder: &impl Holder,
+        referrer: &impl Referrer,
         reference: &(impl Reference<ServiceAccount> + ?Sized),
-    ) -> Result<Account> {
+    ) -> Result<ServiceAccountTokens> {
         let found = self
-            .metadata::<ServiceAccount>(holder, reference)?
+            .metadata::<ServiceAccount>(referrer, reference)?
             .filter(|account| !account.is_deleting());
-        let account = found.ok_or_else(|| self.missing::<ServiceAccount>(holder, reference))?;
-        Ok(Account { api: self.engine.api.clone(), id: account.id, uid: account.uid })
+        let account = found.ok_or_else(|| self.missing::<ServiceAccount>(referrer, reference))?;
+        Ok(ServiceAccountTokens { api: self.engine.api.clone(), id: account.id, uid: account.uid })
     }
 
     /// The namespace and name of the ServiceAccount that the operator runs as, if it runs as one.
-    pub async fn own_account(&self) -> Result<Option<(&str, &str)>> {
+    pub async fn own_service_account(&self) -> Result<Option<(&str, &str)>> {
         let review = async || {
             let reply = ask(
                 &self.engine.api,

@@ -6,12 +6,13 @@ use serde_json::Value;
 
 use crate::{
     Cx, Halt, Object, Result, cluster::write::Write, json, model::kind::ObjectId, reason,
-    tracker::entry::Body,
+    tracker::body::Body,
 };
 
 /// The field manager of patches to others' objects.
 const PATCHER: &str = "bowline-patch";
 
+/// # Others' objects
 impl Cx {
     /// Changes some fields of another's object with a JSON merge patch, unless they are already so.
     /// The run must have read `object`; if that has changed since, the run starts again.
@@ -29,7 +30,8 @@ impl Cx {
     }
 
     /// Deletes another's object. The run must have read `object`; if that has changed since, the
-    /// run starts again. `why` is for the log and the plan.
+    /// run starts again. `why` is for the log and the plan. The right to delete comes with
+    /// [`owns`](crate::Controller::owns).
     pub async fn delete<K: Object>(&self, object: &K, why: &str) -> Result<()> {
         let id = ObjectId::of(object);
         self.write_child(&id, Some(&*self.as_read(&id)?), Write::Delete).await?;
