@@ -5,6 +5,7 @@ pub(crate) use bowline_runtime::reason::*;
 pub(crate) const BAD_VALUE: &str = "BadValue";
 pub(crate) const DENIED: &str = "Denied";
 pub(crate) const IMMUTABLE: &str = "Immutable";
+pub(crate) const LOGIN_NOT_TRIED: &str = "LoginNotTried";
 pub(crate) const MIXED_STORES: &str = "MixedStores";
 pub(crate) const MOUNT_MISSING: &str = "MountMissing";
 pub(crate) const NOT_ADMITTED: &str = "NotAdmitted";

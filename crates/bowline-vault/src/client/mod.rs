@@ -1,5 +1,7 @@
 //! Vault's HTTP API: logins, and reads of a key-value engine.
 
+#[cfg(test)]
+mod fuzz;
 pub(crate) mod kv;
 pub(crate) mod lockout;
 pub(crate) mod login;

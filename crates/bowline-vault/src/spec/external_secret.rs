@@ -49,6 +49,11 @@ pub(crate) struct ExternalSecretSpec {
 }
 
 impl ExternalSecret {
+    /// Whether its last sync, by any operator, worked.
+    pub(crate) fn is_ready(&self) -> bool {
+        super::is_ready(self.status.as_ref().and_then(|status| status.conditions.as_deref()))
+    }
+
     pub(crate) fn target_name(&self) -> String {
         given(&self.spec.target.name).map_or_else(|| self.name_any(), str::to_owned)
     }

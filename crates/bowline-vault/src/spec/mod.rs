@@ -64,6 +64,10 @@ pub(crate) struct Condition {
     last_transition_time: Option<String>,
 }
 
+fn is_ready(conditions: Option<&[Condition]>) -> bool {
+    conditions.into_iter().flatten().any(|it| it.type_ == "Ready" && it.status == "True")
+}
+
 pub(crate) fn unsupported(field: impl Display, fix: &str) -> Halt {
     Halt::stalled(reason::UNSUPPORTED, format_args!("{field} is not implemented in Bowline; {fix}"))
 }

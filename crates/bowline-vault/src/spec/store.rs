@@ -8,7 +8,7 @@ use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Refused, Unknown};
+use super::{Condition, Refused, Unknown, is_ready};
 
 /// How the ExternalSecrets of one namespace reach Vault.
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -63,17 +63,32 @@ pub(crate) struct ClusterStoreSpec(StoreSpec);
 /// Either kind of store.
 pub(crate) trait Store: Object {
     fn spec(&self) -> &StoreSpec;
+
+    fn status(&self) -> Option<&StoreStatus>;
+
+    /// Whether the operator that last checked it found that it works.
+    fn is_ready(&self) -> bool {
+        is_ready(self.status().and_then(|status| status.conditions.as_deref()))
+    }
 }
 
 impl Store for SecretStore {
     fn spec(&self) -> &StoreSpec {
         &self.spec
     }
+
+    fn status(&self) -> Option<&StoreStatus> {
+        self.status.as_ref()
+    }
 }
 
 impl Store for ClusterSecretStore {
     fn spec(&self) -> &StoreSpec {
         &self.spec.0
+    }
+
+    fn status(&self) -> Option<&StoreStatus> {
+        self.status.as_ref()
     }
 }
 

@@ -1,6 +1,7 @@
 //! From a store to a session with Vault, and the store's own status.
 
 mod conditions;
+mod note;
 mod references;
 mod refusal;
 mod settings;
@@ -15,7 +16,7 @@ use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube::ResourceExt;
 use serde_json::{Value, json};
 
-use self::{references::References, settings::Settings};
+use self::{references::References, refusal::History, settings::Settings};
 use crate::{
     client::{kv::Probe, path::Mount, session::Session},
     dialect::Outcome,
@@ -62,8 +63,15 @@ async fn open_for<S: Store>(cx: &Cx, user: &ExternalSecret, store: &S) -> Result
     let namespace = user.namespace().unwrap_or_default();
     conditions::check_admitted(cx, store, &namespace)?;
     let identity = References::new(cx, store, &namespace).identity(&settings).await?;
-    refusal::recall(cx, store, &identity).await?;
-    Ok(Access { session: Session::open(cx, &identity).await?, mount: settings.mount })
+    // A cluster store may have other credentials in each namespace, or no status at all.
+    let is_cluster_store = store.namespace().is_none();
+    let speaks_for_user = !(is_cluster_store && settings.depends_on_user());
+    let history = History {
+        noted_on: &[store.meta(), &user.metadata],
+        keeps_note: is_cluster_store,
+        has_worked: user.is_ready() || (speaks_for_user && store.is_ready()),
+    };
+    Ok(Access { session: refusal::open(cx, &identity, history).await?, mount: settings.mount })
 }
 
 /// Checks a store. Its ExternalSecrets do not wait for that: each reads the store for itself.
@@ -79,12 +87,11 @@ pub(crate) async fn reconcile<S: Store>(cx: &Cx, store: &S) -> Result<Value> {
     }
     let namespace = namespace.unwrap_or_default();
     let identity = References::new(cx, store, &namespace).identity(&settings).await?;
-    refusal::recall(cx, store, &identity).await?;
-    let session = Session::open(cx, &identity).await;
-    refusal::record(cx, &identity, session.is_err()).await?;
+    let history =
+        History { noted_on: &[store.meta()], keeps_note: true, has_worked: store.is_ready() };
+    let session = refusal::open(cx, &identity, history).await?;
 
-    let probe =
-        Probe { session: session?, engine: settings.mount.version, mount: settings.mount_path };
+    let probe = Probe { session, engine: settings.mount.version, mount: settings.mount_path };
     let outcome = if cx.observe(&probe, |proven| *proven).await? {
         Outcome::new("Valid", "Vault accepts the store")
     } else {

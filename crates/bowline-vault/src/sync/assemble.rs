@@ -34,7 +34,7 @@ pub(super) fn values(entries: Vec<(String, Entry)>) -> Result<Values> {
     for (field, entry) in entries {
         deadline.check()?;
         let mut part = entry.values(deadline).map_err(|halt| halt.context(field))?;
-        bytes += part.values().map(Vec::len).sum::<usize>();
+        bytes += part.iter().map(|(key, value)| key.len() + value.len()).sum::<usize>();
         if bytes > MAX_BYTES {
             return Err(too_much());
         }

@@ -71,28 +71,62 @@ pub(super) async fn secrets(
 
 /// The names of all secrets below `root`, which is empty or ends in a slash.
 async fn walk(reader: &Reader<'_>, access: &Access, root: String) -> Result<Vec<String>> {
-    let (mut names, mut level, mut folders) = (Vec::new(), vec![root], 1);
+    let (mut walk, mut level) = (Walk::default(), vec![root]);
     for _ in 0..=MAX_DEPTH {
         let listings = reader.each(access, Part::Entries, &level).await?;
-        for (folder, listing) in std::mem::take(&mut level).into_iter().zip(listings) {
-            let Some(Json::List(entries)) = listing.as_deref() else { continue };
-            for name in entries.iter().take(MAX_LISTED + 1).map(|it| folder.clone() + &it.text()) {
-                if name.ends_with('/') { &mut level } else { &mut names }.push(name);
-            }
-            if names.len() > MAX_LISTED || folders + level.len() > MAX_FOLDERS {
-                let problem =
-                    format!("meets more than {MAX_FOLDERS} folders or {MAX_LISTED} secrets");
-                return Err(too_large(problem));
+        let known = walk.folders.len();
+        for (folder, listing) in level.iter().zip(listings) {
+            if let Some(Json::List(entries)) = listing.as_deref() {
+                walk.add(folder, entries)?;
             }
         }
+        level = walk.folders[known..].to_vec();
         if level.is_empty() {
-            return Ok(names);
+            return Ok(walk.secrets);
         }
-        folders += level.len();
     }
     Err(too_large(format_args!("meets folders more than {MAX_DEPTH} deep")))
 }
 
+/// What has been met below the root.
+#[derive(Default)]
+struct Walk {
+    secrets: Vec<String>,
+    folders: Vec<String>,
+}
+
+impl Walk {
+    fn add(&mut self, folder: &str, entries: &[Json]) -> Result<()> {
+        for name in entries.iter().map(|entry| format!("{folder}{}", entry.text())) {
+            if name.ends_with('/') { &mut self.folders } else { &mut self.secrets }.push(name);
+            if self.secrets.len() > MAX_LISTED || self.folders.len() > MAX_FOLDERS {
+                return Err(too_large(format_args!(
+                    "meets more than {MAX_FOLDERS} folders or {MAX_LISTED} secrets"
+                )));
+            }
+        }
+        Ok(())
+    }
+}
+
 fn too_large(problem: impl Display) -> Halt {
     Halt::stalled(reason::TOO_LARGE, format_args!("it {problem}; narrow it with path or name"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_walk_takes_its_limits_and_not_one_entry_more() {
+        for (limit, ending) in [(10_000, ""), (200, "/")] {
+            let entries: Vec<Json> =
+                (0..limit).map(|at| Json::Text(format!("{at}{ending}"))).collect();
+            let mut walk = Walk::default();
+            walk.add("a/", &entries).unwrap();
+
+            let halt = walk.add("b/", &entries[..1]).unwrap_err();
+            assert_eq!(halt.reason(), reason::TOO_LARGE);
+        }
+    }
 }

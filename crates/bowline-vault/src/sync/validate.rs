@@ -3,16 +3,28 @@
 use bowline_runtime::{Halt, Result};
 
 use super::refresh::Refresh;
-use crate::spec::{
-    external_secret::{ExternalSecretSpec, Handling, NullBytePolicy, SourceRef},
-    target::{CreationPolicy, DeletionPolicy, Target},
-    unsupported,
+use crate::{
+    reason,
+    spec::{
+        external_secret::{ExternalSecretSpec, Handling, NullBytePolicy, SourceRef},
+        target::{CreationPolicy, DeletionPolicy, Target},
+        unsupported,
+    },
 };
+
+/// Each may be a poll of its own.
+const MAX_ENTRIES: usize = 1000;
 
 pub(super) fn check(spec: &ExternalSecretSpec) -> Result<Refresh> {
     spec.unknown.refuse("spec")?;
     if spec.sync_windows.is_some() {
         return Err(unsupported("spec.syncWindows", "remove it"));
+    }
+    if spec.data.iter().flatten().count() + spec.data_from.iter().flatten().count() > MAX_ENTRIES {
+        let message = format_args!(
+            "spec.data and spec.dataFrom have more than {MAX_ENTRIES} entries; split it"
+        );
+        return Err(Halt::stalled(reason::TOO_LARGE, message));
     }
     check_target(&spec.target)?;
     for (index, set) in spec.data_from.iter().flatten().enumerate() {

@@ -77,14 +77,14 @@ impl Json {
     /// Like [`text`](Self::text), where External Secrets has passed the numbers through floats.
     pub(crate) fn text_via_floats(self) -> String {
         match self {
-            Self::Number(text) => text.parse::<f64>().map_or(text, |number| number.to_string()),
+            Self::Number(text) => float(&text).map_or(text, |number| number.to_string()),
             other => other.with_floats().text(),
         }
     }
 
     pub(crate) fn with_floats(self) -> Self {
         match self {
-            Self::Number(text) => Self::Number(text.parse().map_or(text, go_float)),
+            Self::Number(text) => Self::Number(float(&text).map_or(text, go_float)),
             Self::List(items) => Self::List(items.into_iter().map(Self::with_floats).collect()),
             Self::Object(members) => Self::Object(
                 members.into_iter().map(|(name, value)| (name, value.with_floats())).collect(),
@@ -136,6 +136,11 @@ impl Json {
             }
         }
     }
+}
+
+/// A number that is too large for a float keeps its text, since `inf` is not JSON.
+fn float(text: &str) -> Option<f64> {
+    text.parse().ok().filter(|number: &f64| number.is_finite())
 }
 
 fn go_float(number: f64) -> String {

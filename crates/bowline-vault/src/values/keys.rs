@@ -18,6 +18,7 @@ use crate::{
 
 /// Bounds a key between two rewrites, each of which could multiply its length.
 const MAX_KEY_BYTES: usize = 1024;
+const MAX_BYTES_OF_ALL_KEYS: usize = 4 << 20;
 
 pub(crate) fn name(
     mut values: Values,
@@ -76,10 +77,16 @@ fn rewrite(values: Values, step: &Rewrite, deadline: Deadline) -> Result<Values>
 /// Keys that become empty are dropped in the end, so they do not collide.
 fn rename(values: Values, new_name: impl Fn(&str) -> Result<String>) -> Result<Values> {
     let (mut renamed, mut origins) = (Values::new(), BTreeMap::new());
+    let mut bytes = 0;
     for (key, value) in values {
         check_length(&key)?;
         let new = new_name(&key)?;
         check_length(&new)?;
+        bytes += new.len();
+        if bytes > MAX_BYTES_OF_ALL_KEYS {
+            let message = "its keys are more than 4 MiB together; shorten them, or read fewer";
+            return Err(Halt::stalled(reason::TOO_LARGE, message));
+        }
         if let Some(other) = origins.insert(new.clone(), key.clone()).filter(|_| !new.is_empty()) {
             return Err(Halt::stalled(
                 reason::KEY_CONFLICT,

@@ -1,6 +1,8 @@
 //! Turns what Vault holds into keys and values, byte for byte as External Secrets does.
 
 pub(crate) mod decode;
+#[cfg(test)]
+mod fuzz;
 pub(crate) mod json;
 pub(crate) mod keys;
 pub(crate) mod property;
@@ -40,7 +42,16 @@ impl Deadline {
 }
 
 pub(crate) fn regex(field: &str, pattern: &str) -> Result<Regex> {
-    RegexBuilder::new(pattern).size_limit(1 << 18).build().map_err(|error| {
-        Halt::invalid(field, format_args!("{pattern:?} is not a regular expression: {error}"))
-    })
+    // A search needs memory for the size times the groups.
+    const MAX_COMPILED_BYTES: usize = 64 << 10;
+    const MAX_GROUPS: usize = 20;
+    let regex =
+        RegexBuilder::new(pattern).size_limit(MAX_COMPILED_BYTES).build().map_err(|error| {
+            Halt::invalid(field, format_args!("{pattern:?} is not a regular expression: {error}"))
+        })?;
+    if regex.captures_len() - 1 > MAX_GROUPS {
+        let problem = format_args!("it has more than {MAX_GROUPS} groups; write some as (?:…)");
+        return Err(Halt::invalid(field, problem));
+    }
+    Ok(regex)
 }

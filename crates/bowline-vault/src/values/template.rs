@@ -286,6 +286,9 @@ fn yaml_pairs(document: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 #[cfg(test)]
+mod fuzz;
+
+#[cfg(test)]
 mod tests {
     use serde_json::{Value, json};
 

@@ -5,19 +5,6 @@ use serde_json::{Value, json};
 
 use crate::fixture::*;
 
-/// How many tokens from this shop's auth method are alive.
-async fn live_tokens(shop: &Shop) -> usize {
-    let path = format!("sys/leases/lookup/auth/{}/login?list=true", shop.name());
-    let root = shop.vault.root_token();
-    let leases = shop.vault.try_call(root, "GET", &path, Value::Null).await.unwrap_or_default();
-    leases["data"]["keys"].as_array().map_or(0, Vec::len)
-}
-
-async fn until_live_tokens(shop: &Shop, count: usize) {
-    shop.until(&format!("{count} tokens are alive"), async || live_tokens(shop).await == count)
-        .await;
-}
-
 #[tokio::test]
 async fn a_token_is_renewed_and_then_replaced_however_rarely_it_is_used() {
     let shop = Shop::open().await;
@@ -42,6 +29,7 @@ async fn only_a_token_that_bowline_made_is_revoked_at_shutdown_and_after_a_plan(
     shop.store("given", json!({})).await;
     shop.external("db", json!({})).await;
 
+    shop.mark_ready(STORE, "vault").await;
     assert_eq!(shop.launch().plan().await.status.code(), Some(2));
     assert_eq!((shop.requests("/login"), live_tokens(&shop).await), (1, 0));
 
@@ -58,36 +46,6 @@ async fn only_a_token_that_bowline_made_is_revoked_at_shutdown_and_after_a_plan(
     assert!(bowline.terminate().await.success());
     assert_eq!(live_tokens(&shop).await, 0);
     shop.vault.try_call(&shop.token, "GET", "auth/token/lookup-self", Value::Null).await.unwrap();
-}
-
-#[tokio::test]
-async fn a_wrong_secret_id_is_tried_once_even_across_restarts_and_plans() {
-    let shop = Shop::open().await;
-    shop.put("db", json!({"password": "A"})).await;
-    let settings = shop.app_role(json!({})).await;
-    shop.secret("approle").key("id", "wrong").update().await;
-    for name in ["vault", "twin"] {
-        shop.store(name, settings.clone()).await;
-    }
-    shop.external("db", json!({})).await;
-    let bowline = shop.launch().start().await;
-    until_fails(&shop, EXTERNAL, "db", "AuthFailed", "SecretStore vault: Vault at").await;
-    for name in ["vault", "twin"] {
-        until_fails(&shop, STORE, name, "AuthFailed", "refuses the role ID or the secret ID").await;
-    }
-
-    bowline.until_polled(3).await;
-    bowline.assert_restart_writes_nothing().await;
-    assert!(shop.launch().plan().await.stdout.contains("AuthFailed"));
-    assert_eq!(shop.requests("/login"), 1);
-
-    shop.secret("approle").key("id", shop.new_secret_id().await).update().await;
-    until_holds(&shop, "db", json!({"password": "A"})).await;
-    assert_eq!(shop.requests("/login"), 2);
-
-    shop.delete("Secret", "approle").await;
-    until_fails(&shop, EXTERNAL, "db", "SourceMissing", "/approle does not exist").await;
-    until_live_tokens(&shop, 0).await;
 }
 
 #[tokio::test]

@@ -87,39 +87,6 @@ async fn find_follows_names_and_tags_and_keeps_the_secret_when_nothing_matches()
 }
 
 #[tokio::test]
-async fn find_reads_a_v1_engine_up_to_its_limit() {
-    let shop = Shop::open().await;
-    let v1 = shop.mount_v1().await;
-    for number in 0..501 {
-        shop.vault.call("POST", &format!("{v1}/many/{number}"), json!({"n": number})).await;
-    }
-    shop.store("vault", json!({"path": v1, "version": "v1"})).await;
-    let _bowline = shop.launch().start().await;
-
-    let find = |regexp| json!({"refreshInterval": "1h", "dataFrom": [{"find": {"name": {"regexp": regexp}}}]});
-    shop.external("many", find("many/")).await;
-    until_fails(&shop, EXTERNAL, "many", "TooLarge", "more than 500 secrets").await;
-
-    shop.external("many", find("many/[^0]")).await;
-    let secret = shop.until_secret("many", |secret| secret.keys().len() == 500).await;
-    assert_eq!(secret.text("many_500"), r#"{"n":500}"#);
-}
-
-#[tokio::test]
-async fn what_one_object_reads_is_bounded_in_size() {
-    let shop = Shop::open().await;
-    shop.store("vault", json!({})).await;
-    let _bowline = shop.launch().env("BOWLINE_POLL_INTERVAL", "1h").start().await;
-    for number in 0..19 {
-        shop.put(&format!("big/{number}"), json!({"text": "x".repeat(1_000_000)})).await;
-    }
-    shop.external("big", json!({"refreshInterval": "1h", "dataFrom": [{"find": {"path": "big"}}]}))
-        .await;
-
-    until_fails(&shop, EXTERNAL, "big", "TooLarge", "more than 16 MiB").await;
-}
-
-#[tokio::test]
 async fn templates_shape_the_secret_and_follow_their_sources() {
     let (shop, _bowline) = Shop::served().await;
     shop.put("db", json!({"user": "shop", "password": "a b"})).await;

@@ -141,6 +141,12 @@ impl Shop {
         self.apply(self.store_manifest(name, settings)).await;
     }
 
+    /// Gives an object the status that External Secrets leaves on one that works.
+    pub(crate) async fn mark_ready(&self, kind: &str, name: &str) {
+        let ready = json!({"type": "Ready", "status": "True"});
+        self.patch_status(kind, name, json!({"conditions": [ready]})).await;
+    }
+
     pub(crate) async fn external(&self, name: &str, spec: Value) {
         self.apply(external(name, spec)).await;
     }
@@ -214,4 +220,17 @@ pub(crate) fn texts(secret: &Secret) -> Value {
 /// What a Secret holds now, or null.
 pub(crate) async fn held(world: &World, name: &str) -> Value {
     world.get_secret(name).await.as_ref().map(texts).unwrap_or_default()
+}
+
+/// How many tokens from this shop's auth method are alive.
+pub(crate) async fn live_tokens(shop: &Shop) -> usize {
+    let path = format!("sys/leases/lookup/auth/{}/login?list=true", shop.name());
+    let root = shop.vault.root_token();
+    let leases = shop.vault.try_call(root, "GET", &path, Value::Null).await.unwrap_or_default();
+    leases["data"]["keys"].as_array().map_or(0, Vec::len)
+}
+
+pub(crate) async fn until_live_tokens(shop: &Shop, count: usize) {
+    shop.until(&format!("{count} tokens are alive"), async || live_tokens(shop).await == count)
+        .await;
 }

@@ -148,7 +148,11 @@ async fn no_value_and_no_credential_is_shown() {
     for (index, spec) in failing.iter().enumerate() {
         shop.external(&format!("bad-{index}"), spec.clone()).await;
     }
-    let plan = shop.launch().plan().await;
+    for store in ["vault", "bad-role"] {
+        shop.mark_ready(STORE, store).await;
+    }
+    let cache = tempfile::tempdir().unwrap();
+    let plan = shop.launch().env("XDG_CACHE_HOME", cache.path().to_str().unwrap()).plan().await;
     let bowline = shop.launch().start().await;
     shop.until_ready(EXTERNAL, "good").await;
     for index in 0..failing.len() {

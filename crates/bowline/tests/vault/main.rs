@@ -8,6 +8,8 @@ mod coexistence;
 mod fields;
 mod fixture;
 mod following;
+mod limits;
+mod lockout;
 mod outages;
 mod policies;
 mod tenancy;
