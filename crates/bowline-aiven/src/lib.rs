@@ -7,6 +7,8 @@
 //! let module = bowline_aiven::module(bowline_aiven::Settings::default());
 //! assert!(module.crds().any(|crd| crd.spec.names.kind == "Database"));
 //! ```
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod api;
 mod base;
@@ -20,6 +22,7 @@ mod kafka;
 mod kind;
 mod life;
 mod marks;
+mod password_source;
 mod platform;
 mod reason;
 mod resource;

@@ -19,8 +19,7 @@ pub struct Settings {
 pub struct InvalidUrl;
 
 impl Settings {
-    /// Aiven's public API.
-    pub const URL: &str = "https://api.aiven.io";
+    const URL: &str = "https://api.aiven.io";
     /// The default budget of a token.
     pub const CALLS_PER_SECOND: u32 = 20;
 

@@ -1,5 +1,5 @@
 //! `GRANT` and `REVOKE`. As in ClickHouse, a wider grant swallows narrower ones, and revoking part
-//! of it leaves a partial revoke.
+//! of it leaves a partial revoke. `WITH REPLACE OPTION` drops all other privileges, and no role.
 
 use std::collections::BTreeMap;
 
@@ -103,8 +103,8 @@ fn privilege(sql: &mut Tokens) -> Result<(&'static str, Vec<Option<String>>)> {
     Ok((access, columns))
 }
 
-/// Reads `privileges ON database.table TO|FROM grantees`.
-fn privilege_rows(server: &ClickHouse, sql: &mut Tokens, preposition: &str) -> Result<Vec<Grant>> {
+/// Reads `privileges ON database.table`, as rows that have no grantee yet.
+fn element(sql: &mut Tokens) -> Result<Vec<Grant>> {
     let name_or_all = |sql: &mut Tokens| {
         if sql.take("*") { Ok(None) } else { sql.name().map(Some) }
     };
@@ -117,27 +117,35 @@ fn privilege_rows(server: &ClickHouse, sql: &mut Tokens, preposition: &str) -> R
         return Err(sql.expected("*.*"));
     }
     let mut rows = Vec::new();
-    for grantee in grantees(server, sql, preposition)? {
-        for (access, columns) in &wanted {
-            for column in columns {
-                if column.is_some() && (table.is_none() || !privileges::takes_columns(access)) {
-                    return Err(exception(
-                        509,
-                        "INVALID_GRANT",
-                        &format!("{access} cannot be granted on the column level here"),
-                    ));
-                }
-                rows.push(Grant {
-                    grantee: grantee.clone(),
-                    access,
-                    database: database.clone(),
-                    table: table.clone(),
-                    column: column.clone(),
-                    grant_option: false,
-                    partial_revoke: false,
-                });
+    for (access, columns) in wanted {
+        for column in columns {
+            if column.is_some() && (table.is_none() || !privileges::takes_columns(access)) {
+                return Err(exception(
+                    509,
+                    "INVALID_GRANT",
+                    &format!("{access} cannot be granted on the column level here"),
+                ));
             }
+            rows.push(Grant {
+                grantee: String::new(),
+                access,
+                database: database.clone(),
+                table: table.clone(),
+                column,
+                grant_option: false,
+                partial_revoke: false,
+            });
         }
+    }
+    Ok(rows)
+}
+
+/// Reads `elements TO|FROM grantees`.
+fn privilege_rows(server: &ClickHouse, sql: &mut Tokens, preposition: &str) -> Result<Vec<Grant>> {
+    let elements = sql.list(element)?.concat();
+    let mut rows = Vec::new();
+    for grantee in grantees(server, sql, preposition)? {
+        rows.extend(elements.iter().map(|row| Grant { grantee: grantee.clone(), ..row.clone() }));
     }
     Ok(rows)
 }
@@ -163,7 +171,14 @@ pub(super) fn grant(server: &mut ClickHouse, sql: &mut Tokens) -> Result<()> {
     if sql.has_ahead("ON") {
         let rows = privilege_rows(server, sql, "TO")?;
         let grant_option = sql.take("WITH GRANT OPTION");
+        let replaces = sql.take("WITH REPLACE OPTION");
         sql.end()?;
+        if replaces {
+            server
+                .grants
+                .privileges
+                .retain(|old| rows.iter().all(|row| row.grantee != old.grantee));
+        }
         rows.into_iter().for_each(|row| server.grants.add(Grant { grant_option, ..row }));
     } else {
         let rows = role_rows(server, sql, "TO")?;

@@ -59,6 +59,10 @@ async fn wider_grants_swallow_narrower_ones() {
             json!([["SELECT", null, null, 0, 0], ["SELECT", "t", null, 1, 0]]),
         ),
         ("GRANT SELECT ON d.t TO r", json!([["SELECT", null, null, 0, 0]])),
+        (
+            "GRANT SELECT ON d.t, INSERT ON d.u TO r WITH REPLACE OPTION",
+            json!([["SELECT", "t", null, 0, 0], ["INSERT", "u", null, 0, 0]]),
+        ),
         ("REVOKE ALL ON d.* FROM r", json!([])),
     ] {
         sql(&api, 200, statement).await;

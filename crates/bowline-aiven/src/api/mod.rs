@@ -1,6 +1,8 @@
 //! Aiven's REST API. A call is made once: pacing, deadlines and retries are the runtime's.
 
 mod error;
+#[cfg(test)]
+mod fuzz;
 mod path;
 
 use std::{
@@ -201,5 +203,7 @@ fn cause(error: reqwest::Error) -> String {
     let error = error.without_url();
     let chain =
         std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-    chain.last().map(ToString::to_string).unwrap_or_default()
+    let cause = chain.last().map(ToString::to_string).unwrap_or_default();
+    // The present time would make each failure a new message, and so a write.
+    cause.split(": verification time").next().unwrap_or_default().to_owned()
 }

@@ -1,7 +1,6 @@
 //! ServiceUser.
 
-use bowline_runtime::{Halt, HaltKind, Password, Result, Secret};
-use parking_lot::Mutex;
+use bowline_runtime::{HaltKind, Password, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -13,7 +12,8 @@ use crate::{
     drift::Drift,
     feed::{Get, lacks, text},
     kind::Kind,
-    life::{Policy, Run},
+    life::Run,
+    password_source::PasswordSource,
     reason,
     resource::{Found, Resource},
     route::Route,
@@ -36,32 +36,6 @@ pub(super) struct ServiceUser {
     conn_info_secret_source: Option<PasswordSource>,
     /// Valkey's access rules. Within this block, a list that is left out is empty.
     access_control: Option<AccessControl>,
-}
-
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct PasswordSource {
-    /// The name of a Secret in this namespace.
-    #[schemars(length(min = 1))]
-    name: String,
-    /// The key that holds the password, of 8 to 256 bytes.
-    #[schemars(length(min = 1))]
-    password_key: String,
-}
-
-impl PasswordSource {
-    pub(crate) async fn read<K: Kind>(&self, run: &Run<'_, K>) -> Result<Password> {
-        let secret: Secret = run.cx.require(run.object, &self.name).await?;
-        let password = secret.text(&self.password_key)?;
-        if !(8..=256).contains(&password.len()) || is_redacted(password) {
-            let problem = format_args!(
-                "key {:?} of {secret} must hold a password of 8 to 256 bytes",
-                self.password_key
-            );
-            return Err(Halt::invalid("spec.connInfoSecretSource", problem));
-        }
-        Ok(password.into())
-    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
@@ -106,10 +80,6 @@ pub(super) struct Status {
     #[serde(rename = "type")]
     type_: Option<String>,
 }
-
-/// The source password as this process first saw it.
-#[derive(Default)]
-struct FirstPassword(Mutex<Option<Password>>);
 
 impl Kind for ServiceUser {
     type Status = Status;
@@ -171,7 +141,7 @@ impl ServiceUser {
     }
 
     async fn converge(&self, run: &Run<'_, Self>, publishes: bool) -> Result<Value> {
-        let password = self.source_password(run).await?;
+        let password = PasswordSource::read(self.conn_info_secret_source.as_ref(), run).await?;
         let look = |service: &Service| (service.type_() == "mysql", service.require_secrets());
         let (is_mysql, secrets) = run.service(&self.service, look).await?;
         let reads_secrets = secrets.is_ok();
@@ -188,18 +158,6 @@ impl ServiceUser {
         let user = run.ensure(&wanted).await?;
         run.report("type", &user["type"]);
         Ok(user)
-    }
-
-    async fn source_password(&self, run: &Run<'_, Self>) -> Result<Option<Password>> {
-        let Some(source) = &self.conn_info_secret_source else { return Ok(None) };
-        let password = source.read(run).await?;
-        if run.policy() == Policy::Takeover
-            && *run.cx.memory::<FirstPassword>().0.lock().get_or_insert_with(|| password.clone())
-                != password
-        {
-            run.end_takeover();
-        }
-        Ok(Some(password))
     }
 
     async fn publish(&self, run: &Run<'_, Self>, target: &Target, user: Value) -> Result<()> {

@@ -13,12 +13,12 @@ use serde_json::{Value, json};
 
 use crate::{
     api::{Api, Method, Path},
-    base::user::PasswordSource,
     connection::{Details, Target},
     drift::Drift,
     feed::{Get, list, text},
     kind::Kind,
     life::{Policy, Run},
+    password_source::PasswordSource,
     resource::{Found, Resource},
     route::Route,
     service::ServiceRef,
@@ -112,10 +112,7 @@ impl ClickhouseUser {
         user: &mut User,
         target: Option<&Target>,
     ) -> Result<Option<Password>> {
-        let source = match &self.conn_info_secret_source {
-            Some(source) => Some(source.read(run).await?),
-            None => None,
-        };
+        let source = PasswordSource::read(self.conn_info_secret_source.as_ref(), run).await?;
         let state = run.cx.state().await?;
         let known = match (stored(&state, PASSWORD), target) {
             // Before an operator has served the object, a Secret proves nothing about Aiven.

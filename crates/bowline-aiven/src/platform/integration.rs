@@ -82,6 +82,12 @@ fn given(field: &Option<String>) -> Option<&str> {
     field.as_deref().filter(|value| !value.is_empty())
 }
 
+#[derive(PartialEq, Serialize, Deserialize)]
+struct Remembered {
+    /// The id behind `destinationEndpointRef`.
+    endpoint: String,
+}
+
 impl Kind for ServiceIntegration {
     type Status = Status;
 
@@ -118,8 +124,9 @@ impl Kind for ServiceIntegration {
             run.service(service, |_| ()).await?;
         }
         // The endpoint's object may be gone when this one is deleted.
-        if endpoint.is_some() && run.cx.recall()? != endpoint {
-            run.cx.remember(&endpoint).await?;
+        let remembered = endpoint.map(|endpoint| Remembered { endpoint });
+        if remembered.is_some() && run.cx.recall()? != remembered {
+            run.cx.remember(&remembered).await?;
         }
         let (id, is_redacted) = run.ensure(&integration).await?;
         run.report("id", &id);
@@ -134,7 +141,7 @@ impl Kind for ServiceIntegration {
     async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
         // With no endpoint on record, the name stands in: it matches none, and the id in the status decides.
         let by_name = self.destination_endpoint_ref.as_ref().map(|object| object.name.clone());
-        let endpoint = run.cx.recall()?.or(by_name);
+        let endpoint = run.cx.recall::<Remembered>()?.map(|it| it.endpoint).or(by_name);
         run.remove(&self.integration(run, endpoint.as_deref())?).await
     }
 

@@ -4,7 +4,7 @@ use aiven_simulator::Mark;
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{Fixture, PROJECT, condition},
+    fixture::{Fixture, PROJECT, TOKEN_SECRET, condition, manifest},
     services::service,
 };
 
@@ -125,4 +125,23 @@ async fn a_source_password_that_was_overridden_is_pushed_when_it_next_changes() 
     f.secret("chosen").key("password", "brand-new-password").update().await;
     f.until_secret("app", |secret| secret.text("SERVICEUSER_PASSWORD") == "brand-new-password")
         .await;
+}
+
+#[tokio::test]
+async fn watched_namespaces_limits_what_is_served_unless_the_flag_is_given() {
+    let f = Fixture::new(&[("db", "pg")]).await;
+    let other = f.namespace("other").await;
+    other.secret(TOKEN_SECRET).key("token", aiven_simulator::Simulator::TOKEN).create().await;
+    f.put("Database", "watched", json!({"serviceName": "db"})).await;
+    other.apply(manifest("Database", "unwatched", json!({"serviceName": "db"}))).await;
+    let launch = || f.launch().env("WATCHED_NAMESPACES", &format!(" {} ", f.name()));
+
+    let bowline = launch().env("BOWLINE_NAMESPACES", "").start().await;
+    f.until_ready("Database", "watched").await;
+    bowline.settled().await;
+    assert_eq!(other.get("Database", "unwatched").await.unwrap()["status"], Value::Null);
+    assert!(bowline.terminate().await.success());
+
+    let _bowline = launch().start().await;
+    other.until_ready("Database", "unwatched").await;
 }

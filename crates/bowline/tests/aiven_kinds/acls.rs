@@ -56,6 +56,19 @@ async fn an_edit_from_before_the_takeover_removes_the_old_entry() {
 }
 
 #[tokio::test]
+async fn an_edit_removes_the_old_entry_of_a_username_with_a_slash() {
+    let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
+    for permission in ["read", "write"] {
+        let mut spec = spec(permission);
+        spec["username"] = "app/%2F".into();
+        f.ready("KafkaACL", "app", spec).await;
+    }
+
+    let expected = ["ServiceKafkaAclAdd", "ServiceKafkaAclAdd", "ServiceKafkaAclDelete"];
+    assert_eq!(f.writes(Mark::default()), expected);
+}
+
+#[tokio::test]
 async fn create_only_ignores_an_edit() {
     let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
     f.ready("KafkaACL", "app", spec("read")).await;
@@ -100,6 +113,27 @@ async fn a_create_whose_answer_is_lost_makes_no_duplicate() {
 
     assert_eq!(f.writes(Mark::default()), ["ServiceSchemaRegistryAclAdd"]);
     assert_eq!(ready["status"]["acl_id"], entries(&f, "kafka/schema-registry/acl")[0]["id"]);
+}
+
+#[tokio::test]
+async fn objects_that_create_one_acl_at_the_same_moment_add_it_once() {
+    let f = Fixture::new(&[("kafka", "kafka")]).await;
+    let names = ["first", "second", "third"];
+    for name in names {
+        f.put("KafkaACL", name, spec("read")).await;
+    }
+    let hang = f.aiven.inject(Fault::hang().writes());
+    let _bowline = f.launch().start().await;
+    f.until("a request is under way", async || !f.writes(Mark::default()).is_empty()).await;
+    f.until_called("ServiceGet", 2).await;
+
+    f.aiven.lift(hang);
+
+    for name in names {
+        f.until_ready("KafkaACL", name).await;
+    }
+    assert_eq!(f.writes(Mark::default()), ["ServiceKafkaAclAdd"]);
+    assert_eq!(permissions(&f), ["read"]);
 }
 
 #[tokio::test]

@@ -1,18 +1,22 @@
 //! ClickHouse roles and grants.
 
-use aiven_simulator::Mark;
+use aiven_simulator::{Fault, Mark, Simulator};
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{Fixture, condition},
+    fixture::{Fixture, PROJECT, condition},
     path,
 };
 
 const KIND: &str = "ClickhouseGrant";
 
 fn query(f: &Fixture, sql: &str) -> Value {
+    query_in(&f.aiven, sql)
+}
+
+fn query_in(aiven: &Simulator, sql: &str) -> Value {
     let body = json!({"database": "system", "query": sql});
-    f.aiven.must("POST", &path("events", "clickhouse/query"), body)["data"].take()
+    aiven.must("POST", &path("events", "clickhouse/query"), body)["data"].take()
 }
 
 fn granted(f: &Fixture) -> Value {
@@ -60,6 +64,85 @@ async fn an_edit_grants_before_it_revokes_and_drift_is_repaired() {
 
     f.remove(KIND, "app").await;
     assert_eq!(granted(&f), json!([["TRUNCATE", null, 0]]));
+}
+
+/// Replays what Bowline has sent, and checks that once `app` could read `default.orders`, it still
+/// could after each later statement.
+fn assert_orders_stayed_readable(f: &Fixture) {
+    let copy = Simulator::start();
+    copy.add_project(PROJECT);
+    copy.add_service(PROJECT, "events", "clickhouse");
+    query_in(&copy, "CREATE ROLE app");
+    let rows = |sql: &str| query_in(&copy, sql).as_array().unwrap().clone();
+    let mut was_readable = false;
+    let sent = f.aiven.writes_since(Mark::default());
+    for request in sent.iter().filter(|request| request.status == Some(200)) {
+        let statement = request.body["query"].as_str().unwrap();
+        query_in(&copy, statement);
+        let mut holders =
+            rows("SELECT granted_role_name FROM system.role_grants WHERE role_name = 'app'");
+        holders.push(json!(["app"]));
+        let grants =
+            rows("SELECT role_name, access_type, table, is_partial_revoke FROM system.grants");
+        let is_readable = holders.iter().any(|holder| {
+            let applies = |row: &&Value| {
+                row[0] == holder[0]
+                    && (row[1] == "SELECT" || row[1] == "ALL")
+                    && (row[2].is_null() || row[2] == "orders")
+            };
+            let mut applying = grants.iter().filter(applies).peekable();
+            applying.peek().is_some() && applying.all(|row| row[3] == 0)
+        });
+        assert!(is_readable >= was_readable, "access lapses at {statement}");
+        was_readable = is_readable;
+    }
+    assert!(was_readable);
+}
+
+#[tokio::test]
+async fn narrowing_is_one_statement_that_keeps_what_other_objects_grant() {
+    let f = with_role().await;
+    let _bowline = f.launch().start().await;
+    f.ready(KIND, "app", spec(&["SELECT"], None)).await;
+    f.ready(KIND, "other", spec(&["ALL"], Some("orders"))).await;
+    f.ready(KIND, "other", spec(&["INSERT"], Some("orders"))).await;
+    assert_eq!(granted(&f), json!([["INSERT", "orders", 0], ["SELECT", null, 0]]));
+    let mark = f.aiven.mark();
+
+    f.ready(KIND, "app", spec(&["SELECT"], Some("orders"))).await;
+
+    assert_eq!(statements(&f, mark).len(), 1);
+    assert_eq!(granted(&f), json!([["INSERT", "orders", 0], ["SELECT", "orders", 0]]));
+    assert_orders_stayed_readable(&f);
+}
+
+#[tokio::test]
+async fn narrowing_beside_a_right_given_by_hand_has_no_gap_even_in_a_crash() {
+    let f = with_role().await;
+    query(&f, "GRANT TRUNCATE ON default.* TO app");
+    let bowline = f.launch().start().await;
+    f.ready(KIND, "app", spec(&["SELECT"], None)).await;
+
+    let mark = f.aiven.mark();
+    let hang = || f.aiven.inject(Fault::hang().writes().times(1));
+    let mut held = hang();
+    f.put(KIND, "app", spec(&["SELECT"], Some("orders"))).await;
+    // The statements pass one by one, up to that which follows the REVOKE.
+    for count in 1.. {
+        f.until("a statement arrives", async || statements(&f, mark).len() == count).await;
+        if granted(&f).as_array().unwrap().iter().all(|row| *row != json!(["SELECT", null, 0])) {
+            break;
+        }
+        let next = hang();
+        f.aiven.lift(std::mem::replace(&mut held, next));
+    }
+    bowline.kill();
+    bowline.restart();
+
+    f.until_ready(KIND, "app").await;
+    assert_eq!(granted(&f), json!([["SELECT", "orders", 0], ["TRUNCATE", null, 0]]));
+    assert_eq!(query(&f, "SELECT name FROM system.roles"), json!([["app"]]));
+    assert_orders_stayed_readable(&f);
 }
 
 #[tokio::test]

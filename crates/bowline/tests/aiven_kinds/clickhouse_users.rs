@@ -4,7 +4,7 @@ use aiven_simulator::{Fault, Mark};
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{Fixture, PROJECT},
+    fixture::{Fixture, PROJECT, condition},
     path,
 };
 
@@ -81,4 +81,21 @@ async fn an_adopted_user_keeps_its_password_until_it_has_a_source() {
     }
     assert_eq!(f.writes(Mark::default()), ["ServiceClickHousePasswordReset"; 2]);
     bowline.assert_no_leak(&values, &[]).await;
+}
+
+#[tokio::test]
+async fn a_new_source_password_ends_a_takeover() {
+    let f = Fixture::new(&[("events", "clickhouse")]).await;
+    add_in_console(&f, "from-the-console");
+    f.secret("source").key("password", "never-applied").create().await;
+    let source = json!({"name": "source", "passwordKey": "password"});
+    f.inherit(KIND, "app", json!({"serviceName": "events", "connInfoSecretSource": source})).await;
+    let _bowline = f.launch().start().await;
+    f.until_object(KIND, "app", |user| condition(user, "Drifted")["reason"] == "Takeover").await;
+    assert_eq!(password(&f).unwrap(), "from-the-console");
+
+    f.secret("source").key("password", "a-new-password").update().await;
+
+    f.until_secret("app", |secret| secret.get(KEY) == Some("a-new-password")).await;
+    assert_eq!(password(&f).unwrap(), "a-new-password");
 }

@@ -1,26 +1,27 @@
 //! ClickhouseGrant.
 
+#[cfg(test)]
+mod fuzz;
 mod privilege;
 mod rights;
 mod server;
 mod spec;
+mod withdrawal;
 
-use std::{
-    collections::BTreeSet,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-};
+use std::collections::BTreeSet;
 
 use bowline_runtime::{Halt, Result, StatusDraft, text};
+use ring::digest::{SHA256, digest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use self::{
     rights::{Granted, Right, Rights, Standing, Subject},
-    server::{Wanted, execute_all},
+    server::{Server, Wanted},
     spec::Grants,
 };
-use super::sql::Names;
+use super::sql::{Names, quoted};
 use crate::{
     config, crd,
     kind::Kind,
@@ -55,8 +56,11 @@ impl Kind for ClickhouseGrant {
         &[("Project", ".spec.project"), ("Service Name", ".spec.serviceName")];
 
     fn identity(&self, _: &str) -> String {
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(self.grants.rights());
-        format!("{}/{hash:016x}", self.service)
+        // It is stored, so it must not change with the compiler or with the order of fields.
+        let statements: BTreeSet<String> = self.grants.rights().iter().map(Right::grant).collect();
+        let digest = digest(&SHA256, Vec::from_iter(statements).join("\n").as_bytes());
+        let hex: String = digest.as_ref()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        format!("{}/{hex}", self.service)
     }
 
     async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
@@ -65,7 +69,8 @@ impl Kind for ClickhouseGrant {
             return Err(Halt::invalid(field, "grants have no CreateOnly; remove it"));
         }
         self.grants.check()?;
-        let wanted = Wanted { service: self.service.clone(), rights: self.grants.rights() };
+        let wanted =
+            Wanted { server: Server::new(run.cx, &self.service), rights: self.grants.rights() };
         if run.policy() != Policy::Full {
             return run.ensure(&wanted).await.map(drop);
         }
@@ -75,14 +80,14 @@ impl Kind for ClickhouseGrant {
         let missing = move |granted: &Granted| own.with_standing(granted, Standing::Missing);
         self.await_names(run, &run.observe(&wanted.feed(), missing).await?).await?;
         let applied = applied(run);
-        let earlier = applied.rights();
+        let earlier = applied.recorded_rights();
         if !wanted.rights.is_subset(&earlier) {
             save_applied(run, &applied.union(&self.grants)).await?;
         }
 
         let in_parts: Vec<String> = run.ensure(&wanted).await?.iter().map(Right::grant).collect();
         if !in_parts.is_empty() {
-            let write = execute_all(&run.api, &self.service, &in_parts);
+            let write = wanted.server.grant(&run.api, &in_parts);
             run.once_per_edit(text::summary(&in_parts), write).await?;
         }
         let gone = &earlier - &wanted.rights;
@@ -95,7 +100,7 @@ impl Kind for ClickhouseGrant {
     }
 
     async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
-        let applied = Some(applied(run).rights()).filter(|rights| !rights.is_empty());
+        let applied = Some(applied(run).recorded_rights()).filter(|rights| !rights.is_empty());
         self.withdraw(run, &applied.unwrap_or_else(|| self.grants.rights()), Rights::new()).await
     }
 
@@ -164,14 +169,17 @@ impl ClickhouseGrant {
 
     /// Revokes `gone`, but for what this object keeps and what others grant too.
     async fn withdraw(&self, run: &Run<'_, Self>, gone: &Rights, mut kept: Rights) -> Result<()> {
+        if gone.is_empty() {
+            return Ok(());
+        }
         for other in run.others().await?.iter().filter(|other| other.service == self.service) {
             kept.extend(other.grants.rights());
         }
-        let statements = rights::withdrawal(gone, &kept);
-        if statements.is_empty() {
-            return Ok(());
-        }
-        let write = execute_all(&run.api, &self.service, &statements);
-        run.act_in(&self.service, text::summary(&statements), write).await
+        let lost =
+            gone.iter().map(|right| format!("{} from {}", right.subject, quoted(&right.grantee)));
+        let what = format!("withdraw {}", text::summary(lost));
+        let owner = run.object.metadata.uid.as_deref().unwrap_or_default();
+        let server = Server::new(run.cx, &self.service);
+        run.act_in(&self.service, what, server.withdraw(&run.api, owner, gone, &kept)).await
     }
 }

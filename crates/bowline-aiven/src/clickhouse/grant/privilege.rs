@@ -43,6 +43,12 @@ impl Privilege {
         Some(Self(alias.map_or(name, |(_, shown)| (*shown).to_owned())))
     }
 
+    /// One that `system.grants` lists. A name that no spec can hold still
+    /// counts as a right that someone has.
+    pub(super) fn shown(text: &str) -> Self {
+        Self::parse(text).unwrap_or_else(|| Self("UNKNOWN".to_owned()))
+    }
+
     pub(super) fn takes_columns(&self) -> bool {
         matches!(&*self.0, "SELECT" | "INSERT")
     }

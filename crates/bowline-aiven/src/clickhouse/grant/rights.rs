@@ -40,15 +40,15 @@ impl Right {
     }
 
     /// Whether it gives the access that `other` does.
-    fn spans(&self, other: &Self) -> bool {
+    pub(super) fn spans(&self, other: &Self) -> bool {
         self.relates(other, |(a, on_a), (b, on_b)| a.includes(b) && on_b.starts_with(on_a))
     }
 
-    fn covers(&self, other: &Self) -> bool {
+    pub(super) fn covers(&self, other: &Self) -> bool {
         self.spans(other) && self.delegable >= other.delegable
     }
 
-    fn overlaps(&self, other: &Self) -> bool {
+    pub(super) fn overlaps(&self, other: &Self) -> bool {
         self.relates(other, |(a, on_a), (b, on_b)| {
             (a.includes(b) || b.includes(a)) && (on_a.starts_with(on_b) || on_b.starts_with(on_a))
         })
@@ -58,13 +58,18 @@ impl Right {
         if matches!(self.subject, Subject::Role(_)) { "ADMIN OPTION" } else { "GRANT OPTION" }
     }
 
+    /// The same right for another user or role.
+    pub(super) fn held_by(&self, grantee: &str) -> Self {
+        Self { grantee: grantee.to_owned(), ..self.clone() }
+    }
+
     pub(super) fn grant(&self) -> String {
         let option =
             if self.delegable { format!(" WITH {}", self.option()) } else { String::new() };
         format!("GRANT {} TO {}{option}", self.subject, quoted(&self.grantee))
     }
 
-    fn revoke(&self, only_option: bool) -> String {
+    pub(super) fn revoke(&self, only_option: bool) -> String {
         let option = if only_option { format!("{} FOR ", self.option()) } else { String::new() };
         format!("REVOKE {option}{} FROM {}", self.subject, quoted(&self.grantee))
     }
@@ -125,49 +130,18 @@ impl Granted {
     }
 }
 
-/// The statements that take `gone` away and leave `kept` whole.
-pub(super) fn withdrawal(gone: &Rights, kept: &Rights) -> Vec<String> {
-    let mut statements = Vec::new();
-    for right in gone.iter().filter(|right| !kept.iter().any(|other| other.covers(right))) {
-        let only_option = kept.iter().any(|other| other.spans(right));
-        statements.push(right.revoke(only_option));
-        // A REVOKE takes along whatever lies within it.
-        let within = |other: &&Right| right.covers(other) && other.delegable >= only_option;
-        statements.extend(kept.iter().filter(within).map(Right::grant));
-    }
-    statements
-}
-
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
     /// Reads such as `SELECT db.table`, with a `!` in front for a delegable one.
-    fn right(text: &str) -> Right {
+    pub(crate) fn right(text: &str) -> Right {
         let (privilege, scope) = text.trim_start_matches('!').rsplit_once(' ').unwrap();
         let scope = scope.split('.').map(str::to_owned).collect();
         Right {
             grantee: "u".to_owned(),
             subject: Subject::Privilege(Privilege::parse(privilege).unwrap(), scope),
             delegable: text.starts_with('!'),
-        }
-    }
-
-    #[test]
-    fn a_withdrawal_leaves_what_is_kept() {
-        for (gone, kept, expected) in [
-            ("INSERT a", "SELECT a", &["REVOKE INSERT ON `a`.* FROM `u`"][..]),
-            ("SELECT a.t.c", "SELECT a", &[]),
-            ("CREATE TABLE a", "CREATE a", &[]),
-            ("!SELECT a", "SELECT a", &["REVOKE GRANT OPTION FOR SELECT ON `a`.* FROM `u`"]),
-            (
-                "SELECT a",
-                "SELECT a.t.c",
-                &["REVOKE SELECT ON `a`.* FROM `u`", "GRANT SELECT(`c`) ON `a`.`t` TO `u`"],
-            ),
-        ] {
-            let statements = withdrawal(&[right(gone)].into(), &[right(kept)].into());
-            assert_eq!(statements, expected, "from {gone} to {kept}");
         }
     }
 

@@ -1,11 +1,14 @@
 //! Reads a service's grants, and changes them.
 
-use bowline_runtime::Result;
+use std::{collections::BTreeSet, sync::Arc};
+
+use bowline_runtime::{Cx, Result};
 use serde_json::Value;
 
 use super::{
     privilege::Privilege,
     rights::{Granted, Right, Rights, Standing, Subject},
+    withdrawal::Withdrawal,
 };
 use crate::{
     api::Api,
@@ -20,9 +23,9 @@ const PRIVILEGES: &str = "SELECT user_name, role_name, grant_option, access_type
 const ROLES: &str =
     "SELECT user_name, role_name, with_admin_option, granted_role_name FROM system.role_grants";
 
-/// ClickHouse's codes for a REVOKE of what cannot have been granted: a misspelt or misplaced
+/// ClickHouse's codes for a statement about what cannot have been granted: a misspelt or misplaced
 /// privilege, or a user or role that is gone.
-const NOTHING_TO_REVOKE: [u16; 5] = [62, 192, 508, 509, 511];
+const NEVER_GRANTED: [u16; 5] = [62, 192, 508, 509, 511];
 
 /// All that is granted in a service.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -44,7 +47,7 @@ impl Feed for AllGrants {
     async fn read(&self, api: &Api) -> Result<Granted> {
         let mut granted = Granted::default();
         for row in sql::select(api, &self.0, PRIVILEGES).await? {
-            let Some(privilege) = Privilege::parse(text(&row[3])) else { continue };
+            let privilege = Privilege::shown(text(&row[3]));
             let scope = (5..8).map_while(|at| row[at].as_str()).map(str::to_owned).collect();
             let list = if is_on(&row[4]) { &mut granted.exceptions } else { &mut granted.rights };
             list.push(right(&row, Subject::Privilege(privilege, scope)));
@@ -56,27 +59,67 @@ impl Feed for AllGrants {
     }
 }
 
-pub(super) async fn execute_all(
-    api: &Api,
-    service: &ServiceRef,
-    statements: &[String],
-) -> Result<()> {
-    for statement in statements {
-        if let Err(error) = sql::execute(api, service, statement).await {
-            let is_moot = statement.starts_with("REVOKE")
-                && NOTHING_TO_REVOKE.iter().any(|code| error.says(&format!("Code: {code}.")));
-            if !is_moot {
-                return Err(error.into());
+/// Held while a service's grants are changed, since a withdrawal acts on what it has just read.
+#[derive(Default)]
+struct Turn(tokio::sync::Mutex<()>);
+
+/// Changes the grants of one service.
+#[derive(Clone)]
+pub(super) struct Server {
+    service: ServiceRef,
+    turn: Arc<Turn>,
+}
+
+impl Server {
+    pub(super) fn new(cx: &Cx, service: &ServiceRef) -> Self {
+        Self { service: service.clone(), turn: cx.shared(service.clone(), Turn::default) }
+    }
+
+    pub(super) async fn grant(&self, api: &Api, statements: &[String]) -> Result<()> {
+        let _turn = self.turn.0.lock().await;
+        for statement in statements {
+            sql::execute(api, &self.service, statement).await?;
+        }
+        Ok(())
+    }
+
+    /// Takes `gone` away and leaves `kept` whole, for the object whose UID is `owner`.
+    pub(super) async fn withdraw(
+        &self,
+        api: &Api,
+        owner: &str,
+        gone: &Rights,
+        kept: &Rights,
+    ) -> Result<()> {
+        let _turn = self.turn.0.lock().await;
+        let granted = AllGrants(self.service.clone()).read(api).await?;
+        for grantee in gone.iter().map(|right| &right.grantee).collect::<BTreeSet<_>>() {
+            let withdrawal = Withdrawal::new(owner, grantee, &granted, gone, kept);
+            let mut statements = withdrawal.by_revoking();
+            if let Some((replace, rest)) = withdrawal.by_replacing() {
+                match sql::execute(api, &self.service, &replace).await {
+                    Ok(_) => statements = rest,
+                    // It names others' rights too, and ClickHouse may refuse one of those.
+                    Err(error) if error.is(400) => {}
+                    Err(error) => return Err(error.into()),
+                }
+            }
+            for statement in &statements {
+                if let Err(error) = sql::execute(api, &self.service, statement).await
+                    && !NEVER_GRANTED.iter().any(|code| error.says(&format!("Code: {code}.")))
+                {
+                    return Err(error.into());
+                }
             }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The rights of one object.
 #[derive(Clone)]
 pub(super) struct Wanted {
-    pub(super) service: ServiceRef,
+    pub(super) server: Server,
     pub(super) rights: Rights,
 }
 
@@ -96,11 +139,11 @@ impl Resource for Wanted {
     }
 
     fn service(&self) -> Option<&ServiceRef> {
-        Some(&self.service)
+        Some(&self.server.service)
     }
 
     fn feed(&self) -> AllGrants {
-        AllGrants(self.service.clone())
+        AllGrants(self.server.service.clone())
     }
 
     fn find(&self, granted: &Granted) -> Result<Found<Vec<Right>>> {
@@ -112,10 +155,10 @@ impl Resource for Wanted {
 
     async fn create(&self, api: &Api) -> Result<()> {
         let statements: Vec<String> = self.rights.iter().map(Right::grant).collect();
-        execute_all(api, &self.service, &statements).await
+        self.server.grant(api, &statements).await
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        execute_all(api, &self.service, &drift.fields).await
+        self.server.grant(api, &drift.fields).await
     }
 }

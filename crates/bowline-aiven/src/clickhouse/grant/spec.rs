@@ -8,8 +8,13 @@ use super::{
     privilege::Privilege,
     rights::{Right, Rights, Subject},
 };
+use crate::reason;
 
 pub(super) const COLUMNS_NEED_TABLE: &str = "set table too, or remove columns";
+/// Lists multiply, so a short spec can stand for more rights than memory holds.
+const MAX_RIGHTS: usize = 2000;
+/// Each right has its own copy of its names.
+const MAX_NAME_BYTES: usize = 1000;
 
 #[derive(Clone, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase", default)]
@@ -131,12 +136,46 @@ impl Grants {
         privileges.chain(roles)
     }
 
+    fn check_size(&self) -> Result<()> {
+        let (mut rights, mut names, mut grantees) = (0_usize, Vec::new(), Vec::new());
+        for grant in &self.privilege_grants {
+            let columns = grant.columns.as_deref().unwrap_or_default();
+            let subjects = grant.privileges.len().saturating_mul(columns.len().max(1));
+            rights = rights.saturating_add(subjects.saturating_mul(grant.grantees.len().max(1)));
+            names.extend(grant.privileges.iter().chain(columns).chain(&grant.table));
+            names.push(&grant.database);
+            grantees.extend(&grant.grantees);
+        }
+        for grant in &self.role_grants {
+            rights = rights.saturating_add(grant.roles.len().saturating_mul(grant.grantees.len()));
+            names.extend(&grant.roles);
+            grantees.extend(&grant.grantees);
+        }
+        names.extend(grantees.into_iter().flat_map(|it| it.user.iter().chain(&it.role)));
+        let message = if rights > MAX_RIGHTS {
+            format!(
+                "spec grants more than {MAX_RIGHTS} rights, counting each grantee, privilege, column and role; split it, or grant through a role"
+            )
+        } else if names.iter().any(|name| name.len() > MAX_NAME_BYTES) {
+            format!("spec has a name of more than {MAX_NAME_BYTES} bytes; shorten it")
+        } else {
+            return Ok(());
+        };
+        Err(Halt::stalled(reason::TOO_LARGE, message))
+    }
+
     pub(super) fn check(&self) -> Result<()> {
+        self.check_size()?;
         self.rights_by_grant().try_for_each(|rights| rights.map(drop))
     }
 
     /// The rights of the grants that pass the [check](Self::check).
     pub(super) fn rights(&self) -> Rights {
+        if self.check_size().is_ok() { self.recorded_rights() } else { Rights::new() }
+    }
+
+    /// Like [`rights`](Self::rights), for a record that may hold several specs of the largest size.
+    pub(super) fn recorded_rights(&self) -> Rights {
         self.rights_by_grant().flatten().flatten().collect()
     }
 

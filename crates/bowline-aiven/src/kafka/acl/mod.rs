@@ -4,7 +4,9 @@ pub(super) mod native;
 pub(super) mod registry;
 pub(super) mod topic;
 
-use bowline_runtime::Result;
+use std::{sync::Arc, time::Instant};
+
+use bowline_runtime::{Cx, Halt, HaltKind, Result};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -13,7 +15,8 @@ use crate::{
     api::{Api, Path},
     drift::Drift,
     feed::{Get, list, text},
-    resource::{Found, Resource},
+    reason,
+    resource::{Found, Resource, SETTLES_WITHIN},
     service::{Service, ServiceRef},
 };
 
@@ -33,6 +36,10 @@ struct Table {
     key_in_service: &'static str,
 }
 
+/// When any object last asked Aiven to add an entry. It is locked while one asks.
+#[derive(Default)]
+struct LastAdded(tokio::sync::Mutex<Option<Instant>>);
+
 #[derive(Clone)]
 struct Entry {
     table: &'static Table,
@@ -42,6 +49,7 @@ struct Entry {
     preferred: String,
     /// Whether the entries that a service is born with count. They are used, and never deleted.
     with_built_in: bool,
+    last_added: Arc<LastAdded>,
 }
 
 impl Entry {
@@ -52,20 +60,25 @@ impl Entry {
             content: content.iter().map(|(key, value)| (*key, (*value).to_owned())).collect(),
             preferred: String::new(),
             with_built_in: false,
+            last_added: Arc::default(),
         }
     }
 
     /// The entry for an object whose status has this `id`.
-    fn wanted(self, id: &Value) -> Self {
-        Self { preferred: text(id).to_owned(), with_built_in: true, ..self }
+    fn wanted(self, cx: &Cx, id: &Value) -> Self {
+        let last_added = cx.shared((self.table.path, self.identity()), LastAdded::default);
+        Self { preferred: text(id).to_owned(), with_built_in: true, last_added, ..self }
     }
 
     fn values(&self) -> Vec<&str> {
         self.content.iter().map(|(_, value)| value.as_str()).collect()
     }
 
+    /// Slashes in the values are escaped, so that it can be read back.
     fn identity(&self) -> String {
-        format!("{}/{}", self.service, self.values().join("/"))
+        let escaped = |value: &&str| value.replace('%', "%25").replace('/', "%2F");
+        let values: Vec<String> = self.values().iter().map(escaped).collect();
+        format!("{}/{}", self.service, values.join("/"))
     }
 
     fn path(&self) -> Path {
@@ -120,7 +133,28 @@ impl Resource for Entry {
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
-        api.create(&self.path(), &self.content.iter().cloned().collect()).await
+        let mut last_added = self.last_added.0.lock().await;
+        // The read that showed it absent may be older than another object's request.
+        if let Some(time) = *last_added {
+            let is_settled = time.elapsed() >= SETTLES_WITHIN;
+            if self.find(&api.get(&self.path()).await?)? != Found::Absent {
+                return Ok(());
+            }
+            if !is_settled {
+                return Err(Halt::failed(
+                    reason::PROGRESSING,
+                    "it was just added, and does not show yet",
+                ));
+            }
+        }
+        // Also before the request, which may be carried out although this call is cancelled.
+        *last_added = Some(Instant::now());
+        let result = api.create(&self.path(), &self.content.iter().cloned().collect()).await;
+        let is_refused = result.as_ref().is_err_and(|halt| {
+            halt.kind() == HaltKind::Stalled || halt.reason() == reason::THROTTLED
+        });
+        *last_added = (!is_refused).then(Instant::now);
+        result
     }
 
     /// Every copy goes, or the access would stay.

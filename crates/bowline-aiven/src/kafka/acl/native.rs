@@ -83,7 +83,7 @@ impl Kind for KafkaNativeAcl {
     }
 
     async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        run.report("id", run.ensure(&self.entry().wanted(&run.object.status["id"])).await?);
+        run.report("id", run.ensure(&self.entry().wanted(run.cx, &run.object.status["id"])).await?);
         Ok(())
     }
 

@@ -64,7 +64,7 @@ impl Kind for KafkaSchemaRegistryAcl {
     }
 
     async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let entry = self.entry().wanted(&run.object.status["acl_id"]);
+        let entry = self.entry().wanted(run.cx, &run.object.status["acl_id"]);
         run.report("acl_id", run.ensure(&entry).await?);
         Ok(())
     }

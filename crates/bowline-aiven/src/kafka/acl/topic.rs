@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bowline_runtime::Result;
+use percent_encoding::percent_decode_str;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -33,8 +34,24 @@ pub(in crate::kafka) struct KafkaAcl {
     username: String,
 }
 
-/// A permission, a username and a topic.
-type Content = [String; 3];
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+struct Content {
+    permission: String,
+    username: String,
+    topic: String,
+}
+
+impl From<[String; 3]> for Content {
+    fn from([permission, username, topic]: [String; 3]) -> Self {
+        Self { permission, username, topic }
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Remembered {
+    /// The entries of earlier specs that have yet to go.
+    earlier: BTreeSet<Content>,
+}
 
 impl Kind for KafkaAcl {
     type Status = Status;
@@ -62,7 +79,7 @@ impl Kind for KafkaAcl {
             run.hold("permission, username or topic");
         }
         let entry = self.entry(&kept.unwrap_or_else(|| self.content()));
-        run.report("id", run.ensure(&entry.wanted(&run.object.status["id"])).await?);
+        run.report("id", run.ensure(&entry.wanted(run.cx, &run.object.status["id"])).await?);
         if ignores_edit { Ok(()) } else { self.retire(run, earlier).await }
     }
 
@@ -77,30 +94,31 @@ impl Kind for KafkaAcl {
 
 impl KafkaAcl {
     fn content(&self) -> Content {
-        [&self.permission, &self.username, &self.topic].map(String::clone)
+        [&self.permission, &self.username, &self.topic].map(String::clone).into()
     }
 
-    fn entry(&self, [permission, username, topic]: &Content) -> Entry {
+    fn entry(&self, Content { permission, username, topic }: &Content) -> Entry {
         let content = [("permission", &**permission), ("username", username), ("topic", topic)];
         Entry::new(&TABLE, &self.service, &content)
     }
 
     /// The entries of earlier specs that have yet to go. They are stored before the new one is made.
     async fn earlier(&self, run: &Run<'_, Self>) -> Result<BTreeSet<Content>> {
-        let stored: BTreeSet<Content> = run.cx.recall()?.unwrap_or_default();
+        let Remembered { earlier: stored } = run.cx.recall()?.unwrap_or_default();
         let mut earlier = stored.clone();
         earlier.extend(self.last_applied(run).await?);
         earlier.remove(&self.content());
         if earlier != stored {
-            run.cx.remember(&earlier).await?;
+            run.cx.remember(&Remembered { earlier: earlier.clone() }).await?;
         }
         Ok(earlier)
     }
 
     async fn last_applied(&self, run: &Run<'_, Self>) -> Result<Option<Content>> {
         if let Some(identity) = run.object.annotation(marks::CLAIM) {
-            let parts: Vec<String> = identity.splitn(5, '/').skip(2).map(str::to_owned).collect();
-            return Ok(parts.try_into().ok());
+            let unescaped = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
+            let parts: Vec<String> = identity.split('/').skip(2).map(unescaped).collect();
+            return Ok(<[String; 3]>::try_from(parts).ok().map(Content::from));
         }
         // Of an object that was edited before Bowline saw it, aiven-operator left only the id.
         let id = text(&run.object.status["id"]).to_owned();
@@ -112,7 +130,7 @@ impl KafkaAcl {
         let by_id = move |reply: &Option<Value>| {
             let found = entry.entries(reply)?.iter().find(|shown| shown["id"] == id);
             let keys = ["permission", "username", "topic"];
-            Ok(found.map(|shown| keys.map(|key| text(&shown[key]).to_owned())))
+            Ok(found.map(|shown| keys.map(|key| text(&shown[key]).to_owned()).into()))
         };
         run.observe(&feed, by_id).await?
     }
@@ -127,6 +145,6 @@ impl KafkaAcl {
         for content in &earlier {
             run.remove(&self.entry(content)).await?;
         }
-        run.cx.remember(&BTreeSet::<Content>::new()).await
+        run.cx.remember(&Remembered::default()).await
     }
 }

@@ -1,6 +1,10 @@
 //! A connector's config, with the values that its templates take from Secrets.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    sync::Arc,
+    time::{Duration, Instant},
+};
 
 use bowline_runtime::{Halt, Result, Secret};
 use bowline_template::Template;
@@ -8,6 +12,9 @@ use bowline_template::Template;
 use crate::{kind::Kind, life::Run, reason};
 
 const MAX_SECRETS: usize = 50;
+/// Each template is bounded by itself; these two bound thousands of them.
+const MAX_BYTES: usize = 4 << 20;
+const MAX_RENDER_TIME: Duration = Duration::from_secs(10);
 
 type Options = BTreeMap<String, String>;
 
@@ -30,10 +37,17 @@ pub(super) async fn render<K: Kind>(run: &Run<'_, K>, options: &Options) -> Resu
     if !options.values().any(|value| value.contains("{{")) {
         return Ok(Config { options: options.clone(), hidden: Vec::new() });
     }
-    let mut secrets = BTreeMap::new();
+    let (mut secrets, mut time_left) = (BTreeMap::new(), MAX_RENDER_TIME);
     while secrets.len() <= MAX_SECRETS {
         let (options, known) = (options.clone(), secrets.clone());
-        match run.cx.compute(move || render_with(options, &known)).await? {
+        let timed = move || {
+            let deadline = Instant::now() + time_left;
+            let rendered = render_with(options, &known, deadline)?;
+            Ok((rendered, deadline.saturating_duration_since(Instant::now())))
+        };
+        let rendered;
+        (rendered, time_left) = run.cx.compute(timed).await?;
+        match rendered {
             Rendered::Done(config) => return Ok(config),
             Rendered::Needs(name) => {
                 let secret: Secret = run.cx.require(run.object, &name).await?;
@@ -45,8 +59,12 @@ pub(super) async fn render<K: Kind>(run: &Run<'_, K>, options: &Options) -> Resu
     Err(Halt::stalled(reason::TOO_LARGE, message))
 }
 
-fn render_with(options: Options, secrets: &BTreeMap<String, Arc<Secret>>) -> Result<Rendered> {
-    let mut config = Config::default();
+fn render_with(
+    options: Options,
+    secrets: &BTreeMap<String, Arc<Secret>>,
+    deadline: Instant,
+) -> Result<Rendered> {
+    let (mut config, mut bytes) = (Config::default(), 0);
     for (key, text) in options {
         let field = format!("spec.userConfig[{key:?}]");
         let template = Template::parse_with(&text, "fromSecret", 2)
@@ -69,6 +87,14 @@ fn render_with(options: Options, secrets: &BTreeMap<String, Arc<Secret>>) -> Res
         }
         let value = String::from_utf8(output.map_err(|error| Halt::invalid(&field, error))?)
             .map_err(|_| Halt::invalid(&field, "the result is not UTF-8 text"))?;
+        bytes += value.len() + read.iter().map(String::len).sum::<usize>();
+        if bytes > MAX_BYTES || Instant::now() > deadline {
+            let message = format_args!(
+                "spec.userConfig takes more than {} MiB or {MAX_RENDER_TIME:?} to render; simplify it",
+                MAX_BYTES >> 20
+            );
+            return Err(Halt::stalled(reason::TOO_LARGE, message));
+        }
         if !read.is_empty() {
             config.hidden.extend(read.into_iter().chain([value.clone()]));
         }

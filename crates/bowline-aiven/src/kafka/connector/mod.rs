@@ -1,6 +1,8 @@
 //! KafkaConnector.
 
 mod config;
+#[cfg(test)]
+mod fuzz;
 mod status;
 
 use std::collections::BTreeMap;
