@@ -47,6 +47,11 @@ fn secret(name: &str, metadata: Value, data: Value) -> anyhow::Result<Secret> {
     Ok(secret)
 }
 
+/// 2 KB that no other source has, since Bowline holds equal values once.
+fn filler(merge: usize) -> String {
+    format!("{merge:08}").repeat(250)
+}
+
 /// Of 20 unrelated Secrets, 15 hold 1 to 4 KB, 4 more also have a last-applied annotation, and one holds 50 KB.
 fn unrelated(number: usize) -> anyhow::Result<Secret> {
     let size = if number % 20 == 19 { 50_000 } else { 1000 * (1 + number % 4) };
@@ -78,8 +83,7 @@ impl Load {
         Ok(())
     }
 
-    /// Each merge has a source of its own, of 2 KB, and one that all of them share.
-    pub(super) async fn create(&self) -> anyhow::Result<()> {
+    pub(super) async fn create_namespaces(&self) -> anyhow::Result<()> {
         let namespaces = Api::<Namespace>::all(self.client.clone());
         for merge in (0..self.merges).step_by(MERGES_PER_NAMESPACE) {
             namespaces
@@ -89,6 +93,11 @@ impl Load {
                 )
                 .await?;
         }
+        Ok(())
+    }
+
+    /// Each merge has a source of its own, and one that all of them share.
+    pub(super) async fn create_merges(&self) -> anyhow::Result<()> {
         let for_everyone = json!({"annotations": {"bowline.dev/share-with": "*"}});
         self.create_secret("default", secret("shared", for_everyone, json!({"shared": "0"}))?)
             .await?;
@@ -96,7 +105,7 @@ impl Load {
             let source = secret(
                 &format!("source-{merge}"),
                 json!({}),
-                json!({"own": "0", "filler": "s".repeat(2000)}),
+                json!({"own": "0", "filler": filler(merge)}),
             )?;
             self.create_secret(&namespace(merge), source).await?;
             self.create_merge(merge, &target(merge)).await
@@ -149,7 +158,7 @@ impl Load {
 
     /// The two writes that serving a new merge takes.
     pub(super) async fn serve(&self, merge: usize, shared: &str) -> anyhow::Result<()> {
-        let data = json!({"own": "0", "filler": "s".repeat(2000), "shared": shared});
+        let data = json!({"own": "0", "filler": filler(merge), "shared": shared});
         self.create_secret(
             &namespace(merge),
             secret(&target(merge), json!({"labels": {"bench": "target"}}), data)?,

@@ -1,17 +1,19 @@
 //! `cargo xtask bench`: Bowline beside its baselines, on one control plane, in turns.
 
+mod chart;
 mod load;
 mod meters;
 mod observer;
 mod remote;
 mod report;
 mod round;
+mod scale;
 
 use std::{
     os::unix::process::CommandExt,
     path::{Path, PathBuf},
     process::Command,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use anyhow::{Context, ensure};
@@ -19,8 +21,7 @@ use bowline_testkit::{ControlPlane, Program, World};
 
 use self::{
     load::Load,
-    observer::Observer,
-    report::{Measure, Results},
+    report::Results,
     round::{FLOOR, Round},
 };
 use crate::workspace;
@@ -28,6 +29,20 @@ use crate::workspace;
 const BOWLINE: &str = "bowline";
 const GO_DEFAULT: &str = "go-default";
 const GO_TUNED: &str = "go-tuned";
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Rows {
+    /// Memory, CPU and times of the merge job
+    Merges,
+    /// Calls to Aiven at rest
+    Aiven,
+    /// Memory after five minutes
+    Settled,
+    /// 1,000 claims on one PostgreSQL
+    Claims,
+    /// Ten times the load
+    Scale,
+}
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -37,6 +52,9 @@ pub(crate) struct Args {
     /// A small load on the debug build, which only shows that the benchmark works
     #[arg(long)]
     tiny: bool,
+    /// Run these rows alone
+    #[arg(long, value_enum, value_delimiter = ',', conflicts_with = "full")]
+    only: Vec<Rows>,
     /// How often each contestant has its turn
     #[arg(long, default_value_t = 3)]
     rounds: usize,
@@ -49,6 +67,9 @@ pub(crate) struct Args {
     /// Also write the results here
     #[arg(long, value_name = "FILE")]
     json: Option<PathBuf>,
+    /// Draw memory and CPU as SVG here
+    #[arg(long, value_name = "FILE")]
+    chart: Option<PathBuf>,
 }
 
 struct Size {
@@ -57,6 +78,8 @@ struct Size {
     changes: usize,
     /// How long an operator rests before its memory is read.
     rest: Duration,
+    /// The same for settled memory. It is also ten polls, which the slowest reads of a database take.
+    long_rest: Duration,
     /// For how long calls to Aiven are counted.
     polling: Duration,
 }
@@ -64,14 +87,30 @@ struct Size {
 impl Args {
     fn size(&self) -> Size {
         let seconds = Duration::from_secs;
-        match (self.tiny, self.full) {
-            (true, _) => Size { merges: 10, changes: 5, rest: seconds(1), polling: seconds(1) },
-            (_, false) => {
-                Size { merges: 1000, changes: 200, rest: seconds(5), polling: seconds(90) }
-            }
-            (_, true) => {
-                Size { merges: 1000, changes: 200, rest: seconds(300), polling: seconds(300) }
-            }
+        if self.tiny {
+            let moment = seconds(1);
+            return Size {
+                merges: 10,
+                changes: 5,
+                rest: moment,
+                long_rest: moment,
+                polling: moment,
+            };
+        }
+        Size {
+            merges: 1000,
+            changes: 200,
+            rest: seconds(5),
+            long_rest: seconds(300),
+            polling: seconds(90),
+        }
+    }
+
+    fn runs(&self, rows: Rows) -> bool {
+        if self.only.is_empty() {
+            self.full || self.tiny || matches!(rows, Rows::Merges | Rows::Aiven)
+        } else {
+            self.only.contains(&rows)
         }
     }
 
@@ -146,37 +185,56 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     } else {
         std::env::current_exe()?.with_file_name("bowline")
     };
-    let (size, contestants, mut results) =
-        (args.size(), args.contestants(&binary)?, Results::default());
+    let (size, mut results) = (args.size(), Results::default());
 
-    let (plane, load) = prepare(&binary, "merge", size.merges).await?;
+    if args.runs(Rows::Merges) || args.runs(Rows::Settled) {
+        contest(&args, &binary, &mut results).await?;
+    }
+    if args.runs(Rows::Aiven) {
+        eprintln!("Aiven");
+        let plane = control_plane(&binary, "aiven").await?;
+        remote::aiven_calls(&World::on(&plane).await, &binary, &size, &mut results).await?;
+    }
+    if args.runs(Rows::Claims) {
+        eprintln!("claims");
+        let plane = control_plane(&binary, "sql").await?;
+        remote::claims(&World::on(&plane).await, &binary, &size, &mut results).await?;
+    }
+    if args.runs(Rows::Scale) {
+        eprintln!("ten times the load");
+        scale::ten_times(&binary, size.merges, &mut results).await?;
+    }
+
+    results.print();
+    let files =
+        [(&args.json, format!("{:#}\n", results.json())), (&args.chart, chart::draw(&results))];
+    for (path, content) in files {
+        let Some(path) = path else { continue };
+        std::fs::write(path, content)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    Ok(())
+}
+
+async fn contest(args: &Args, binary: &Path, results: &mut Results) -> anyhow::Result<()> {
+    let (size, contestants) = (&args.size(), args.contestants(binary)?);
+    let plane = &control_plane(binary, "merge").await?;
+    let load = &Load { client: plane.client(), merges: size.merges };
+    load.create_namespaces().await?;
     load.create_unrelated().await?;
-    for round in 0..args.rounds {
+    load.create_merges().await?;
+    for round in (0..args.rounds).filter(|_| args.runs(Rows::Merges)) {
         // Each round starts with another contestant, so that none always meets the same server.
         for (contestant, program) in contestants.iter().cycle().skip(round).take(contestants.len())
         {
             eprintln!("round {} of {}: {contestant}", round + 1, args.rounds);
-            Round { plane: &plane, load: &load, size: &size, contestant, results: &mut results }
-                .play(program.as_ref())
-                .await?;
+            Round { plane, load, size, contestant, results }.play(program.as_ref()).await?;
         }
     }
-    drop((plane, load));
-
-    eprintln!("remote systems");
-    let world = World::on(&control_plane(&binary, "aiven,sql").await?).await;
-    remote::aiven_calls(&world, &binary, &size, &mut results).await?;
-    if args.full || args.tiny {
-        remote::claims(&world, &binary, &size, &mut results).await?;
-        drop(world);
-        eprintln!("ten times the load");
-        ten_times(&binary, &size, &mut results).await?;
-    }
-
-    results.print();
-    if let Some(path) = &args.json {
-        std::fs::write(path, format!("{:#}\n", results.json()))
-            .with_context(|| format!("cannot write {}", path.display()))?;
+    for (contestant, program) in contestants.iter().filter(|_| args.runs(Rows::Settled)) {
+        let Some(program) = program else { continue };
+        eprintln!("settled memory: {contestant}");
+        Round { plane, load, size, contestant, results }.settle(program).await?;
     }
     Ok(())
 }
@@ -184,48 +242,4 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 async fn control_plane(binary: &Path, modules: &str) -> anyhow::Result<ControlPlane> {
     let crds = Program::new(binary).args(["crds", "--modules", modules]).output().await;
     ControlPlane::builder().crds(crds.into_result().map_err(anyhow::Error::msg)?).start().await
-}
-
-async fn prepare(
-    binary: &Path,
-    modules: &str,
-    merges: usize,
-) -> anyhow::Result<(ControlPlane, Load)> {
-    let plane = control_plane(binary, modules).await?;
-    let load = Load { client: plane.client(), merges };
-    load.create().await?;
-    Ok((plane, load))
-}
-
-async fn ten_times(binary: &Path, size: &Size, results: &mut Results) -> anyhow::Result<()> {
-    let (plane, load) = prepare(binary, "merge", size.merges * 10).await?;
-    let program = bowline(binary, "merge").env("KUBECONFIG", plane.kubeconfig());
-    let cold_start = async || {
-        load.reset().await?;
-        let mut observer = Observer::start(&load.client).await?;
-        let (began, operator) = (Instant::now(), program.clone().spawn());
-        let time = observer.until_all(load.merges, "0").await? - began;
-        meters::until_idle(operator.pid()).await?;
-        anyhow::Ok((time.as_secs_f64(), meters::memory(operator.pid(), "VmRSS")?))
-    };
-    let (_, without) = cold_start().await?;
-    load.create_unrelated().await?;
-    let (time, memory) = cold_start().await?;
-
-    results.record(
-        Measure::UnrelatedSecret,
-        BOWLINE,
-        (memory - without) * 1024.0 * 1024.0 / load.unrelated_secrets() as f64,
-    );
-    for (at_scale, usual, value) in [
-        (Measure::TimeAtScale, Measure::ColdStart, time),
-        (Measure::MemoryAtScale, Measure::MemoryAtRest, memory),
-    ] {
-        results.record(
-            at_scale,
-            BOWLINE,
-            value / 10.0 / results.median(usual, BOWLINE).unwrap_or(f64::NAN),
-        );
-    }
-    Ok(())
 }

@@ -128,6 +128,6 @@ pub(super) async fn claims(
             .filter(|line| line.contains("LOG:  statement:") || line.contains("LOG:  execute"))
             .count()
     };
-    results.record(Measure::ClaimQueries, BOWLINE, per_minute(size.rest, queries).await);
+    results.record(Measure::ClaimQueries, BOWLINE, per_minute(size.long_rest, queries).await);
     Ok(())
 }

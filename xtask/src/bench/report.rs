@@ -9,6 +9,7 @@ use super::{BOWLINE, GO_DEFAULT, GO_TUNED, round::FLOOR};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Measure {
     MemoryAtRest,
+    SettledMemory,
     PeakMemory,
     CpuPerChange,
     Latency,
@@ -33,11 +34,19 @@ enum Target {
 }
 
 impl Measure {
+    pub(super) fn title(self) -> &'static str {
+        self.describe().0
+    }
+
     fn describe(self) -> (&'static str, &'static [Target]) {
         use Target::{Absolute, Times};
         match self {
             Self::MemoryAtRest => (
                 "Resident memory at rest, MiB",
+                &[Times(0.2, &[GO_DEFAULT]), Times(0.6, &[GO_TUNED])],
+            ),
+            Self::SettledMemory => (
+                "Resident memory after five minutes, MiB",
                 &[Times(0.2, &[GO_DEFAULT]), Times(0.6, &[GO_TUNED])],
             ),
             Self::PeakMemory => {
@@ -91,6 +100,11 @@ impl Results {
 
     pub(super) fn median(&self, measure: Measure, contestant: &str) -> Option<f64> {
         Some(median(self.0.get(&measure)?.get(contestant)?))
+    }
+
+    pub(super) fn medians(&self, measure: Measure) -> Vec<(&str, f64)> {
+        let contestants = self.0.get(&measure).into_iter().flatten();
+        contestants.map(|(name, values)| (name.as_str(), median(values))).collect()
     }
 
     fn verdicts(&self, measure: Measure) -> impl Iterator<Item = Verdict> {

@@ -58,6 +58,18 @@ impl Round<'_> {
         Ok(())
     }
 
+    pub(super) async fn settle(mut self, program: &Program) -> anyhow::Result<()> {
+        let (load, shared) = (self.load, unique());
+        load.reset().await?;
+        load.set_shared(&shared).await?;
+        let mut observer = Observer::start(&load.client).await?;
+        let operator = program.clone().env("KUBECONFIG", self.plane.kubeconfig()).spawn();
+        observer.until_all(load.merges, &shared).await?;
+        tokio::time::sleep(self.size.long_rest).await;
+        self.record(Measure::SettledMemory, memory(operator.pid(), "VmRSS")?);
+        Ok(())
+    }
+
     fn record(&mut self, measure: Measure, value: f64) {
         self.results.record(measure, self.contestant, value);
     }
