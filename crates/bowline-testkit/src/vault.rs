@@ -1,10 +1,10 @@
 //! HashiCorp Vault.
 
 use std::net::Ipv4Addr;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::{fs, io};
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
@@ -17,10 +17,19 @@ use crate::{Certificate, Process, Program, TestCa, World, free_port, scratch_dir
 
 const ROOT_TOKEN: &str = "testkit-root";
 
-/// A real Vault server that keeps its data in memory, and listens with and without TLS.
+/// A real Vault server that keeps its data in files, and listens with and without TLS.
 ///
 /// Its certificate names `localhost` alone, so `127.0.0.1` serves as a wrong name. Clones refer to
 /// the same server, which stops with the last of them.
+///
+/// ```no_run
+/// # async fn test() -> anyhow::Result<()> {
+/// let vault = bowline_testkit::Vault::shared().await?;
+/// vault.mount_kv("shop", 2).await;
+/// vault.call("POST", "shop/data/db", serde_json::json!({"data": {"password": "A"}})).await;
+/// # Ok(())
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Vault(Arc<Server>);
 
@@ -32,6 +41,7 @@ struct Server {
     ca_pem: String,
     client: Certificate,
     shared: bool,
+    unseal_key: OnceLock<String>,
     folder: TempDir,
 }
 
@@ -169,8 +179,16 @@ impl Vault {
 
     /// Unseals it again.
     pub async fn unseal(&self) {
-        let line = self.0.process.until_log("Unseal Key: ").await;
-        self.call("POST", "sys/unseal", json!({"key": line.split_whitespace().last()})).await;
+        self.call("POST", "sys/unseal", json!({"key": self.0.unseal_key.get()})).await;
+    }
+
+    /// Stops a dedicated server and starts it again, with its data and on the same ports. Like any
+    /// Vault it comes up sealed.
+    pub async fn restart(&self) {
+        assert!(!self.0.shared, "other tests use this server: restart one from Vault::start()");
+        self.0.process.terminate().await;
+        self.0.process.restart();
+        self.until_listening().await.unwrap_or_else(|error| panic!("{error:#}"));
     }
 
     async fn launch(shared: bool) -> anyhow::Result<Self> {
@@ -187,6 +205,11 @@ impl Vault {
         };
 
         let (port, tls_port, mutual_tls_port) = (free_port(), free_port(), free_port());
+        let plain = json!({
+            "address": format!("127.0.0.1:{port}"),
+            "cluster_address": format!("127.0.0.1:{}", free_port()),
+            "tls_disable": true,
+        });
         let tls = json!({
             "address": format!("127.0.0.1:{tls_port}"),
             "cluster_address": format!("127.0.0.1:{}", free_port()),
@@ -199,14 +222,15 @@ impl Vault {
         mutual_tls["tls_require_and_verify_client_cert"] = true.into();
         mutual_tls["tls_client_ca_file"] = json!(file("client.crt", &client.cert_pem)?);
         let config = json!({
-            "listener": [{"tcp": tls}, {"tcp": mutual_tls}],
+            "listener": [{"tcp": plain}, {"tcp": tls}, {"tcp": mutual_tls}],
+            "storage": {"file": {"path": folder.path().join("data")}},
+            "api_addr": format!("http://127.0.0.1:{port}"),
             "disable_clustering": true,
+            "disable_mlock": true,
         });
 
         let process = Program::new(VAULT.path("vault").await?)
-            .args(["server", "-dev", "-dev-no-store-token", "-log-level=warn"])
-            .arg(format!("-dev-root-token-id={ROOT_TOKEN}"))
-            .arg(format!("-dev-listen-address=127.0.0.1:{port}"))
+            .args(["server", "-log-level=warn"])
             .path_flag("-config", file("config.json", &config.to_string())?)
             .env("HOME", folder.path())
             .try_spawn()?;
@@ -219,20 +243,34 @@ impl Vault {
             ca_pem,
             client,
             shared,
+            unseal_key: OnceLock::new(),
             folder,
         }));
-        let process = &vault.0.process;
-        process.until_serving(|| async { process.log().contains("Root Token: ") }).await?;
-        vault.enable_audit().await.context("Vault did not start its audit log")?;
+        vault.until_listening().await?;
+        vault.initialize().await?;
         Ok(vault)
     }
 
-    async fn enable_audit(&self) -> anyhow::Result<()> {
-        let path = self.0.folder.path().join("audit.log");
-        let device = json!({"type": "file", "options": {"file_path": path}});
-        let reply = self.try_call(ROOT_TOKEN, "PUT", "sys/audit/file", device).await;
-        ensure!(reply.is_ok(), "{reply:?}");
-        Ok(())
+    async fn until_listening(&self) -> anyhow::Result<()> {
+        let answers = || async { self.try_call("", "GET", "sys/init", Value::Null).await.is_ok() };
+        self.0.process.until_serving(answers).await
+    }
+
+    /// Unseals a new server, and gives it the root token and an audit log.
+    async fn initialize(&self) -> anyhow::Result<()> {
+        let put = async |token: &str, path: &str, body: Value| {
+            let reply = self.try_call(token, "PUT", path, body).await;
+            reply.map_err(|error| anyhow!("a new Vault refused {path}: {error}"))
+        };
+        let made = put("", "sys/init", json!({"secret_shares": 1, "secret_threshold": 1})).await?;
+        let key = made["keys"][0].as_str().context("Vault gave no unseal key")?;
+        let first_token = made["root_token"].as_str().context("Vault gave no root token")?;
+        let key = self.0.unseal_key.get_or_init(|| key.to_owned());
+        put("", "sys/unseal", json!({"key": key})).await?;
+        let root = json!({"id": ROOT_TOKEN, "policies": ["root"]});
+        put(first_token, "auth/token/create-orphan", root).await?;
+        let log = json!({"file_path": self.0.folder.path().join("audit.log")});
+        put(ROOT_TOKEN, "sys/audit/file", json!({"type": "file", "options": log})).await.map(drop)
     }
 
     async fn exchange(
