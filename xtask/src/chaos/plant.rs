@@ -58,9 +58,10 @@ pub(super) async fn commit(site: &Site, checks: &[Check]) -> anyhow::Result<Vec<
                 api.annotate(merge::MERGE, "offers", "bowline.dev/paused", "true").await?;
                 site.remove(api, SECRET, "offers").await?;
             }
+            // Each costs the leader a task and a descriptor.
             Check::Level => {
                 let port = site.replicas.leader().await?.port;
-                for _ in 0..64 {
+                for _ in 0..128 {
                     connections.push(TcpStream::connect((Ipv4Addr::LOCALHOST, port))?);
                 }
             }

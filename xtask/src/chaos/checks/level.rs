@@ -30,10 +30,13 @@ impl Level {
         };
         let databases = site.servers.databases.iter();
         let connections: usize = databases.map(|it| it.proxy.open_connections()).sum();
+        let tasks = metrics.sum("bowline_tasks");
+        ensure!(tasks > 0, "the leader does not count its tasks");
         let gauge = |name, value, slack| Gauge { name, value, slack };
         Ok(Self(vec![
             gauge("MiB of heap", field("RssAnon:")? / 1024, 8),
             gauge("threads", field("Threads:")?, 4),
+            gauge("tasks", tasks, 16),
             gauge("descriptors", fs::read_dir(format!("{process}/fd"))?.count() as u64, 16),
             gauge("database connections", connections as u64, 0),
             gauge("watches", metrics.sum("bowline_watches"), 0),
@@ -44,13 +47,13 @@ impl Level {
 
     pub(in crate::chaos) async fn is_regained(&self, site: &Site) -> anyhow::Result<()> {
         let now = Self::at_rest(site).await?;
-        for (before, Gauge { name, value, slack }) in self.0.iter().zip(&now.0) {
+        let excess = |(before, Gauge { name, value, slack }): (&Gauge, &Gauge)| {
             let before = before.value;
-            ensure!(
-                *value <= before + before / 4 + slack,
-                "the leader has {value} {name}, up from {before}"
-            );
-        }
+            (*value > before + before / 4 + slack)
+                .then(|| format!("{value} {name}, up from {before}"))
+        };
+        let excesses: Vec<_> = self.0.iter().zip(&now.0).filter_map(excess).collect();
+        ensure!(excesses.is_empty(), "the leader has {}", excesses.join("; "));
         let age = site.replicas.leader().await?.started.get().elapsed();
         site.journal.phase(format_args!("level before: {self}"));
         site.journal.phase(format_args!("level after:  {now}, in a process {age:.0?} old"));

@@ -5,7 +5,7 @@ use anyhow::{bail, ensure};
 use super::Check;
 use crate::chaos::{
     api::{self, NAMESPACE, SECRET},
-    scenarios::{CUSTOM_KINDS, SHARED, aiven, sql},
+    scenarios::{CUSTOM_KINDS, SHARED, aiven, kafka, sql},
     site::Site,
 };
 
@@ -20,6 +20,7 @@ pub(in crate::chaos) async fn delete_everything(site: &Site) -> anyhow::Result<(
     let nothing_is_left = async || {
         sql::verify_no_orphans(site).await?;
         aiven::verify_no_orphans(site)?;
+        kafka::verify_no_orphans(site)?;
         let metrics = site.replicas.leader().await?.metrics().await?;
         for gauge in ["bowline_objects", "bowline_pollers", "bowline_edges"] {
             ensure!(metrics.sum(gauge) == 0, "{gauge} is still {}", metrics.sum(gauge));
@@ -30,6 +31,7 @@ pub(in crate::chaos) async fn delete_everything(site: &Site) -> anyhow::Result<(
     site.expect(Check::Data, async || sql::verify_retained(site).await).await;
     let bystanders_are_whole = async || {
         sql::verify_bystanders(site).await?;
+        kafka::verify_bystanders(site)?;
         aiven::verify_bystanders(site)
     };
     site.expect(Check::Foreign, bystanders_are_whole).await;
@@ -38,9 +40,14 @@ pub(in crate::chaos) async fn delete_everything(site: &Site) -> anyhow::Result<(
 
 async fn namespaces_are_gone(site: &Site) -> anyhow::Result<()> {
     let namespaces = site.api.list(NAMESPACE).await?;
-    let Some(left) = namespaces.iter().find(|it| it["status"]["phase"] == "Terminating") else {
-        return Ok(());
-    };
+    let leaving: Vec<_> =
+        namespaces.iter().filter(|it| it["status"]["phase"] == "Terminating").collect();
+    let Some(left) = leaving.first() else { return Ok(()) };
+    // Kubernetes looks again 5 s after a change, and otherwise after half its Pods' grace period.
+    let now = jiff::Timestamp::now().to_string();
+    for namespace in &leaving {
+        site.api.annotate(NAMESPACE, api::name(namespace), "example.com/seen", &now).await?;
+    }
     let namespace = site.api.within(api::name(left));
     for kind in CUSTOM_KINDS.into_iter().chain([SECRET]) {
         if let Some(object) = namespace.list(kind).await?.first() {

@@ -70,7 +70,14 @@ async fn strike(site: &Site, leader: &Replica, fault: Fault, time: Duration) {
             let _held = hold_a_reply().await;
             process.kill();
         }
-        Terminate => drop(process.terminate().await),
+        Terminate => {
+            // It may be started again before its end is seen here.
+            let pid = process.pid();
+            tokio::select! {
+                _ = process.terminate() => {}
+                _ = within(Duration::MAX, || process.pid() != pid) => {}
+            }
+        }
         Freeze | FreezePastLease => {
             process.freeze();
             sleep(if matches!(fault, Freeze) { time } else { PAST_THE_LEASE }).await;

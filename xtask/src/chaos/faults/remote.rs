@@ -18,7 +18,7 @@ enum Fault {
     CutDatabase(usize),
     StallDatabase(usize),
     LoseSqlReply(usize),
-    SealVault,
+    RestartVault,
     CutVault,
     StallVault,
     ThrottleAiven,
@@ -35,7 +35,7 @@ pub(in crate::chaos) async fn inject(
     goes_on: &impl Fn() -> bool,
 ) -> anyhow::Result<()> {
     let mut deck = vec![
-        SealVault,
+        RestartVault,
         CutVault,
         StallVault,
         ThrottleAiven,
@@ -86,11 +86,8 @@ async fn strike(site: &Site, fault: Fault, time: Duration) {
                 site.journal.note(format_args!("       no reply to {}", STATEMENTS[held]));
             }
         }
-        // This Vault keeps its data in memory. A restart looks the same to a client: connections
-        // end, and the server is sealed.
-        SealVault => {
-            servers.vault.seal().await;
-            servers.vault_proxy.cut().end();
+        RestartVault => {
+            servers.vault.restart().await;
             sleep(time).await;
             servers.vault.unseal().await;
         }

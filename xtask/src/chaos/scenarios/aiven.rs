@@ -1,4 +1,4 @@
-//! A service for each tenant, and a user on a service that all share.
+//! A service with a database for each tenant, and a user on a service that all share.
 
 use std::cell::RefCell;
 
@@ -17,9 +17,11 @@ use crate::chaos::{
 
 pub(super) const USER: Kind = Kind("aiven.io", "v1alpha1", "ServiceUser");
 pub(super) const SERVICE: Kind = Kind("aiven.io", "v1alpha1", "PostgreSQL");
-const PROJECT: &str = "shop";
+pub(super) const DATABASE: Kind = Kind("aiven.io", "v1alpha1", "Database");
+pub(super) const PROJECT: &str = "shop";
 const COMMON: &str = "common";
-const BYSTANDER: &str = "bystander";
+pub(super) const BYSTANDER: &str = "bystander";
+const ORDERS: &str = "orders";
 const PLANS: [&str; 2] = ["startup-4", "business-4"];
 
 pub(super) struct Account {
@@ -39,7 +41,7 @@ impl Account {
     }
 }
 
-fn manifest(mut spec: Value) -> Value {
+pub(super) fn manifest(mut spec: Value) -> Value {
     spec["project"] = PROJECT.into();
     spec["authSecretRef"] = json!({"name": "aiven-token", "key": "token"});
     json!({"spec": spec})
@@ -59,6 +61,8 @@ pub(super) fn prepare(site: &Site) {
 pub(super) async fn install(site: &Site, tenant: &Tenant) -> anyhow::Result<()> {
     put_token(site, &tenant.api).await?;
     put_service(site, tenant, PLANS[0]).await?;
+    let database = manifest(json!({"serviceName": tenant.account.service}));
+    site.put(&tenant.api, DATABASE, ORDERS, database).await?;
     restore(site, tenant).await
 }
 
@@ -158,6 +162,11 @@ pub(super) async fn verify(site: &Site, tenant: &Tenant) -> anyhow::Result<()> {
         "{service} is still on plan {}",
         found["plan"]
     );
+    api.ready(DATABASE, ORDERS).await?;
+    let path = format!("/v1/project/{PROJECT}/service/{service}/db");
+    let listed = site.servers.aiven.call("GET", &path, Value::Null).body;
+    let mut databases = listed["databases"].as_array().into_iter().flatten();
+    ensure!(databases.any(|it| it["database_name"] == ORDERS), "{service} has no {ORDERS}");
     Ok(())
 }
 

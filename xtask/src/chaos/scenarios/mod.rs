@@ -2,6 +2,7 @@
 //! installs its objects, edits them, and verifies that they have converged.
 
 pub(super) mod aiven;
+pub(super) mod kafka;
 pub(super) mod merge;
 mod pulp;
 pub(super) mod rollout;
@@ -23,13 +24,16 @@ pub(super) const SHARED: &str = "shared";
 const TENANTS: usize = 3;
 const EDITS_PER_NAMESPACE_DELETION: usize = 45;
 
-pub(super) const CUSTOM_KINDS: [Kind; 9] = [
+pub(super) const CUSTOM_KINDS: [Kind; 12] = [
     merge::MERGE,
     merge::CERT_MERGE,
     sql::CLAIM,
     sql::SERVER,
     aiven::USER,
     aiven::SERVICE,
+    aiven::DATABASE,
+    kafka::TOPIC,
+    kafka::ACL,
     vault::EXTERNAL,
     vault::STORE,
     pulp::PULP,
@@ -40,6 +44,7 @@ pub(super) struct Tenant {
     pub(super) has_left: Cell<bool>,
     pub(super) claims: sql::Claims,
     account: aiven::Account,
+    stream: kafka::Stream,
     /// One tenant at a time has it, since its Pods are many.
     has_pulp: bool,
 }
@@ -49,10 +54,12 @@ impl Tenant {
         let number = site.tenants.borrow().len();
         let api = site.create_namespace(&format!("team-{number}")).await;
         let (claims, account) = (sql::Claims::new(site, &api, number), aiven::Account::new(&api));
-        let tenant = Rc::new(Self { api, has_left: Cell::new(false), claims, account, has_pulp });
+        let (has_left, stream) = (Cell::new(false), kafka::Stream::new(&api));
+        let tenant = Rc::new(Self { api, has_left, claims, account, stream, has_pulp });
         site.tenants.borrow_mut().push(tenant.clone());
         sql::install(site, &tenant).await?;
         aiven::install(site, &tenant).await?;
+        kafka::install(site, &tenant).await?;
         vault::install(site, &tenant.api).await?;
         merge::install(site, &tenant.api).await?;
         rollout::install(site, &tenant.api).await?;
@@ -78,6 +85,7 @@ pub(super) async fn install(site: &Site) -> anyhow::Result<()> {
     sql::prepare(site, &shared).await?;
     merge::prepare(site, &shared).await?;
     aiven::prepare(site);
+    kafka::prepare(site).await?;
     vault::prepare(site).await;
     for number in 0..TENANTS {
         Tenant::join(site, number == 0).await?;
@@ -99,12 +107,13 @@ pub(super) async fn edit(
             Tenant::join(site, tenant.has_pulp).await?;
             continue;
         }
-        match dice.below(12) {
+        match dice.below(14) {
             0..5 => sql::edit(site, &tenant, &mut dice).await?,
             5..7 => aiven::edit(site, &tenant, &mut dice).await?,
             7 => vault::edit(site, &tenant.api, &mut dice).await?,
             8 if tenant.has_pulp => pulp::edit(site, &tenant.api, &mut dice).await?,
             8 => rollout::edit(site, &tenant.api, &mut dice).await?,
+            9..11 => kafka::edit(site, &tenant, &mut dice).await?,
             _ => merge::edit(site, &tenant.api, &mut dice).await?,
         }
         sleep(dice.millis(0..900)).await;
@@ -117,6 +126,7 @@ pub(super) async fn probe(site: &Site) {
     for tenant in site.live_tenants() {
         sql::probe(site, &tenant).await;
         aiven::probe(site, &tenant).await;
+        kafka::probe(site, &tenant);
     }
 }
 
@@ -125,10 +135,12 @@ pub(super) async fn verify(site: &Site) -> anyhow::Result<()> {
     for tenant in site.live_tenants() {
         sql::restore(site, &tenant).await?;
         aiven::restore(site, &tenant).await?;
+        kafka::restore(site, &tenant).await?;
     }
     for tenant in site.live_tenants() {
         sql::verify(&tenant).await?;
         aiven::verify(site, &tenant).await?;
+        kafka::verify(site, &tenant).await?;
         vault::verify(site, &tenant.api).await?;
         merge::verify(site, &tenant.api).await?;
         rollout::verify(site, &tenant.api).await?;
