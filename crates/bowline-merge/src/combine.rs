@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::key_map::KeyMap;
 
 const MAX_SOURCES: usize = 2000;
+/// Empty values take no room in a Secret, and still take memory.
+const MAX_VALUES: usize = 20_000;
 const MAX_SKIPPED_SHOWN: usize = 20;
 
 /// What to do when sources give different values for one key.
@@ -55,6 +57,7 @@ pub(crate) struct Combined {
     parts: BTreeMap<String, Vec<Part>>,
     sources: usize,
     skipped: Vec<String>,
+    values: usize,
     bytes: usize,
 }
 
@@ -69,12 +72,7 @@ impl Combined {
             return Err(Halt::waiting(reason::SOURCE_MISSING, lack));
         }
         self.sources += 1;
-        if self.sources > MAX_SOURCES {
-            let message = format!(
-                "there are more than {MAX_SOURCES} sources; split the merge, or narrow its selectors"
-            );
-            return Err(Halt::stalled(reason::TOO_LARGE, message));
-        }
+        check_source_count(self.sources)?;
         for (key, value) in source.data.iter() {
             if let Some(output) = keys.output(&source.namespace, &source.name, key) {
                 Data::check_key(&output).map_err(|problem| Halt::invalid(source, problem))?;
@@ -116,12 +114,18 @@ impl Combined {
             }
             (Some(first), OnConflict::Last) => {
                 self.bytes -= first.value.len();
+                self.values -= 1;
                 parts.clear();
             }
             _ => {}
         }
         self.bytes += part.value.len();
+        self.values += 1;
         parts.push(part);
+        if self.values > MAX_VALUES {
+            let message = format!("there are more than {MAX_VALUES} values; merge fewer keys");
+            return Err(Halt::stalled(reason::TOO_LARGE, message));
+        }
         if self.bytes > Data::MAX_BYTES {
             let message = "the merged values pass 1 MiB, which is all that a Secret can hold; merge fewer keys";
             return Err(Halt::stalled(reason::TOO_LARGE, message));
@@ -140,6 +144,16 @@ impl Combined {
             self.skipped,
         )
     }
+}
+
+pub(crate) fn check_source_count(count: usize) -> Result<()> {
+    if count <= MAX_SOURCES {
+        return Ok(());
+    }
+    let message = format!(
+        "there are more than {MAX_SOURCES} sources; split the merge, or narrow its selectors"
+    );
+    Err(Halt::stalled(reason::TOO_LARGE, message))
 }
 
 fn lack(source: &Source, keys: &KeyMap) -> Option<String> {

@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use bowline_runtime::{
     CommonStatus, Cx, Data, Halt, Object, Ref, Result, Secret, Target, reason, text,
 };
-use futures::future::join_all;
+use futures::{StreamExt, stream};
 use k8s_openapi::api::core::v1::ConfigMap;
 use kube::{CustomResource, ResourceExt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    combine::{Combined, OnConflict, Source},
+    combine::{Combined, OnConflict, Source, check_source_count},
     key_map::KeyMap,
     selector::{Labels, Operator},
 };
@@ -109,7 +109,7 @@ pub(crate) struct MergeStatus {
 
 pub(crate) async fn reconcile(cx: &Cx, merge: &SecretMerge) -> Result<MergeStatus> {
     let SecretMergeSpec { sources, on_conflict, target } = &merge.spec;
-    let found = join_all(sources.iter().map(|source| source.read(cx, merge))).await;
+    let found = read_sources(cx, merge).await?;
     let publication = target.publication(&merge.name_any());
     cx.refuse_cycle(&publication)?;
 
@@ -125,6 +125,30 @@ pub(crate) async fn reconcile(cx: &Cx, merge: &SecretMerge) -> Result<MergeStatu
     cx.publish_as(&publication, data).await?;
     let secret_name = Some(target.name.clone().unwrap_or_else(|| merge.name_any()));
     Ok(MergeStatus { secret_name, keys, skipped, ..MergeStatus::default() })
+}
+
+/// What each source finds. Few are read at a time, so that a limit stops the rest before they take
+/// memory. Any other halt waits, so that all sources are watched.
+async fn read_sources(cx: &Cx, merge: &SecretMerge) -> Result<Vec<Result<Vec<Source>>>> {
+    const NAMED_AT_ONCE: usize = 16;
+    let (mut all, mut objects) = (Vec::new(), 0);
+    for batch in merge.spec.sources.chunk_by(|a, b| a.selector.is_none() && b.selector.is_none()) {
+        let reads: Vec<_> = batch.iter().map(|source| source.read(cx, merge)).collect();
+        let mut reads = stream::iter(reads).buffered(NAMED_AT_ONCE);
+        while let Some(found) = reads.next().await {
+            match found {
+                Err(halt) if halt.reason() == reason::TOO_LARGE => {
+                    return Err(halt.context(format_args!("spec.sources[{}]", all.len())));
+                }
+                found => {
+                    objects += found.as_ref().map_or(0, Vec::len);
+                    check_source_count(objects)?;
+                    all.push(found);
+                }
+            }
+        }
+    }
+    Ok(all)
 }
 
 fn explain(halt: Halt) -> Halt {

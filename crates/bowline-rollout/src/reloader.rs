@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, time::Duration};
 
 use bowline_runtime::{Metadata, pod::InputKind, text};
-use regex_lite::Regex;
+use regex_lite::{Regex, RegexBuilder};
 
 pub(crate) const DOMAIN: &str = "reloader.stakater.com";
 const AUTO: &str = "reloader.stakater.com/auto";
@@ -11,6 +11,10 @@ const SEARCH: &str = "reloader.stakater.com/search";
 const MATCH: &str = "reloader.stakater.com/match";
 const IGNORE: &str = "reloader.stakater.com/ignore";
 const PAUSE_PERIOD: &str = "deployment.reloader.stakater.com/pause-period";
+const MAX_ENTRIES: usize = 200;
+/// Enough for the longest name. A search needs memory for the size times the groups.
+const MAX_COMPILED_BYTES: usize = 16 << 10;
+const MAX_GROUPS: usize = 10;
 
 pub(crate) type Annotations = BTreeMap<String, String>;
 
@@ -40,13 +44,19 @@ impl Rules {
         let value = |key: &str| place.get(key).map_or("", |value| text::clean(value));
 
         let mut listed = Vec::new();
-        for entry in text::items(value(&reload)) {
-            match Regex::new(&format!("^{entry}$")) {
+        let mut entries = text::items(value(&reload));
+        for entry in entries.by_ref().take(MAX_ENTRIES) {
+            match compile(entry) {
                 Ok(pattern) => listed.push((entry.to_owned(), pattern)),
-                Err(_) => complaints.push(format!(
-                    "annotation {reload}: {entry:?} is neither a name nor a regular expression"
-                )),
+                Err(problem) => {
+                    complaints.push(format!("annotation {reload}: {entry:?} {problem}"))
+                }
             }
+        }
+        if entries.next().is_some() {
+            complaints.push(format!(
+                "annotation {reload}: only its first {MAX_ENTRIES} entries count; shorten it"
+            ));
         }
         let excluded = workload.get(&format!("{word}s.exclude.{DOMAIN}/reload"));
         Self {
@@ -85,6 +95,17 @@ impl Rules {
     /// Whether a source counts if the workload consumes it.
     pub(crate) fn follows(&self, source: &Marks) -> bool {
         self.auto || (self.search && source.matched)
+    }
+}
+
+/// The error completes a sentence about the entry.
+fn compile(entry: &str) -> Result<Regex, &'static str> {
+    let too_complex = "is too complex a regular expression; simplify it";
+    match RegexBuilder::new(&format!("^{entry}$")).size_limit(MAX_COMPILED_BYTES).build() {
+        Ok(pattern) if pattern.captures_len() - 1 <= MAX_GROUPS => Ok(pattern),
+        Ok(_) => Err(too_complex),
+        Err(error) if error.to_string().contains("size limit") => Err(too_complex),
+        Err(_) => Err("is neither a name nor a regular expression"),
     }
 }
 

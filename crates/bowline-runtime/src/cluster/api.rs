@@ -111,6 +111,26 @@ impl Api {
         within_timeout(async { collect(self.open(path, accept).await?).await }).await
     }
 
+    /// Like [`get`](Self::get), but gives up on a reply of more than `most` bytes.
+    pub(crate) async fn get_at_most(
+        &self,
+        path: &str,
+        accept: &str,
+        most: usize,
+    ) -> Result<Option<Vec<u8>>, ApiError> {
+        within_timeout(async {
+            let (mut body, mut reply) = (self.open(path, accept).await?, Vec::new());
+            while let Some(chunk) = next_chunk(&mut body).await? {
+                if reply.len() + chunk.len() > most {
+                    return Ok(None);
+                }
+                reply.extend_from_slice(&chunk);
+            }
+            Ok(Some(reply))
+        })
+        .await
+    }
+
     /// The object at `path`, or `None` if there is none.
     pub(crate) async fn get_json(&self, path: &str) -> Result<Option<Value>, ApiError> {
         match self.get(path, JSON).await {

@@ -15,7 +15,7 @@ use crate::{
     model::kind::{Name, ObjectId},
     tracker::{
         body::Body,
-        entry::{Uid, Version},
+        entry::{Entry, Uid, Version},
         queue::Priority,
         store::News,
     },
@@ -23,6 +23,8 @@ use crate::{
 
 /// A list pays when it replaces this many requests, and a quarter of what it brings is wanted.
 const LIST_THRESHOLD: usize = 32;
+/// What lists bring is held before any run's budget counts it.
+const MAX_PREFETCHED_BYTES: usize = 16 << 20;
 
 type Flight = OnceCell<Result<Option<Arc<Body>>>>;
 
@@ -92,6 +94,7 @@ impl Engine {
 
     /// Brings many bodies at once, where one list is cheaper than a request for each.
     pub(crate) async fn prefetch(&self, wanted: &[ObjectId]) {
+        let mut bytes = 0;
         let mut by_namespace: BTreeMap<&Name, BTreeSet<&ObjectId>> = BTreeMap::new();
         for id in wanted {
             by_namespace.entry(&id.namespace).or_default().insert(id);
@@ -103,9 +106,12 @@ impl Engine {
             if ids.len() * 4 < self.track(|tracker| tracker.population(kind, namespace)) {
                 continue;
             }
-            let take = |_, items: Vec<_>| {
+            let take = |_, items: Vec<(ObjectId, Entry)>| {
                 for (id, entry) in items.into_iter().filter(|(id, _)| ids.contains(id)) {
-                    self.track(|tracker| tracker.learned(&id, News::Present(entry)));
+                    bytes += entry.body.as_ref().map_or(0, |body| body.json.len());
+                    if bytes <= MAX_PREFETCHED_BYTES {
+                        self.track(|tracker| tracker.learned(&id, News::Present(entry)));
+                    }
                 }
             };
             // What this fails to bring is fetched one by one, which reports the error.

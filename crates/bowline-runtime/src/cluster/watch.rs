@@ -34,6 +34,8 @@ const SILENCE: Duration = Duration::from_secs(150);
 /// A watch that fails for less than this, as in a restart of the API server, is not reported.
 const GRACE: Duration = Duration::from_secs(20);
 const LONGEST_RETRY: Duration = Duration::from_secs(8);
+/// A page is asked for by count, and any object in it may have a megabyte.
+const MAX_PAGE_BYTES: usize = 8 << 20;
 
 #[derive(Deserialize)]
 struct Page<'a> {
@@ -69,12 +71,19 @@ impl Engine {
         with_bodies: bool,
         mut take: impl FnMut(Version, Vec<(ObjectId, Entry)>),
     ) -> Result<(), ApiError> {
-        let (accept, limit) = if with_bodies { (JSON, 250) } else { (METADATA_LIST, 500) };
-        let mut next = String::new();
+        let (accept, most) = if with_bodies { (JSON, 250) } else { (METADATA_LIST, 500) };
+        let (mut next, mut limit) = (String::new(), most);
         loop {
             let path =
                 format!("{}?limit={limit}&continue={}", kind.path(namespace), segment(&next));
-            let reply = self.api.get(&path, accept).await?;
+            let room = if limit == 1 { usize::MAX } else { MAX_PAGE_BYTES };
+            let Some(reply) = self.api.get_at_most(&path, accept, room).await? else {
+                limit = (limit / 32).max(1);
+                continue;
+            };
+            if reply.len() < MAX_PAGE_BYTES / 4 {
+                limit = most.min(limit * 2);
+            }
             let page: Page<'_> =
                 serde_json::from_slice(&reply).map_err(|_| ApiError::undecodable())?;
             let items = page

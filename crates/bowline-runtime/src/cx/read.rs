@@ -22,7 +22,7 @@ use crate::{
 
 /// The most objects that one `list` returns.
 const MAX_LISTED: usize = 2000;
-/// The most bytes of JSON that one run reads.
+/// The most that one run reads, by [`weight`].
 const MAX_READ_BYTES: usize = 64 << 20;
 
 /// A reference, resolved against its referrer.
@@ -373,7 +373,7 @@ impl Cx {
         };
         {
             let mut notes = self.notes();
-            notes.read_bytes += body.as_ref().map_or(0, |body| body.json.len());
+            notes.read_bytes += body.as_deref().map_or(0, weight);
             notes.bodies.remove(id);
             notes.bodies.extend(body.clone().map(|body| (id.clone(), body)));
         }
@@ -391,6 +391,13 @@ impl Cx {
         );
         Err(Halt::stalled(reason::TOO_LARGE, message))
     }
+}
+
+/// About how much memory a body takes once it is decoded, when even an empty value has its place.
+fn weight(body: &Body) -> usize {
+    const PER_VALUE: usize = 128;
+    body.json.len()
+        + PER_VALUE * memchr::memmem::find_iter(body.json.outline().as_bytes(), r#"":""#).count()
 }
 
 fn aspect_of(kind: Kind) -> Aspect {
