@@ -1,7 +1,11 @@
 //! Bowline's SecretMerge and CertMerge: many Secrets and ConfigMaps kept merged into one.
+//!
+//! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod cert_merge;
 mod combine;
+#[cfg(test)]
+mod fuzz;
 mod key_map;
 mod secret_merge;
 mod selector;

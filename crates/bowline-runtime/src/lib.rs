@@ -56,6 +56,8 @@ mod cluster;
 mod controller;
 mod cx;
 mod engine;
+#[cfg(test)]
+mod fuzz;
 mod halt;
 pub mod json;
 mod model;

@@ -2,6 +2,8 @@
 
 mod cluster;
 mod flags;
+#[cfg(test)]
+mod fuzz;
 mod inspect;
 mod logging;
 mod manifests;

@@ -114,6 +114,26 @@ proptest! {
     }
 
     #[test]
+    fn any_document_is_read_or_refused(
+        text in r#"(zq9secret|: |- |\n|\n  |&a |\*a|<<: |!!binary |\\u|1e999|0x|---|["'\[\]{},:|>?#é]){0,9}"#,
+    ) {
+        for function in ["fromJson", "fromYaml", "b64dec"] {
+            let result = render(&format!("{{{{ {function} .a | toYaml }}}}"), &values(&[("a", &text)]));
+            prop_assert!(!result.is_err_and(|error| error.to_string().contains(SECRET)));
+        }
+    }
+
+    #[test]
+    fn filtered_pem_passes_the_filter_again(
+        text in "((-----BEGIN A-----|-----END A-----|-----BEGIN B-----|-----|AAAA|AA==|k: v|é|)(\n|\r\n)){0,8}",
+    ) {
+        let filter = |text: &[u8]| render(r#"{{ filterPEM "A" .a }}"#, &values(&[("a", text)]));
+        if let Ok(once) = filter(text.as_bytes()) {
+            prop_assert_eq!(filter(&once), Ok(once));
+        }
+    }
+
+    #[test]
     fn a_damaged_certificate_is_passed_on_or_refused(place: Index, byte: u8) {
         static DER: std::sync::LazyLock<Vec<u8>> = std::sync::LazyLock::new(|| {
             let mut params = rcgen::CertificateParams::default();
