@@ -7,6 +7,7 @@ mod admission;
 mod failover;
 mod install;
 mod leaks;
+mod limits;
 mod logs;
 mod monitoring;
 mod release;
