@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::Context;
+use serde_json::Value;
 
 use super::discovery::Kinds;
 use super::servers::ApiServer;
@@ -36,6 +37,7 @@ struct Servers {
 pub struct ControlPlaneBuilder {
     crds: Vec<String>,
     flags: Vec<String>,
+    stored: Vec<(String, Value)>,
     shared: bool,
 }
 
@@ -54,9 +56,19 @@ impl ControlPlaneBuilder {
         self
     }
 
+    /// Puts an object into etcd before the API server starts, as an upgraded operator finds it.
+    ///
+    /// It passes no validation or admission, and keeps its UID, generation, times and status. `key` is
+    /// `/registry/GROUP/PLURAL/NAMESPACE/NAME` for a custom resource; most of Kubernetes' own kinds
+    /// have no group there, as in `/registry/secrets/shop/db`.
+    pub fn stored(mut self, key: impl Into<String>, object: Value) -> Self {
+        self.stored.push((key.into(), object));
+        self
+    }
+
     /// Starts the servers and waits until they work.
     pub async fn start(self) -> anyhow::Result<ControlPlane> {
-        let api = retry_port_race(|| ApiServer::start(&self.flags)).await?;
+        let api = retry_port_race(|| ApiServer::start(&self.flags, &self.stored)).await?;
         let kinds = Kinds::default();
         let rest = Rest::new(api.admin.client(), kinds.clone());
         for yaml in &self.crds {

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use anyhow::anyhow;
+use serde_json::Value;
 use tempfile::TempDir;
 
 use super::Kubeconfig;
@@ -32,9 +34,13 @@ pub(super) struct ApiServer {
 }
 
 impl ApiServer {
-    pub(super) async fn start(extra_flags: &[String]) -> anyhow::Result<Self> {
+    pub(super) async fn start(
+        extra_flags: &[String],
+        stored: &[(String, Value)],
+    ) -> anyhow::Result<Self> {
         let folder = scratch_dir();
         let (etcd, etcd_url) = start_etcd(&folder).await?;
+        fill_etcd(&etcd_url, stored).await?;
 
         let ca = TestCa::new();
         let serving = ca.issue(&["localhost", "127.0.0.1"]);
@@ -131,4 +137,20 @@ async fn start_etcd(folder: &TempDir) -> anyhow::Result<(Process, String)> {
         || async { http_get(port, "/health").await.is_ok_and(|reply| reply.status == 200) };
     etcd.until_serving(healthy).await?;
     Ok((etcd, url))
+}
+
+async fn fill_etcd(url: &str, entries: &[(String, Value)]) -> anyhow::Result<()> {
+    // etcd limits the operations and the bytes of one transaction.
+    for batch in entries.chunks(32) {
+        let put = |(key, object): &(String, Value)| {
+            format!("put {} {}\n", Value::from(key.as_str()), Value::from(object.to_string()))
+        };
+        let puts: String = batch.iter().map(put).collect();
+        let etcdctl = Program::new(KUBERNETES.path("etcdctl").await?)
+            .args(["--endpoints", url, "--dial-timeout=60s", "--command-timeout=60s", "txn"])
+            .stdin(format!("\n{puts}\n\n"));
+        let outcome = etcdctl.output().await.into_result();
+        outcome.map_err(|error| anyhow!("cannot store objects in etcd: {error}"))?;
+    }
+    Ok(())
 }
