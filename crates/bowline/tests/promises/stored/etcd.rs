@@ -1,0 +1,64 @@
+//! Where etcd keeps each kind. A fixture is put straight there, as an upgrade finds it.
+//!
+//! Through the API its objects would get new UIDs, generations and creation times. Stored digests cover
+//! those, so Bowline would rightly write them anew, and a changed format would go unnoticed.
+
+use serde_json::Value;
+
+use crate::{support, text};
+
+/// A kind, and the folder that etcd keeps it in.
+pub(super) struct Kind {
+    pub(super) api_version: String,
+    pub(super) name: String,
+    folder: String,
+}
+
+const BUILT_IN: [(&str, &str, &str); 13] = [
+    ("v1", "Secret", "secrets"),
+    ("v1", "ConfigMap", "configmaps"),
+    ("v1", "ServiceAccount", "serviceaccounts"),
+    ("v1", "Service", "services/specs"),
+    ("networking.k8s.io/v1", "Ingress", "ingress"),
+    ("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"),
+    ("batch/v1", "Job", "jobs"),
+    ("apps/v1", "Deployment", "deployments"),
+    ("apps/v1", "StatefulSet", "statefulsets"),
+    ("apps/v1", "DaemonSet", "daemonsets"),
+    ("apps/v1", "ReplicaSet", "replicasets"),
+    ("apps/v1", "ControllerRevision", "controllerrevisions"),
+    ("v1", "Pod", "pods"),
+];
+
+pub(super) fn is_built_in(kind: &str) -> bool {
+    BUILT_IN.iter().any(|(_, name, _)| *name == kind)
+}
+
+/// The namespaced kinds that a fixture may hold.
+pub(super) async fn kinds() -> Vec<Kind> {
+    let crds = bowline_testkit::Program::new(support::binary());
+    let crds = crds.args(["crds", "--modules=all", "--output=json"]).output().await;
+    let crds: Value = crds.into_result().unwrap().parse().unwrap();
+    let specs = crds["items"].as_array().unwrap().iter().map(|crd| &crd["spec"]);
+    let custom = specs.filter(|spec| spec["scope"] == "Namespaced").map(|spec| {
+        let (group, names) = (text(&spec["group"]), &spec["names"]);
+        Kind {
+            api_version: format!("{group}/{}", text(&spec["versions"][0]["name"])),
+            name: text(&names["kind"]).to_owned(),
+            folder: format!("{group}/{}", text(&names["plural"])),
+        }
+    });
+    let built_in = BUILT_IN.map(|(api_version, name, folder)| Kind {
+        api_version: api_version.to_owned(),
+        name: name.to_owned(),
+        folder: folder.to_owned(),
+    });
+    custom.chain(built_in).collect()
+}
+
+pub(super) fn key(kinds: &[Kind], object: &Value) -> String {
+    let kind = kinds.iter().find(|kind| object["kind"] == kind.name);
+    let folder = &kind.unwrap_or_else(|| panic!("{} has no CRD", object["kind"])).folder;
+    let [namespace, name] = ["namespace", "name"].map(|key| text(&object["metadata"][key]));
+    format!("/registry/{folder}/{namespace}/{name}")
+}

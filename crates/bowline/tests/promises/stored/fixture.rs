@@ -1,0 +1,196 @@
+//! All that Bowline had stored at one moment, and its form as files.
+//!
+//! Objects are as the API server had them, but that a Secret's data is plain `stringData`, each
+//! `fieldsV1` is one line of JSON, and the remote systems have the ports of [`PORTS`].
+
+use std::{collections::BTreeMap, fs, path::Path};
+
+use aiven_simulator::Simulator;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use jiff::{SignedDuration, Timestamp, civil::DateTime};
+use serde_json::Value;
+
+use super::{
+    aiven,
+    databases::{Databases, Dumps},
+    etcd,
+    stage::Stage,
+};
+use crate::{entries, read, text};
+
+/// Of PostgreSQL, MySQL and Aiven's simulator. No test server gets one of these.
+const PORTS: [u16; 3] = [65432, 63306, 64443];
+
+pub(super) struct Fixture {
+    taken: Timestamp,
+    objects: Vec<Value>,
+    databases: Dumps,
+    aiven_calls: Vec<Value>,
+}
+
+impl Fixture {
+    pub(super) async fn take(stage: &Stage) -> Self {
+        let mut objects = Vec::new();
+        for kind in etcd::kinds().await {
+            for world in stage.namespaces() {
+                for mut object in world.list(&kind.name).await {
+                    object["apiVersion"] = kind.api_version.clone().into();
+                    object["kind"] = kind.name.clone().into();
+                    let is_the_stages = kind.name == "ServiceAccount"
+                        && (object["metadata"]["name"] == "default"
+                            || world.name() == stage.home.name());
+                    if !is_the_stages {
+                        objects.push(readable(object));
+                    }
+                }
+            }
+        }
+        move_ports(&mut objects, ports(&stage.databases, &stage.aiven), PORTS);
+        let aiven_calls = aiven::capture(&stage.aiven, &mut objects);
+        let databases = stage.databases.dump().await;
+        Self { taken: Timestamp::now(), objects, databases, aiven_calls }
+    }
+
+    /// Starts servers that hold the fixture as if it had only just been taken, and returns its objects.
+    pub(super) async fn restore(self) -> (Stage, Vec<Value>) {
+        let Self { taken, mut objects, databases: dumps, aiven_calls } = self;
+        let stage = Stage::start(async |databases, simulator| {
+            databases.restore(&dumps).await;
+            let age =
+                SignedDuration::from_secs(Timestamp::now().as_second() - taken.as_second() - 1);
+            objects.iter_mut().for_each(|object| rewrite(object, &|text| later(text, age)));
+            move_ports(&mut objects, PORTS, ports(databases, simulator));
+            aiven::restore(simulator, aiven_calls, &mut objects);
+            objects = objects.drain(..).map(storable).collect();
+            objects.clone()
+        });
+        (stage.await, objects)
+    }
+
+    pub(super) fn save(&self, folder: &Path) {
+        let mut files = BTreeMap::from([
+            ("taken.txt".to_owned(), format!("{:.0}\n", self.taken)),
+            ("postgres.sql".to_owned(), self.databases.postgres.clone()),
+            ("mysql.sql".to_owned(), self.databases.mysql.clone()),
+            ("aiven.jsonl".to_owned(), self.aiven_calls.iter().map(line).collect()),
+        ]);
+        for object in &self.objects {
+            let unfolded = serde_saphyr::ser_options! { folded_wrap_chars: 100_000 };
+            let yaml = serde_saphyr::to_string_with_options(object, unfolded).unwrap();
+            assert_eq!(serde_saphyr::from_str::<Value>(&yaml).unwrap(), *object);
+            let name = format!("namespaces/{}.yaml", text(&object["metadata"]["namespace"]));
+            files.entry(name).or_default().extend(["---\n", &yaml]);
+        }
+        fs::create_dir_all(folder.join("namespaces")).unwrap();
+        for (name, content) in files {
+            fs::write(folder.join(name), content).unwrap();
+        }
+    }
+
+    pub(super) fn open(folder: &Path) -> Self {
+        let file = |name| read(folder.join(name));
+        let documents = |path| serde_saphyr::from_str_multiple::<_, Vec<_>>(&read(path)).unwrap();
+        Self {
+            taken: file("taken.txt").trim().parse().unwrap(),
+            objects: entries(folder.join("namespaces")).into_iter().flat_map(documents).collect(),
+            databases: Dumps { postgres: file("postgres.sql"), mysql: file("mysql.sql") },
+            aiven_calls: file("aiven.jsonl").lines().map(|call| call.parse().unwrap()).collect(),
+        }
+    }
+}
+
+pub(super) fn is_custom(object: &Value) -> bool {
+    !etcd::is_built_in(text(&object["kind"]))
+}
+
+/// `Kind namespace/name`, as in Bowline's log.
+pub(super) fn describe(object: &Value) -> String {
+    let [namespace, name] = ["namespace", "name"].map(|key| text(&object["metadata"][key]));
+    format!("{} {namespace}/{name}", text(&object["kind"]))
+}
+
+/// Edits every text in a document.
+pub(super) fn rewrite(document: &mut Value, edit: &impl Fn(&str) -> String) {
+    match document {
+        Value::String(text) => *text = edit(text),
+        Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, edit)),
+        Value::Object(fields) => fields.values_mut().for_each(|value| rewrite(value, edit)),
+        _ => {}
+    }
+}
+
+fn line(document: &Value) -> String {
+    format!("{document}\n")
+}
+
+fn readable(mut object: Value) -> Value {
+    let metadata = object["metadata"].as_object_mut().unwrap();
+    metadata.remove("resourceVersion");
+    if let Some(Value::Array(managers)) = metadata.get_mut("managedFields") {
+        // Kubernetes' own entries are bulky, and say nothing about Bowline.
+        managers.retain(|entry| {
+            let is_ours = text(&entry["manager"]).starts_with("bowline");
+            is_ours
+                || (entry["manager"] != "kube-controller-manager" && entry["subresource"].is_null())
+        });
+        managers.iter_mut().for_each(|it| it["fieldsV1"] = it["fieldsV1"].to_string().into());
+        if managers.is_empty() {
+            metadata.remove("managedFields");
+        }
+    }
+    recode(object, ["data", "stringData"], |value| {
+        String::from_utf8(BASE64_STANDARD.decode(value).unwrap()).unwrap()
+    })
+}
+
+fn storable(mut object: Value) -> Value {
+    if let Some(Value::Array(managers)) = object["metadata"].get_mut("managedFields") {
+        managers.iter_mut().for_each(|it| it["fieldsV1"] = text(&it["fieldsV1"]).parse().unwrap());
+    }
+    recode(object, ["stringData", "data"], |value| BASE64_STANDARD.encode(value))
+}
+
+fn recode(mut object: Value, [from, to]: [&str; 2], code: impl Fn(&str) -> String) -> Value {
+    if object["kind"] == "Secret"
+        && let Some(mut values) = object.as_object_mut().unwrap().remove(from)
+    {
+        rewrite(&mut values, &code);
+        object[to] = values;
+    }
+    object
+}
+
+fn ports(databases: &Databases, aiven: &Simulator) -> [u16; 3] {
+    let aiven = aiven.url().rsplit(':').next().unwrap().parse().unwrap();
+    [databases.postgres.port(), databases.mysql.port(), aiven]
+}
+
+fn move_ports(objects: &mut [Value], from: [u16; 3], to: [u16; 3]) {
+    for (from, to) in from.into_iter().zip(to) {
+        let (old, new) = (from.to_string(), to.to_string());
+        for object in &mut *objects {
+            if object["spec"]["port"] == from {
+                object["spec"]["port"] = to.into();
+            }
+            rewrite(object, &|text| match text == old {
+                true => new.clone(),
+                false => ["localhost", "127.0.0.1"].iter().fold(text.to_owned(), |text, host| {
+                    text.replace(&format!("{host}:{old}"), &format!("{host}:{new}"))
+                }),
+            });
+        }
+    }
+}
+
+/// Moves each time in `text`, so that no deadline or interval passes while a fixture lies in git.
+fn later(text: &str, by: SignedDuration) -> String {
+    let mut moved = text.to_owned();
+    for (at, _) in text.match_indices('T') {
+        let span = at.saturating_sub("2000-01-01".len())..at + "T00:00:00".len();
+        let time = text.get(span.clone()).map(|time| DateTime::strptime("%FT%T", time));
+        if let Some(Ok(time)) = time {
+            moved.replace_range(span, &(time + by).to_string());
+        }
+    }
+    moved
+}
