@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Cx, Result};
+use bowline_runtime::{Cx, Halt, Result, reason};
 use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -20,14 +20,41 @@ pub(crate) struct Record {
     /// What was taken over as it stood: the fingerprint of that together with what Bowline would
     /// have written. It stays for as long as neither changes.
     pub(crate) inherited: BTreeMap<String, String>,
-    /// The database, storage and encryption key that hold the data.
-    pub(crate) home: BTreeMap<String, String>,
+    /// The fingerprints of what holds the data.
+    pub(crate) home: BTreeMap<HomePart, String>,
     /// Those of `home` that the user was told have changed.
-    pub(crate) moved: Vec<String>,
+    pub(crate) moved: Vec<HomePart>,
     /// The last value of the annotation that accepts a move.
     pub(crate) accepted: Option<String>,
-    /// By component: the fingerprint of the pods' inputs, and the stamp that stands for it.
-    stamps: BTreeMap<String, (String, String)>,
+    /// By component.
+    stamps: BTreeMap<String, Stamp>,
+}
+
+/// Something that Pulp's data is lost without.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum HomePart {
+    Database,
+    Storage,
+    EncryptionKey,
+}
+
+impl HomePart {
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Database => "database",
+            Self::Storage => "storage",
+            Self::EncryptionKey => "encryption key",
+        }
+    }
+}
+
+/// The fingerprint of some pods' inputs, and the keyed digest that stands for it on their template.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stamp {
+    inputs: String,
+    stamp: String,
 }
 
 /// The state of one kind of Job.
@@ -48,7 +75,12 @@ pub(crate) struct Attempts {
 impl Record {
     /// `None` for an installation that Bowline has not met before.
     pub(crate) async fn load(cx: &Cx) -> Result<Option<Self>> {
-        Ok(cx.state().await?.get(KEY).and_then(|stored| serde_json::from_slice(stored).ok()))
+        cx.state().await?.get(KEY).map(serde_json::from_slice).transpose().map_err(|_| {
+            let message = format!(
+                "the key {KEY:?} of the Pulp's state Secret was edited; restore it, or delete that Secret"
+            );
+            Halt::stalled(reason::INVALID_SPEC, message)
+        })
     }
 
     pub(crate) async fn save(&self, cx: &Cx) -> Result<()> {
@@ -57,7 +89,7 @@ impl Record {
 
     /// The keyed digest that makes a component's pods roll when their inputs change, and only then.
     pub(crate) async fn stamp(&mut self, cx: &Cx, component: &str, inputs: &str) -> Result<String> {
-        let (stamped, stamp) = self.stamps.entry(component.to_owned()).or_default();
+        let Stamp { inputs: stamped, stamp } = self.stamps.entry(component.to_owned()).or_default();
         if stamped != inputs {
             (*stamped, *stamp) = (inputs.to_owned(), cx.digester().await?.digest([inputs]));
         }

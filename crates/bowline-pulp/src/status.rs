@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::{
     keys::Key,
-    record::{Record, fingerprint},
+    record::{HomePart, Record, fingerprint},
     site::{Role, Site, given},
 };
 
@@ -75,8 +75,8 @@ pub(crate) fn report_field(cx: &Cx, field: &'static str, value: &str) {
     cx.report(move |status| status.set(field, &value));
 }
 
-/// Where the data is, by what a message calls each part.
-pub(crate) type Home = [(&'static str, Value); 3];
+/// Where the data is.
+pub(crate) type Home = [(HomePart, Value); 3];
 
 /// Sets `DataMoved` while the installation points elsewhere than where it first ran.
 pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accepted: Option<&str>) {
@@ -87,13 +87,13 @@ pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accep
         }
     }
     let moved = home.iter().filter(|(part, now)| {
-        record.home.get(*part).is_some_and(|before| *before != fingerprint(now))
+        record.home.get(part).is_some_and(|before| *before != fingerprint(now))
     });
-    let moved: Vec<String> = moved.map(|(part, _)| (*part).to_owned()).collect();
+    let moved: Vec<HomePart> = moved.map(|(part, _)| *part).collect();
     let message = (!moved.is_empty()).then(|| {
         format!(
             "Pulp was given a new {}, and Bowline moves no data; change it back, or accept it with a new value of the annotation {ACCEPT_MOVE}",
-            moved.join(" and a new ")
+            moved.iter().map(|part| part.in_words()).collect::<Vec<_>>().join(" and a new ")
         )
     });
     if let Some(message) = message.as_ref().filter(|_| moved != record.moved) {
@@ -109,7 +109,7 @@ pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accep
 /// Notes where the data is, once a migration has shown that there can be any.
 pub(crate) fn settle(record: &mut Record, home: &Home) {
     for (part, now) in home {
-        record.home.entry((*part).to_owned()).or_insert_with(|| fingerprint(now));
+        record.home.entry(*part).or_insert_with(|| fingerprint(now));
     }
 }
 
