@@ -154,3 +154,19 @@ async fn a_lost_encryption_key_is_never_made_anew() {
     assert!(world.until_event("Pulp", "pulp", "Regenerated").await.contains("pulp-secret-key"));
     site.until_revisions([2, 2, 2]).await;
 }
+
+#[tokio::test]
+async fn an_edited_record_stalls_the_installation_and_is_not_replaced() {
+    const NAME: &str = "pulp-pulp-state";
+    let site = Site::installed("pulp", json!({})).await;
+    let world = &site.world;
+    let state = world.get_secret(NAME).await.unwrap();
+
+    world.secret(NAME).key("record.json", "{").update().await;
+    assert_eq!(site.until_message("record.json").await, "InvalidSpec");
+    assert_eq!(world.get_secret(NAME).await.unwrap().text("record.json"), "{");
+
+    world.secret(NAME).key("record.json", state.text("record.json")).update().await;
+    site.until_revisions([1, 1, 1]).await;
+    assert_eq!(site.jobs(), [1, 1]);
+}
