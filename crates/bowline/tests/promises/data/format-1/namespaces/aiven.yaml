@@ -8,7 +8,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:09Z"
+  creationTimestamp: "2026-12-25T15:04:23Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -18,23 +18,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:connInfoSecretTarget\":{\"f:name\":{}},\"f:plan\":{},\"f:project\":{},\"f:userConfig\":{\"f:ip_filter\":{},\"f:pg_version\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T15:04:24Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:10Z"
-  - apiVersion: aiven.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   name: orders
   namespace: aiven
-  uid: df9220fe-26f0-4058-84e3-2365723edb07
+  uid: 2a311672-5383-487e-b60e-c972d47bb2c4
 spec:
   authSecretRef:
     key: token
@@ -52,19 +52,19 @@ spec:
     pg_version: "17"
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:23Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -81,7 +81,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:09Z"
+  creationTimestamp: "2026-12-25T15:04:23Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -91,23 +91,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}},\"f:name\":{},\"f:prefix\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:type\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   name: orders-app
   namespace: aiven
-  uid: c78c0333-604d-403e-9067-5a21ed667ec1
+  uid: ced632f5-f3d6-46a8-a583-36718e575551
 spec:
   authSecretRef:
     key: token
@@ -121,19 +121,19 @@ spec:
   serviceName: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:11Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:23Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:11Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -150,7 +150,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:09Z"
+  creationTimestamp: "2026-12-25T15:04:23Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -160,23 +160,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   name: orders
   namespace: aiven
-  uid: 4c73668b-766e-45c2-8bd1-02fcb188f6e3
+  uid: df9032a8-67ae-4297-8cb7-c23190a85a73
 spec:
   authSecretRef:
     key: token
@@ -187,19 +187,19 @@ spec:
   serviceName: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:11Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:23Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:11Z"
+  - lastTransitionTime: "2026-12-25T15:04:24Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -215,7 +215,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:09Z"
+  creationTimestamp: "2026-12-25T15:04:23Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -225,23 +225,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:databaseName\":{},\"f:poolMode\":{},\"f:poolSize\":{},\"f:project\":{},\"f:serviceName\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   name: orders-pool
   namespace: aiven
-  uid: 5ad134f9-9f22-4725-8ca9-1ec5335491ec
+  uid: 29b89062-fda7-4c40-9c26-680d9b8b6bb9
 spec:
   authSecretRef:
     key: token
@@ -254,19 +254,19 @@ spec:
   username: orders-app
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:12Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:10Z"
+  - lastTransitionTime: "2026-12-25T15:04:23Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:12Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -282,7 +282,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -292,23 +292,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:config\":{\"f:cleanup_policy\":{},\"f:retention_ms\":{}},\"f:partitions\":{},\"f:project\":{},\"f:replication\":{},\"f:serviceName\":{},\"f:tags\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
-  - apiVersion: aiven.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:28Z"
   name: orders
   namespace: aiven
-  uid: ba336edd-be6e-4793-a31f-a824af1e8d79
+  uid: 855a5579-0ddd-40b3-95b0-703d9ed0aa17
 spec:
   authSecretRef:
     key: token
@@ -325,19 +325,19 @@ spec:
     value: checkout
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -354,7 +354,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -364,23 +364,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:permission\":{},\"f:project\":{},\"f:serviceName\":{},\"f:topic\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: checkout-writes-orders
   namespace: aiven
-  uid: f1786095-f3f7-408d-8ca5-92b27ad16b5e
+  uid: 1a85170c-9766-4896-af9b-3d306a6c0c12
 spec:
   authSecretRef:
     key: token
@@ -392,19 +392,19 @@ spec:
   username: checkout-*
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -421,7 +421,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -431,23 +431,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:operation\":{},\"f:patternType\":{},\"f:permissionType\":{},\"f:principal\":{},\"f:project\":{},\"f:resourceName\":{},\"f:resourceType\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: reports-read-orders
   namespace: aiven
-  uid: bfa0e59b-e3ff-4788-bfa8-cf501d693c01
+  uid: 413e9da2-2a65-4dcd-b20f-bac27ebc8724
 spec:
   authSecretRef:
     key: token
@@ -463,19 +463,19 @@ spec:
   serviceName: events
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -492,7 +492,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -502,23 +502,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:permission\":{},\"f:project\":{},\"f:resource\":{},\"f:serviceName\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:acl_id\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: reports-read-schemas
   namespace: aiven
-  uid: 53aa164e-ac9d-47ab-beb0-13bef8d466fc
+  uid: 6a1c9853-fefe-47dc-929c-f7d5ae6c17ee
 spec:
   authSecretRef:
     key: token
@@ -531,19 +531,19 @@ spec:
 status:
   acl_id: ${aiven /v1/project/shop/service/events/kafka/schema-registry/acl /acl/2/id}
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -559,7 +559,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -569,23 +569,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:consumerByteRate\":{},\"f:project\":{},\"f:requestPercentage\":{},\"f:serviceName\":{},\"f:user\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: reports
   namespace: aiven
-  uid: 0cc5e9db-edbf-476d-a89a-4f50feb2d92b
+  uid: 59b56f51-7895-4272-8190-643138e79ce7
 spec:
   authSecretRef:
     key: token
@@ -597,19 +597,19 @@ spec:
   user: reports
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -626,7 +626,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -636,23 +636,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:compatibilityLevel\":{},\"f:project\":{},\"f:schema\":{},\"f:serviceName\":{},\"f:subjectName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   name: orders-value
   namespace: aiven
-  uid: a36c93be-064d-49be-8e68-c0852135d2d6
+  uid: 3de546aa-11e0-4512-842b-bc44db4749bc
 spec:
   authSecretRef:
     key: token
@@ -665,19 +665,19 @@ spec:
   subjectName: orders-value
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:17Z"
+  - lastTransitionTime: "2026-12-25T15:04:29Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:17Z"
+  - lastTransitionTime: "2026-12-25T15:04:29Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -692,11 +692,11 @@ metadata:
   annotations:
     bowline.dev/aiven-resource: shop/events/orders-archive
     bowline.dev/needs: Secret/aiven/aiven-token
-    bowline.dev/remembered: "{\"digest\":\"ec135fde3edafeecb2075ffb\",\"key\":\"edb2f7e9\"}"
+    bowline.dev/remembered: "{\"digest\":\"f51a48b4d617ef34c849717f\",\"key\":\"7cd9606d\"}"
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"},{\"kind\":\"Secret\",\"name\":\"archive-db\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -706,23 +706,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connectorClass\":{},\"f:project\":{},\"f:serviceName\":{},\"f:userConfig\":{\"f:connection.password\":{},\"f:connection.url\":{},\"f:connection.user\":{},\"f:topics\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:pluginStatus\":{\".\":{},\"f:author\":{},\"f:class\":{},\"f:docUrl\":{},\"f:title\":{},\"f:type\":{},\"f:version\":{}},\"f:state\":{},\"f:tasksStatus\":{\".\":{},\"f:failed\":{},\"f:paused\":{},\"f:running\":{},\"f:stackTrace\":{},\"f:total\":{},\"f:unassigned\":{},\"f:unknown\":{}}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   name: orders-archive
   namespace: aiven
-  uid: 0ba189e9-206a-4799-8551-5859c22978cb
+  uid: 075b79b5-98c7-4772-a150-cfe17f3945e5
 spec:
   authSecretRef:
     key: token
@@ -737,19 +737,19 @@ spec:
     topics: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:17Z"
+  - lastTransitionTime: "2026-12-25T15:04:29Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:17Z"
+  - lastTransitionTime: "2026-12-25T15:04:29Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -781,7 +781,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -791,23 +791,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:uuid\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   name: dashboard
   namespace: aiven
-  uid: 1d14ac9f-96be-4553-a8e5-3db8cfa5b9d7
+  uid: 99bbf915-239f-45ab-ac0c-8cf08bc73c40
 spec:
   authSecretRef:
     key: token
@@ -818,19 +818,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:12Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -847,7 +847,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -857,23 +857,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   name: sales
   namespace: aiven
-  uid: 1f665ed4-60b0-4614-8889-f046892a2c1d
+  uid: 67232354-0d1b-4f20-adbf-cc05addd1ddd
 spec:
   authSecretRef:
     key: token
@@ -882,19 +882,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:12Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -910,7 +910,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -920,23 +920,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:role\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   name: reader
   namespace: aiven
-  uid: 1403163d-7e77-4320-88f0-b4be7002a71a
+  uid: ebf7cf72-106e-43b6-a376-b468ce58ba6e
 spec:
   authSecretRef:
     key: token
@@ -946,19 +946,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:12Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:26Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -974,7 +974,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -984,23 +984,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:privilegeGrants\":{},\"f:project\":{},\"f:roleGrants\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{\".\":{},\"f:privilegeGrants\":{},\"f:roleGrants\":{}}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   name: dashboard-reads-sales
   namespace: aiven
-  uid: ef7fc097-63bd-4d0a-b7ba-d8aaa2cce9fd
+  uid: 94227fb5-8ef8-47d8-9658-f2ec5a10a205
 spec:
   authSecretRef:
     key: token
@@ -1024,19 +1024,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:14Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:13Z"
+  - lastTransitionTime: "2026-12-25T15:04:25Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:14Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1068,7 +1068,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:17Z"
+  creationTimestamp: "2026-12-25T15:04:29Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1078,23 +1078,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:acls\":{\"k:{\\\"username\\\":\\\"storefront\\\"}\":{\".\":{},\"f:rules\":{},\"f:username\":{}}},\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:enabled\":{},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T15:04:30Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:18Z"
-  - apiVersion: aiven.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   name: search
   namespace: aiven
-  uid: 339413e5-3ef4-49b2-afdb-70f108bc20d6
+  uid: 4b516b81-4cf7-412d-a6c0-4aa5ed118d1c
 spec:
   acls:
   - rules:
@@ -1109,19 +1109,19 @@ spec:
   serviceName: search
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1138,7 +1138,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"},{\"kind\":\"ServiceIntegrationEndpoint\",\"name\":\"disk-autoscaler\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:17Z"
+  creationTimestamp: "2026-12-25T15:04:29Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1148,23 +1148,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:destinationEndpointRef\":{\"f:name\":{}},\"f:integrationType\":{},\"f:project\":{},\"f:sourceServiceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:31Z"
   name: db-autoscaler
   namespace: aiven
-  uid: fe5016b6-b69c-4d4f-814b-9ed2a3495d79
+  uid: f5506cb0-70d3-4173-8d83-7e00c980681e
 spec:
   authSecretRef:
     key: token
@@ -1176,19 +1176,19 @@ spec:
   sourceServiceName: db
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:29Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1205,7 +1205,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:17Z"
+  creationTimestamp: "2026-12-25T15:04:29Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1215,23 +1215,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:autoscaler\":{\"f:autoscaling\":{}},\"f:endpointName\":{},\"f:endpointType\":{},\"f:project\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:18Z"
+    time: "2026-12-25T15:04:30Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:18Z"
+    time: "2026-12-25T15:04:30Z"
   name: disk-autoscaler
   namespace: aiven
-  uid: 508abeda-e8cd-4816-9df5-693c97f158de
+  uid: b5df23f7-75e4-4c78-b3af-84422ecd4ad5
 spec:
   authSecretRef:
     key: token
@@ -1245,19 +1245,19 @@ spec:
   project: shop
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1274,7 +1274,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:17Z"
+  creationTimestamp: "2026-12-25T15:04:29Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1284,23 +1284,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:billingGroupId\":{},\"f:organizationId\":{},\"f:parentId\":{},\"f:projectId\":{},\"f:tags\":{\"f:stage\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   name: shop-sandbox
   namespace: aiven
-  uid: 76796150-7ab3-4ee5-b739-88b71d8df327
+  uid: fbbb3132-fa9d-480e-a3b8-38dba69a7f48
 spec:
   authSecretRef:
     key: token
@@ -1313,19 +1313,19 @@ spec:
     stage: sandbox
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1341,7 +1341,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:17Z"
+  creationTimestamp: "2026-12-25T15:04:29Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1351,23 +1351,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:autoValidationDelayDays\":{},\"f:destinationProjectName\":{},\"f:destinationServiceName\":{},\"f:organizationId\":{},\"f:sourceProjectName\":{},\"f:sourceServiceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:17Z"
+    time: "2026-12-25T15:04:29Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   name: staging-first
   namespace: aiven
-  uid: 7f3b61af-a6d9-48b2-9e45-a1c50a5729d5
+  uid: c0eb8c5d-5b63-4046-a1ca-f4ab05fcd4c8
 spec:
   authSecretRef:
     key: token
@@ -1380,19 +1380,19 @@ spec:
   sourceServiceName: db-staging
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:18Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:19Z"
+  - lastTransitionTime: "2026-12-25T15:04:30Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1409,7 +1409,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1419,23 +1419,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}},\"f:name\":{},\"f:prefix\":{}},\"f:project\":{},\"f:rotationInterval\":{},\"f:serviceName\":{},\"f:usernames\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: checkout
   namespace: aiven
-  uid: 19230df6-84c0-462b-ac7a-4c14700cb409
+  uid: 4c031155-60f6-4efe-97fb-ab0b7d4ad559
 spec:
   authSecretRef:
     key: token
@@ -1453,26 +1453,26 @@ spec:
   - checkout-b
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:15Z"
+  - lastTransitionTime: "2026-12-25T15:04:27Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T14:56:16Z"
-    message: The next rotation is at 2027-01-24T14:56:16Z
+  - lastTransitionTime: "2026-12-25T15:04:28Z"
+    message: The next rotation is at 2027-01-24T15:04:28Z
     observedGeneration: 1
     reason: Scheduled
     status: "True"
@@ -1481,7 +1481,7 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:09Z"
+  creationTimestamp: "2026-12-25T15:04:23Z"
   finalizers:
   - finalizers.aiven.io/needed-to-delete-services
   managedFields:
@@ -1490,16 +1490,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/needed-to-delete-services\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:token\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:23Z"
   name: aiven-token
   namespace: aiven
-  uid: a5ecf37e-3c32-4ef2-9e6a-201a1e3bd743
+  uid: 6585b680-7e4c-4a14-8cf1-99f63f648f2c
 stringData:
   token: simulator-admin-token
 type: Opaque
@@ -1507,17 +1507,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:password\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:14Z"
+    time: "2026-12-25T15:04:27Z"
   name: archive-db
   namespace: aiven
-  uid: f6a8faf9-362f-45f4-8efd-4334d1e0f52a
+  uid: 65f8aeea-e2cd-4616-b4e0-7ee917217319
 stringData:
   password: replace-me
 type: Opaque
@@ -1526,17 +1526,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"19230df6-84c0-462b-ac7a-4c14700cb409\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"4c031155-60f6-4efe-97fb-ab0b7d4ad559\":{\"edition\":1}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"keys\":[\"KAFKA_ACCESS_CERT\",\"KAFKA_ACCESS_KEY\",\"KAFKA_CA_CERT\",\"KAFKA_HOST\",\"KAFKA_PASSWORD\",\"KAFKA_PORT\",\"KAFKA_SASL_HOST\",\"KAFKA_SASL_PORT\",\"KAFKA_SCHEMA_REGISTRY_HOST\",\"KAFKA_SCHEMA_REGISTRY_PORT\",\"KAFKA_USERNAME\",\"aiven-rotation-published-at\"],\"object\":\"aiven/checkout-kafka\",\"owner\":\"ServiceUserRotation.aiven.io/aiven/checkout\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:16Z"
+  creationTimestamp: "2026-12-25T15:04:28Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"19230df6-84c0-462b-ac7a-4c14700cb409\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"4c031155-60f6-4efe-97fb-ab0b7d4ad559\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: checkout-kafka
   namespace: aiven
   ownerReferences:
@@ -1544,21 +1544,21 @@ metadata:
     controller: true
     kind: ServiceUserRotation
     name: checkout
-    uid: 19230df6-84c0-462b-ac7a-4c14700cb409
-  uid: b4042cde-9a3d-4829-a67a-72e18f7e9490
+    uid: 4c031155-60f6-4efe-97fb-ab0b7d4ad559
+  uid: 77fc235d-ccc3-4741-84cc-ff4ba01ecb98
 stringData:
   KAFKA_ACCESS_CERT: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_cert}
   KAFKA_ACCESS_KEY: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_key}
   KAFKA_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
   KAFKA_HOST: events-shop.aiven.example
-  KAFKA_PASSWORD: M5Jtie8gWzqOcAIg-8U5B2z5TB8t0UQX
+  KAFKA_PASSWORD: hlYgBXw3AjB1qVdq-ewVuPV9cGFsnhry
   KAFKA_PORT: "12691"
   KAFKA_SASL_HOST: events-shop.aiven.example
   KAFKA_SASL_PORT: "12702"
   KAFKA_SCHEMA_REGISTRY_HOST: events-shop.aiven.example
   KAFKA_SCHEMA_REGISTRY_PORT: "12692"
   KAFKA_USERNAME: checkout-a
-  aiven-rotation-published-at: "2026-12-25T14:56:16Z"
+  aiven-rotation-published-at: "2026-12-25T15:04:28Z"
 type: Opaque
 ---
 apiVersion: v1
@@ -1566,22 +1566,22 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"aiven/checkout-serviceuserrotation-state\",\"owner\":\"ServiceUserRotation.aiven.io/aiven/checkout\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:14Z"
+  creationTimestamp: "2026-12-25T15:04:27Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:edition\":{},\"f:password\":{},\"f:request\":{},\"f:since\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:16Z"
+    time: "2026-12-25T15:04:28Z"
   name: checkout-serviceuserrotation-state
   namespace: aiven
-  uid: 6cb0f76d-cfff-4276-a990-3ef52cb8eb81
+  uid: adbfa618-e258-4b60-b95b-c7497e0851c4
 stringData:
   edition: "1"
-  password: M5Jtie8gWzqOcAIg-8U5B2z5TB8t0UQX
+  password: hlYgBXw3AjB1qVdq-ewVuPV9cGFsnhry
   request: ""
-  since: "2026-12-25T14:56:16Z"
+  since: "2026-12-25T15:04:28Z"
   username: checkout-a
 type: bowline.dev/state
 ---
@@ -1590,14 +1590,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"CLICKHOUSEUSER_HOST\",\"CLICKHOUSEUSER_PASSWORD\",\"CLICKHOUSEUSER_PORT\",\"CLICKHOUSEUSER_USERNAME\",\"HOST\",\"PASSWORD\",\"PORT\",\"USERNAME\"],\"object\":\"aiven/dashboard-clickhouse\",\"owner\":\"ClickhouseUser.aiven.io/aiven/dashboard\"}"
-  creationTimestamp: "2026-12-25T14:56:13Z"
+  creationTimestamp: "2026-12-25T15:04:26Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:CLICKHOUSEUSER_HOST\":{},\"f:CLICKHOUSEUSER_PASSWORD\":{},\"f:CLICKHOUSEUSER_PORT\":{},\"f:CLICKHOUSEUSER_USERNAME\":{},\"f:HOST\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1d14ac9f-96be-4553-a8e5-3db8cfa5b9d7\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CLICKHOUSEUSER_HOST\":{},\"f:CLICKHOUSEUSER_PASSWORD\":{},\"f:CLICKHOUSEUSER_PORT\":{},\"f:CLICKHOUSEUSER_USERNAME\":{},\"f:HOST\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"99bbf915-239f-45ab-ac0c-8cf08bc73c40\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   name: dashboard-clickhouse
   namespace: aiven
   ownerReferences:
@@ -1605,15 +1605,15 @@ metadata:
     controller: true
     kind: ClickhouseUser
     name: dashboard
-    uid: 1d14ac9f-96be-4553-a8e5-3db8cfa5b9d7
-  uid: 138ac85b-3a11-4962-b48b-60774da8a2af
+    uid: 99bbf915-239f-45ab-ac0c-8cf08bc73c40
+  uid: 38636159-c06e-4d5a-90e0-8690d1ebf736
 stringData:
   CLICKHOUSEUSER_HOST: analytics-shop.aiven.example
-  CLICKHOUSEUSER_PASSWORD: p9TbWsxY2Nz8o0ml-5dEFIAzIkfeCahm
+  CLICKHOUSEUSER_PASSWORD: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
   CLICKHOUSEUSER_PORT: "12691"
   CLICKHOUSEUSER_USERNAME: dashboard
   HOST: analytics-shop.aiven.example
-  PASSWORD: p9TbWsxY2Nz8o0ml-5dEFIAzIkfeCahm
+  PASSWORD: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
   PORT: "12691"
   USERNAME: dashboard
 type: Opaque
@@ -1623,19 +1623,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"aiven/dashboard-clickhouseuser-state\",\"owner\":\"ClickhouseUser.aiven.io/aiven/dashboard\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:uuid\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:13Z"
+    time: "2026-12-25T15:04:26Z"
   name: dashboard-clickhouseuser-state
   namespace: aiven
-  uid: 908d5638-8f80-46bb-a4c2-c6f4fc95ba75
+  uid: da81b8a9-8a7a-49e4-8cae-f9027146aeaf
 stringData:
-  password: p9TbWsxY2Nz8o0ml-5dEFIAzIkfeCahm
+  password: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
   uuid: ${aiven /v1/project/shop/service/analytics/clickhouse/user /users/1/uuid}
 type: bowline.dev/state
 ---
@@ -1644,14 +1644,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\",\"POSTGRESQL_CA_CERT\",\"POSTGRESQL_DATABASE\",\"POSTGRESQL_DATABASE_URI\",\"POSTGRESQL_HOST\",\"POSTGRESQL_PASSWORD\",\"POSTGRESQL_PORT\",\"POSTGRESQL_SSLMODE\",\"POSTGRESQL_USER\"],\"object\":\"aiven/orders-admin\",\"owner\":\"PostgreSQL.aiven.io/aiven/orders\"}"
-  creationTimestamp: "2026-12-25T14:56:10Z"
+  creationTimestamp: "2026-12-25T15:04:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{},\"f:POSTGRESQL_CA_CERT\":{},\"f:POSTGRESQL_DATABASE\":{},\"f:POSTGRESQL_DATABASE_URI\":{},\"f:POSTGRESQL_HOST\":{},\"f:POSTGRESQL_PASSWORD\":{},\"f:POSTGRESQL_PORT\":{},\"f:POSTGRESQL_SSLMODE\":{},\"f:POSTGRESQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"df9220fe-26f0-4058-84e3-2365723edb07\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{},\"f:POSTGRESQL_CA_CERT\":{},\"f:POSTGRESQL_DATABASE\":{},\"f:POSTGRESQL_DATABASE_URI\":{},\"f:POSTGRESQL_HOST\":{},\"f:POSTGRESQL_PASSWORD\":{},\"f:POSTGRESQL_PORT\":{},\"f:POSTGRESQL_SSLMODE\":{},\"f:POSTGRESQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2a311672-5383-487e-b60e-c972d47bb2c4\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:10Z"
+    time: "2026-12-25T15:04:24Z"
   name: orders-admin
   namespace: aiven
   ownerReferences:
@@ -1659,8 +1659,8 @@ metadata:
     controller: true
     kind: PostgreSQL
     name: orders
-    uid: df9220fe-26f0-4058-84e3-2365723edb07
-  uid: bb099677-c3c9-4202-9d6a-3ea47a0b0055
+    uid: 2a311672-5383-487e-b60e-c972d47bb2c4
+  uid: a067069f-42c8-47ef-bdbc-f68e4fb00a0a
 stringData:
   DATABASE_URI: postgres://avnadmin:${aiven /v1/project/shop/service/orders?include_secrets=true /service/users/0/password}@orders-shop.aiven.example:12691/defaultdb?sslmode=require
   PGDATABASE: defaultdb
@@ -1685,14 +1685,14 @@ metadata:
   annotations:
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"keys\":[\"DB_ACCESS_CERT\",\"DB_ACCESS_KEY\",\"DB_CA_CERT\",\"DB_HOST\",\"DB_PASSWORD\",\"DB_PORT\",\"DB_USERNAME\"],\"object\":\"aiven/orders-app\",\"owner\":\"ServiceUser.aiven.io/aiven/orders-app\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:11Z"
+  creationTimestamp: "2026-12-25T15:04:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DB_ACCESS_CERT\":{},\"f:DB_ACCESS_KEY\":{},\"f:DB_CA_CERT\":{},\"f:DB_HOST\":{},\"f:DB_PASSWORD\":{},\"f:DB_PORT\":{},\"f:DB_USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"c78c0333-604d-403e-9067-5a21ed667ec1\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DB_ACCESS_CERT\":{},\"f:DB_ACCESS_KEY\":{},\"f:DB_CA_CERT\":{},\"f:DB_HOST\":{},\"f:DB_PASSWORD\":{},\"f:DB_PORT\":{},\"f:DB_USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ced632f5-f3d6-46a8-a583-36718e575551\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:11Z"
+    time: "2026-12-25T15:04:24Z"
   name: orders-app
   namespace: aiven
   ownerReferences:
@@ -1700,8 +1700,8 @@ metadata:
     controller: true
     kind: ServiceUser
     name: orders-app
-    uid: c78c0333-604d-403e-9067-5a21ed667ec1
-  uid: 12a3b514-82b1-404c-8d9d-a871e8b06ab2
+    uid: ced632f5-f3d6-46a8-a583-36718e575551
+  uid: 2b8f58ef-c86e-4f04-9db8-bd919f516d9c
 stringData:
   DB_ACCESS_CERT: ""
   DB_ACCESS_KEY: ""
@@ -1717,14 +1717,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"CONNECTIONPOOL_CA_CERT\",\"CONNECTIONPOOL_DATABASE\",\"CONNECTIONPOOL_DATABASE_URI\",\"CONNECTIONPOOL_HOST\",\"CONNECTIONPOOL_NAME\",\"CONNECTIONPOOL_PASSWORD\",\"CONNECTIONPOOL_PORT\",\"CONNECTIONPOOL_SSLMODE\",\"CONNECTIONPOOL_USER\",\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\"],\"object\":\"aiven/orders-pool\",\"owner\":\"ConnectionPool.aiven.io/aiven/orders-pool\"}"
-  creationTimestamp: "2026-12-25T14:56:12Z"
+  creationTimestamp: "2026-12-25T15:04:25Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:CONNECTIONPOOL_CA_CERT\":{},\"f:CONNECTIONPOOL_DATABASE\":{},\"f:CONNECTIONPOOL_DATABASE_URI\":{},\"f:CONNECTIONPOOL_HOST\":{},\"f:CONNECTIONPOOL_NAME\":{},\"f:CONNECTIONPOOL_PASSWORD\":{},\"f:CONNECTIONPOOL_PORT\":{},\"f:CONNECTIONPOOL_SSLMODE\":{},\"f:CONNECTIONPOOL_USER\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"5ad134f9-9f22-4725-8ca9-1ec5335491ec\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CONNECTIONPOOL_CA_CERT\":{},\"f:CONNECTIONPOOL_DATABASE\":{},\"f:CONNECTIONPOOL_DATABASE_URI\":{},\"f:CONNECTIONPOOL_HOST\":{},\"f:CONNECTIONPOOL_NAME\":{},\"f:CONNECTIONPOOL_PASSWORD\":{},\"f:CONNECTIONPOOL_PORT\":{},\"f:CONNECTIONPOOL_SSLMODE\":{},\"f:CONNECTIONPOOL_USER\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"29b89062-fda7-4c40-9c26-680d9b8b6bb9\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:12Z"
+    time: "2026-12-25T15:04:25Z"
   name: orders-pool
   namespace: aiven
   ownerReferences:
@@ -1732,8 +1732,8 @@ metadata:
     controller: true
     kind: ConnectionPool
     name: orders-pool
-    uid: 5ad134f9-9f22-4725-8ca9-1ec5335491ec
-  uid: bd4f7463-30bc-4a47-8aff-54c752e557b3
+    uid: 29b89062-fda7-4c40-9c26-680d9b8b6bb9
+  uid: 5bd0a2c5-afa6-4667-ba39-c58dd0d11498
 stringData:
   CONNECTIONPOOL_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
   CONNECTIONPOOL_DATABASE: orders
@@ -1758,14 +1758,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"ORGANIZATIONPROJECT_CA_CERT\"],\"object\":\"aiven/shop-sandbox\",\"owner\":\"OrganizationProject.aiven.io/aiven/shop-sandbox\"}"
-  creationTimestamp: "2026-12-25T14:56:19Z"
+  creationTimestamp: "2026-12-25T15:04:30Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:ORGANIZATIONPROJECT_CA_CERT\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"76796150-7ab3-4ee5-b739-88b71d8df327\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:ORGANIZATIONPROJECT_CA_CERT\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"fbbb3132-fa9d-480e-a3b8-38dba69a7f48\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:30Z"
   name: shop-sandbox
   namespace: aiven
   ownerReferences:
@@ -1773,8 +1773,8 @@ metadata:
     controller: true
     kind: OrganizationProject
     name: shop-sandbox
-    uid: 76796150-7ab3-4ee5-b739-88b71d8df327
-  uid: d6e82fde-6a75-43c2-8621-d3a054dea71d
+    uid: fbbb3132-fa9d-480e-a3b8-38dba69a7f48
+  uid: a96bebae-7dd9-4f36-b7b6-b4942f851712
 stringData:
   ORGANIZATIONPROJECT_CA_CERT: ${aiven /v1/project/shop-sandbox/kms/ca /certificate}
 type: Opaque

@@ -4,7 +4,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:43Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:43Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   name: mysql
   namespace: databases
-  uid: afafb867-afe2-4e15-a476-43be3909e232
+  uid: d8f42d3b-133d-4eb8-b021-b0fc074cf0c5
 spec:
   credentialsSecretRef:
     name: mysql
@@ -41,7 +41,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:36Z"
+  - lastTransitionTime: "2026-12-25T15:04:44Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -62,7 +62,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -72,23 +72,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   name: postgres
   namespace: databases
-  uid: 046fca95-d925-4d6f-a2c4-cc40d3fcf4d0
+  uid: ac710b6e-61a8-4195-89c5-05e935f067c2
 spec:
   credentialsSecretRef:
     name: postgres
@@ -99,7 +99,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:26Z"
+  - lastTransitionTime: "2026-12-25T15:04:36Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -118,53 +118,53 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:43Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T14:56:36Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:43Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T15:04:44Z"
   name: mysql
   namespace: databases
-  uid: 152328df-12c0-4eb8-8e7c-f732618597eb
+  uid: b29642d8-d8c9-4f79-862f-8eca87ac4535
 stringData:
-  password: Pw-cd3ff5f7a46a5ae3
-  username: admin4fa67cb7
+  password: Pw-87baaee70ab26734
+  username: admin8d17ba4c
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T14:56:26Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T15:04:37Z"
   name: postgres
   namespace: databases
-  uid: baa4aaf3-eb83-4bfa-bcfa-9885cb16fbd9
+  uid: ba8ce20f-411b-4dc1-a82d-50114fd3a633
 stringData:
-  password: Pw-ccb74dfc7c680168
-  username: admin6f733173
+  password: Pw-7ddc34594a59ff8a
+  username: adminbb25b3e0
 type: Opaque

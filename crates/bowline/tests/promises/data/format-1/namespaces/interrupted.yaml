@@ -6,7 +6,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted-mysql-preparing-d56ab7bd15\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:39Z"
+  creationTimestamp: "2026-12-25T15:04:46Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -16,29 +16,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:39Z"
+    time: "2026-12-25T15:04:46Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:39Z"
+    time: "2026-12-25T15:04:46Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:40Z"
+    time: "2026-12-25T15:04:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: mysql-preparing
   namespace: interrupted
-  uid: e614dc27-21be-4265-b4ad-3d3de704bf97
+  uid: 8a748d2a-5aaf-4f2c-96b8-29bc3ee4adcb
 spec:
   rotation:
     minOverlap: 0s
@@ -49,7 +49,7 @@ status:
   binding:
     name: mysql-preparing
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:40Z"
+  - lastTransitionTime: "2026-12-25T15:04:46Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -79,7 +79,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted-mysql-retiring-8ac16d40c3\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:40Z"
+  creationTimestamp: "2026-12-25T15:04:47Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -89,29 +89,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:40Z"
+    time: "2026-12-25T15:04:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:40Z"
+    time: "2026-12-25T15:04:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: mysql-retiring
   namespace: interrupted
-  uid: 59ad659b-ca0e-4f5d-8c9d-deee9d57f7ca
+  uid: 75482655-26e8-4fb2-9046-5424409f1436
 spec:
   rotation:
     minOverlap: 0s
@@ -122,7 +122,7 @@ status:
   binding:
     name: mysql-retiring
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:41Z"
+  - lastTransitionTime: "2026-12-25T15:04:47Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -152,7 +152,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted_postgres_preparing_198321ffcf\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:29Z"
+  creationTimestamp: "2026-12-25T15:04:39Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -162,29 +162,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:29Z"
+    time: "2026-12-25T15:04:39Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:30Z"
+    time: "2026-12-25T15:04:39Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:30Z"
+    time: "2026-12-25T15:04:39Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:45Z"
+    time: "2026-12-25T15:04:51Z"
   name: postgres-preparing
   namespace: interrupted
-  uid: 266271ea-900f-4a96-b23e-b3b626828819
+  uid: 676224c6-5445-4359-adc6-438e093fa94a
 spec:
   rotation:
     minOverlap: 0s
@@ -195,7 +195,7 @@ status:
   binding:
     name: postgres-preparing
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:30Z"
+  - lastTransitionTime: "2026-12-25T15:04:39Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -225,7 +225,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted_postgres_retiring_6f77356aad\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:30Z"
+  creationTimestamp: "2026-12-25T15:04:39Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -235,29 +235,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:30Z"
+    time: "2026-12-25T15:04:39Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:31Z"
+    time: "2026-12-25T15:04:40Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:45Z"
+    time: "2026-12-25T15:04:51Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: postgres-retiring
   namespace: interrupted
-  uid: 090c6bc2-c184-44cb-aa81-409441852dbf
+  uid: 660a40bb-91fa-46a4-9000-188fcf88879b
 spec:
   rotation:
     minOverlap: 0s
@@ -268,7 +268,7 @@ status:
   binding:
     name: postgres-retiring
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:31Z"
+  - lastTransitionTime: "2026-12-25T15:04:40Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -295,17 +295,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"e614dc27-21be-4265-b4ad-3d3de704bf97\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"8a748d2a-5aaf-4f2c-96b8-29bc3ee4adcb\":{\"edition\":1}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/mysql-preparing\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-preparing\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:40Z"
+  creationTimestamp: "2026-12-25T15:04:46Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e614dc27-21be-4265-b4ad-3d3de704bf97\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"8a748d2a-5aaf-4f2c-96b8-29bc3ee4adcb\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:40Z"
+    time: "2026-12-25T15:04:46Z"
   name: mysql-preparing
   namespace: interrupted
   ownerReferences:
@@ -313,17 +313,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-preparing
-    uid: e614dc27-21be-4265-b4ad-3d3de704bf97
-  uid: c50bb381-1884-4626-a3e2-0470682e7342
+    uid: 8a748d2a-5aaf-4f2c-96b8-29bc3ee4adcb
+  uid: 922d92a6-f62a-4c33-9b63-26899e5d49e4
 stringData:
   database: interrupted-mysql-preparing-d56ab7bd15
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-preparing-d56ab7bd15?user=interrupted-mys-owner-7c7188ecf4&password=YIBlmWPboSVBYZ8G-S45FS76Eg2bUZz1&sslMode=REQUIRED
-  password: YIBlmWPboSVBYZ8G-S45FS76Eg2bUZz1
+  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-preparing-d56ab7bd15?user=interrupted-mys-owner-7c7188ecf4&password=4tqDiuMgXKtlR80o-0GDk7OrIMNQCl84&sslMode=REQUIRED
+  password: 4tqDiuMgXKtlR80o-0GDk7OrIMNQCl84
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://interrupted-mys-owner-7c7188ecf4:YIBlmWPboSVBYZ8G-S45FS76Eg2bUZz1@localhost:63306/interrupted-mysql-preparing-d56ab7bd15?ssl-mode=REQUIRED
+  uri: mysql://interrupted-mys-owner-7c7188ecf4:4tqDiuMgXKtlR80o-0GDk7OrIMNQCl84@localhost:63306/interrupted-mysql-preparing-d56ab7bd15?ssl-mode=REQUIRED
   username: interrupted-mys-owner-7c7188ecf4
 type: Opaque
 ---
@@ -332,38 +332,38 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/mysql-preparing-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-preparing\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:39Z"
+  creationTimestamp: "2026-12-25T15:04:46Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: mysql-preparing-databaseclaim-state
   namespace: interrupted
-  uid: 67a0fb64-9dbb-409f-b8d0-c1c04c1f3274
+  uid: 09e74dfd-8e4d-49b5-9e70-ec8f9744175e
 stringData:
-  password.owner.1: YIBlmWPboSVBYZ8G-S45FS76Eg2bUZz1
-  password.owner.2: riVebSGMnFzPPqbU-yqEhCyqcOrGys2J
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T14:56:39.956713276Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: 4tqDiuMgXKtlR80o-0GDk7OrIMNQCl84
+  password.owner.2: AIYGYG9kTkSFbqlh-gvpzv9uH4v0kiLc
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T15:04:46.766266966Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"59ad659b-ca0e-4f5d-8c9d-deee9d57f7ca\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"75482655-26e8-4fb2-9046-5424409f1436\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/mysql-retiring\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-retiring\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:40Z"
+  creationTimestamp: "2026-12-25T15:04:47Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"59ad659b-ca0e-4f5d-8c9d-deee9d57f7ca\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"75482655-26e8-4fb2-9046-5424409f1436\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: mysql-retiring
   namespace: interrupted
   ownerReferences:
@@ -371,17 +371,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-retiring
-    uid: 59ad659b-ca0e-4f5d-8c9d-deee9d57f7ca
-  uid: e9c9e3fe-db8c-453a-aea7-6e65449f3145
+    uid: 75482655-26e8-4fb2-9046-5424409f1436
+  uid: 4a8ea95e-0b1f-4411-9572-6fd8b9c61461
 stringData:
   database: interrupted-mysql-retiring-8ac16d40c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-retiring-8ac16d40c3?user=interrupted-mys-owner-005b1f9ef7&password=okxN7Z9QtPTjQgnm-aVeApehyj2mQ16d&sslMode=REQUIRED
-  password: okxN7Z9QtPTjQgnm-aVeApehyj2mQ16d
+  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-retiring-8ac16d40c3?user=interrupted-mys-owner-005b1f9ef7&password=tyTAY5RcPoWVgYs7-gvoC1EYSlAemY4L&sslMode=REQUIRED
+  password: tyTAY5RcPoWVgYs7-gvoC1EYSlAemY4L
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://interrupted-mys-owner-005b1f9ef7:okxN7Z9QtPTjQgnm-aVeApehyj2mQ16d@localhost:63306/interrupted-mysql-retiring-8ac16d40c3?ssl-mode=REQUIRED
+  uri: mysql://interrupted-mys-owner-005b1f9ef7:tyTAY5RcPoWVgYs7-gvoC1EYSlAemY4L@localhost:63306/interrupted-mysql-retiring-8ac16d40c3?ssl-mode=REQUIRED
   username: interrupted-mys-owner-005b1f9ef7
 type: Opaque
 ---
@@ -390,38 +390,38 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/mysql-retiring-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-retiring\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:40Z"
+  creationTimestamp: "2026-12-25T15:04:47Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: mysql-retiring-databaseclaim-state
   namespace: interrupted
-  uid: cc55f33a-887a-4508-b126-3a844f6790e3
+  uid: 51e4e35f-1243-47fa-b8eb-cabc922758db
 stringData:
-  password.owner.1: w7p3TZxdKS5tKFXJ-T1nA3MvDLboE8Dl
-  password.owner.2: okxN7Z9QtPTjQgnm-aVeApehyj2mQ16d
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T14:56:40.740055135Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T14:56:46.68673379Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: BZHyszy7u7IMbCAZ-aep0ueQsY8R38Oe
+  password.owner.2: tyTAY5RcPoWVgYs7-gvoC1EYSlAemY4L
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T15:04:47.367365803Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T15:04:52.529992656Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"266271ea-900f-4a96-b23e-b3b626828819\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"676224c6-5445-4359-adc6-438e093fa94a\":{\"edition\":1}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/postgres-preparing\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-preparing\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:30Z"
+  creationTimestamp: "2026-12-25T15:04:39Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"266271ea-900f-4a96-b23e-b3b626828819\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"676224c6-5445-4359-adc6-438e093fa94a\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:30Z"
+    time: "2026-12-25T15:04:39Z"
   name: postgres-preparing
   namespace: interrupted
   ownerReferences:
@@ -429,17 +429,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-preparing
-    uid: 266271ea-900f-4a96-b23e-b3b626828819
-  uid: c6f4b68e-307c-44eb-bc49-9e2444906c31
+    uid: 676224c6-5445-4359-adc6-438e093fa94a
+  uid: 935b35f9-8ce5-4e10-8358-816551569467
 stringData:
   database: interrupted_postgres_preparing_198321ffcf
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_preparing_198321ffcf?user=interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a&password=hBDXXPYKKs3k6pC2-X7qauEUncLVAM12&sslmode=require
-  password: hBDXXPYKKs3k6pC2-X7qauEUncLVAM12
+  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_preparing_198321ffcf?user=interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a&password=qTz6qMfMdeMfy01u-pPTW1eP5youaIq0&sslmode=require
+  password: qTz6qMfMdeMfy01u-pPTW1eP5youaIq0
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a:hBDXXPYKKs3k6pC2-X7qauEUncLVAM12@localhost:65432/interrupted_postgres_preparing_198321ffcf?sslmode=require
+  uri: postgresql://interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a:qTz6qMfMdeMfy01u-pPTW1eP5youaIq0@localhost:65432/interrupted_postgres_preparing_198321ffcf?sslmode=require
   username: interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a
 type: Opaque
 ---
@@ -448,38 +448,38 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/postgres-preparing-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-preparing\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:30Z"
+  creationTimestamp: "2026-12-25T15:04:39Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:45Z"
+    time: "2026-12-25T15:04:51Z"
   name: postgres-preparing-databaseclaim-state
   namespace: interrupted
-  uid: efbe6eef-4fee-491b-9700-4b672a185fc7
+  uid: 5626f794-519e-49b8-88ca-76302680282a
 stringData:
-  password.owner.1: hBDXXPYKKs3k6pC2-X7qauEUncLVAM12
-  password.owner.2: nG9xhjkya9NrDiJ6-joRoySiz3IA15wb
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T14:56:30.411737912Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: qTz6qMfMdeMfy01u-pPTW1eP5youaIq0
+  password.owner.2: Z8UtZKfNE19fUPG2-HaJv0Ok9m2Kde58
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T15:04:39.721017587Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"090c6bc2-c184-44cb-aa81-409441852dbf\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"660a40bb-91fa-46a4-9000-188fcf88879b\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/postgres-retiring\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-retiring\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:31Z"
+  creationTimestamp: "2026-12-25T15:04:40Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"090c6bc2-c184-44cb-aa81-409441852dbf\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"660a40bb-91fa-46a4-9000-188fcf88879b\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: postgres-retiring
   namespace: interrupted
   ownerReferences:
@@ -487,17 +487,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-retiring
-    uid: 090c6bc2-c184-44cb-aa81-409441852dbf
-  uid: f861e3a6-d204-472e-b00d-61158e0d68a5
+    uid: 660a40bb-91fa-46a4-9000-188fcf88879b
+  uid: 3f978171-ce7e-4a99-98c6-db9387dc99c0
 stringData:
   database: interrupted_postgres_retiring_6f77356aad
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_retiring_6f77356aad?user=interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b&password=9QTcFBMLQEESuJUj-7rjDiYlG1j7vxXQ&sslmode=require
-  password: 9QTcFBMLQEESuJUj-7rjDiYlG1j7vxXQ
+  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_retiring_6f77356aad?user=interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b&password=0bmJEenU3diIFGfz-xV9KPRWmjc2blsY&sslmode=require
+  password: 0bmJEenU3diIFGfz-xV9KPRWmjc2blsY
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b:9QTcFBMLQEESuJUj-7rjDiYlG1j7vxXQ@localhost:65432/interrupted_postgres_retiring_6f77356aad?sslmode=require
+  uri: postgresql://interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b:0bmJEenU3diIFGfz-xV9KPRWmjc2blsY@localhost:65432/interrupted_postgres_retiring_6f77356aad?sslmode=require
   username: interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b
 type: Opaque
 ---
@@ -506,19 +506,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/postgres-retiring-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-retiring\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:31Z"
+  creationTimestamp: "2026-12-25T15:04:40Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:46Z"
+    time: "2026-12-25T15:04:52Z"
   name: postgres-retiring-databaseclaim-state
   namespace: interrupted
-  uid: cdf1e2a7-9e61-4623-966e-0a06f3e30601
+  uid: 612f93ba-3f79-46f4-b40e-6e802fdae620
 stringData:
-  password.owner.1: i4MusXOW3OmpKD6a-1y800SceOoKihpd
-  password.owner.2: 9QTcFBMLQEESuJUj-7rjDiYlG1j7vxXQ
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T14:56:31.339698155Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T14:56:46.099794434Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: V3IXM6y21OWZ6b7z-9nPAG1rNYYxDiHB
+  password.owner.2: 0bmJEenU3diIFGfz-xV9KPRWmjc2blsY
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T15:04:40.382715439Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T15:04:52.177303961Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state

@@ -2,7 +2,7 @@
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T14:56:02Z"
+  creationTimestamp: "2026-12-25T15:04:16Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -10,17 +10,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:02Z"
+    time: "2026-12-25T15:04:16Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   name: gateway-certs
   namespace: merges
-  uid: 54a4c03d-9237-40f1-bf3c-26b51cdabb52
+  uid: 1a189448-5bd2-49e4-a5bc-18405bbd28cb
 spec:
   onConflict: Error
   sources:
@@ -35,7 +35,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:03Z"
+  - lastTransitionTime: "2026-12-25T15:04:17Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -55,7 +55,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:17Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -63,17 +63,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{},\"f:target\":{\"f:template\":{\"f:DATABASE_URL\":{}},\"f:templateOnly\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   name: shop-env
   namespace: merges
-  uid: 275e6fe3-497e-41c7-9a7a-ac9a407e4898
+  uid: 94074d8e-8fb0-401f-9f38-d40ddf12895f
 spec:
   onConflict: Error
   sources:
@@ -89,7 +89,7 @@ spec:
     templateOnly: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:03Z"
+  - lastTransitionTime: "2026-12-25T15:04:17Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -109,7 +109,7 @@ status:
 apiVersion: certmerge.lecentre.net/v1alpha1
 kind: CertMerge
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:17Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -119,23 +119,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:name\":{},\"f:namespace\":{},\"f:secretlist\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:items\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:updatedTimestamp\":{},\"f:uptodate\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   name: gateway
   namespace: merges
-  uid: 16cfa488-7c9a-48aa-a1d8-8913b42efde7
+  uid: 246e9ea9-01f9-4372-ab43-d1f8a79b66b2
 spec:
   name: certificates
   namespace: gateway
@@ -144,7 +144,7 @@ spec:
     namespace: merges
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:03Z"
+  - lastTransitionTime: "2026-12-25T15:04:17Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -158,14 +158,14 @@ status:
   - kind: Secret
     name: shop-tls
     namespace: merges
-  updatedTimestamp: "2026-12-25T14:56:03Z"
+  updatedTimestamp: "2026-12-25T15:04:17Z"
   uptodate: true
   version: "1"
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:01Z"
+  creationTimestamp: "2026-12-25T15:04:16Z"
   labels:
     gateway: public
   managedFields:
@@ -174,10 +174,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:01Z"
+    time: "2026-12-25T15:04:16Z"
   name: blog-tls
   namespace: merges
-  uid: ee2d0154-ad0b-41a5-8e27-fc90d969aa4c
+  uid: aa1b0f75-b42c-4089-80b3-dc2ab44afdb0
 stringData:
   tls.crt: the blog's certificate
   tls.key: the blog's key
@@ -188,14 +188,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/gateway-certs\",\"owner\":\"SecretMerge.bowline.dev/merges/gateway-certs\"}"
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:17Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"54a4c03d-9237-40f1-bf3c-26b51cdabb52\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1a189448-5bd2-49e4-a5bc-18405bbd28cb\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   name: gateway-certs
   namespace: merges
   ownerReferences:
@@ -203,8 +203,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: gateway-certs
-    uid: 54a4c03d-9237-40f1-bf3c-26b51cdabb52
-  uid: b0da80a9-78cf-4183-aead-9bd036191549
+    uid: 1a189448-5bd2-49e4-a5bc-18405bbd28cb
+  uid: fb15714f-8ef8-48de-92f9-7eaa0dc5f0ec
 stringData:
   blog-tls.crt: the blog's certificate
   blog-tls.key: the blog's key
@@ -217,14 +217,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/shop-env\",\"owner\":\"SecretMerge.bowline.dev/merges/shop-env\"}"
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:17Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"275e6fe3-497e-41c7-9a7a-ac9a407e4898\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"94074d8e-8fb0-401f-9f38-d40ddf12895f\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:17Z"
   name: shop-env
   namespace: merges
   ownerReferences:
@@ -232,8 +232,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: shop-env
-    uid: 275e6fe3-497e-41c7-9a7a-ac9a407e4898
-  uid: 03c9de8d-6940-4d2b-a3dd-06951e51a19b
+    uid: 94074d8e-8fb0-401f-9f38-d40ddf12895f
+  uid: 9b466f3b-dc24-468d-af84-1c2508d95198
 stringData:
   DATABASE_URL: postgres://shop:p%40ss@db.example.com/shop
 type: Opaque
@@ -241,17 +241,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:01Z"
+  creationTimestamp: "2026-12-25T15:04:16Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:password\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:01Z"
+    time: "2026-12-25T15:04:16Z"
   name: shop-login
   namespace: merges
-  uid: f091351a-e4ed-4d3c-9ae0-9b7aabad73b8
+  uid: 688e9f8b-2f72-4064-ba0f-9e0923f97c59
 stringData:
   password: p@ss
 type: Opaque
@@ -259,7 +259,7 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:01Z"
+  creationTimestamp: "2026-12-25T15:04:16Z"
   labels:
     gateway: public
   managedFields:
@@ -268,10 +268,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:01Z"
+    time: "2026-12-25T15:04:16Z"
   name: shop-tls
   namespace: merges
-  uid: 6c344874-32cf-4c93-9975-2d90fb1eba47
+  uid: da43a5e3-3c67-4d6f-8d48-2b13de9a0706
 stringData:
   tls.crt: the shop's certificate
   tls.key: the shop's key
@@ -282,14 +282,14 @@ data:
   host: db.example.com
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T14:56:01Z"
+  creationTimestamp: "2026-12-25T15:04:16Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:host\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:01Z"
+    time: "2026-12-25T15:04:16Z"
   name: shop-config
   namespace: merges
-  uid: 00e3141e-a4ea-445b-a9a9-c61f66677a7b
+  uid: 70ecf58c-65de-4cb6-b86d-30cbf8404dfb

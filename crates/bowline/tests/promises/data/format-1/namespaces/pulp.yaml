@@ -4,7 +4,7 @@ kind: Pulp
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"ConfigMap\",\"name\":\"packages-settings\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-admin-password\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-bucket\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-cache\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-container-auth\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-database\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-db-fields-encryption\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-secret-key\",\"namespace\":\"pulp\"}]"
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:api\":{\"f:pdb\":{\"f:minAvailable\":{}},\"f:replicas\":{},\"f:resource_requirements\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}}},\"f:cache\":{\"f:enabled\":{},\"f:external_cache_secret\":{}},\"f:custom_pulp_settings\":{},\"f:database\":{\"f:external_db_secret\":{}},\"f:ingress_host\":{},\"f:ingress_tls_secret\":{},\"f:ingress_type\":{},\"f:object_storage_s3_secret\":{},\"f:web\":{\"f:replicas\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:22Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:external_cache_secret\":{},\"f:image\":{},\"f:ingress_type\":{},\"f:object_storage_s3_secret\":{},\"f:pulp_secret_key\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:22Z"
   name: packages
   namespace: pulp
-  uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
+  uid: 2640081e-67d8-4db8-9757-133a6d8148fe
 spec:
   api:
     pdb:
@@ -58,49 +58,49 @@ spec:
 status:
   admin_password_secret: packages-admin-password
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:05Z"
+  - lastTransitionTime: "2026-12-25T15:04:19Z"
     message: Up to date
     observedGeneration: 1
     reason: IngressTasksFinished
     status: "True"
     type: Pulp-Ingress-Ready
-  - lastTransitionTime: "2026-12-25T14:56:07Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
     message: Up to date
     observedGeneration: 1
     reason: DatabaseTasksFinished
     status: "True"
     type: Pulp-Database-Ready
-  - lastTransitionTime: "2026-12-25T14:56:09Z"
+  - lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T14:56:09Z"
+  - lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Up to date
     observedGeneration: 1
     reason: OperatorFinishedExecution
     status: "True"
     type: Pulp-Operator-Finished-Execution
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
     message: Up to date
     observedGeneration: 1
     reason: ApiTasksFinished
     status: "True"
     type: Pulp-API-Ready
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Up to date
     observedGeneration: 1
     reason: ContentTasksFinished
     status: "True"
     type: Pulp-Content-Ready
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Up to date
     observedGeneration: 1
     reason: WorkerTasksFinished
     status: "True"
     type: Pulp-Worker-Ready
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Up to date
     observedGeneration: 1
     reason: WebTasksFinished
@@ -119,7 +119,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -130,28 +130,28 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-admin-password
   namespace: pulp
-  uid: 07574537-4c2b-4abf-bac4-765bfa126731
+  uid: f09438db-2797-43b0-8bbc-e4959949043d
 stringData:
-  password: ogoUov2dVLFPLlpu-FquGui0VAFdw4WV
+  password: XwsZQTj36XPMQjiZ-Xu8pwobFc6cCOur
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:s3-access-key-id\":{},\"f:s3-bucket-name\":{},\"f:s3-endpoint\":{},\"f:s3-secret-access-key\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-bucket
   namespace: pulp
-  uid: b53f91c4-f1c2-417a-85e3-ad393d05d23a
+  uid: 10f10097-febf-470c-acb3-237894fe949f
 stringData:
   s3-access-key-id: change-me
   s3-bucket-name: packages
@@ -162,17 +162,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:REDIS_DB\":{},\"f:REDIS_HOST\":{},\"f:REDIS_PASSWORD\":{},\"f:REDIS_PORT\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-cache
   namespace: pulp
-  uid: cdc30ba7-202b-48fa-9ce9-83e8114fd785
+  uid: bebb2cba-f224-47ec-bdc2-dd860a47c88b
 stringData:
   REDIS_DB: ""
   REDIS_HOST: valkey.example.com
@@ -185,7 +185,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -196,38 +196,38 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-container-auth
   namespace: pulp
-  uid: 34949a2a-0b86-41aa-b5b2-caf855fcf84c
+  uid: 2c9d439b-36e8-4e0a-8ede-e79323725303
 stringData:
   container_auth_private_key.pem: |
     -----BEGIN PRIVATE KEY-----
-    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgLJAsi2PsG3FJrNCb
-    Mt8E7BQcDQQ5weF418B9gBuDplKhRANCAATwUSiE6uVXhH3qumgqPq4fstH89Ty7
-    gSvxSEl8IDxeC8ocZcvCDgMNwp7+IxYmeTxxSEmQI2cnA0I1N5hQYvWv
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgPycLJCNVP4lr+rLi
+    av+ybMt3+B3FZlhueOVgst9KPFuhRANCAAS/WNr9cAn+hawZCxiNja/W7osYHVXR
+    KQRbpdkQ7o9sobivCvEkFCzy9gC77HeXv9tKiO1xiV98HgdZ6VjqFnN+
     -----END PRIVATE KEY-----
   container_auth_public_key.pem: |
     -----BEGIN PUBLIC KEY-----
-    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE8FEohOrlV4R96rpoKj6uH7LR/PU8
-    u4Er8UhJfCA8XgvKHGXLwg4DDcKe/iMWJnk8cUhJkCNnJwNCNTeYUGL1rw==
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEv1ja/XAJ/oWsGQsYjY2v1u6LGB1V
+    0SkEW6XZEO6PbKG4rwrxJBQs8vYAu+x3l7/bSojtcYlffB4HWelY6hZzfg==
     -----END PUBLIC KEY-----
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-database
   namespace: pulp
-  uid: 9d1fd176-7d39-4348-a033-69145a739f59
+  uid: 99102021-d0ba-4db5-b527-49d942caeead
 stringData:
   POSTGRES_DB_NAME: pulp
   POSTGRES_HOST: postgres.example.com
@@ -242,7 +242,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -253,12 +253,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:database_fields.symmetric.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-db-fields-encryption
   namespace: pulp
-  uid: d1587e15-c4cc-441d-b4a4-c7c7faad90f7
+  uid: f093cd9a-28dd-4d71-bdbb-140e1b4809ff
 stringData:
-  database_fields.symmetric.key: BbTqEWO5SzeYuNVCgk-E6sAAkIGj5Vmfx5oCGnk9rA8=
+  database_fields.symmetric.key: myNZtae8YZDh3yBYGVGY7XyoIeg4meZ2Bo_mqzuDXW8=
 type: Opaque
 ---
 apiVersion: v1
@@ -266,19 +266,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"pulp/packages-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:09Z"
+    time: "2026-12-25T15:04:22Z"
   name: packages-pulp-state
   namespace: pulp
-  uid: 67206a1d-59d0-4209-8f49-a0bc71304c58
+  uid: a4022e1b-3847-4d64-b33d-6977e5a54b2d
 stringData:
-  record.json: "{\"accepted\":null,\"home\":{\"database\":\"f144535740b7541205b5b84c8cf4e607\",\"encryptionKey\":\"4b276df0a5e195baf60a9779b99b221f\",\"storage\":\"667b7198ae102f47ff35cdf96450a28d\"},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"3895532f800f14a9f7107431f5a74d48\",\"name\":\"packages-pulpcore-migration-485bdba6\",\"order\":\"269f82bb8cf331b3ad179a98661004c5\",\"reached\":\"ac48588f9ad73d11fb79664462bd2b3e\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"abdaa9123b4162b1097057dee21ecd1a\",\"name\":\"packages-reset-admin-password-9cbf4e5d\",\"order\":\"8ff54f2a7f07e432ca8235720e386e80\",\"reached\":\"067fce42e88f8856d6cea66e71859cfc\"}},\"moved\":[],\"stamps\":{\"api\":{\"inputs\":\"0bc9758e0d2a3dc7af1660a89010d679\",\"stamp\":\"1abd7596b91c0bc1ee5d6b63\"},\"content\":{\"inputs\":\"edc9f4adc6209a817804043d4f03d1e4\",\"stamp\":\"75df6cedbe55c9e320395b9f\"},\"web\":{\"inputs\":\"cf51d2d204b069da3778d8de2bfd5bff\",\"stamp\":\"ebc0d78a4dff3b6ceec10b66\"},\"worker\":{\"inputs\":\"edc9f4adc6209a817804043d4f03d1e4\",\"stamp\":\"75df6cedbe55c9e320395b9f\"}}}"
+  record.json: "{\"accepted\":null,\"home\":{\"database\":\"f144535740b7541205b5b84c8cf4e607\",\"encryptionKey\":\"fcf67c85e4920fd15da5941abea18aa1\",\"storage\":\"667b7198ae102f47ff35cdf96450a28d\"},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"79289c7c8a609c053c61560862ca2a8b\",\"name\":\"packages-pulpcore-migration-620e6d40\",\"order\":\"269f82bb8cf331b3ad179a98661004c5\",\"reached\":\"ac48588f9ad73d11fb79664462bd2b3e\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"ca8052d4f03e4a068f124ee4b6d4bcac\",\"name\":\"packages-reset-admin-password-782ba964\",\"order\":\"6444e7733e72b932df811f050999635c\",\"reached\":\"1db5a3372537420a5f25806f034d036e\"}},\"moved\":[],\"stamps\":{\"api\":{\"inputs\":\"5d2cff9f980a8dab86fda2aeedaf777a\",\"stamp\":\"eadcc879cac1b7d12da97eb0\"},\"content\":{\"inputs\":\"334ae2185e45e662e53cc965000cce7e\",\"stamp\":\"58aca7b1bb313993272d1fe0\"},\"web\":{\"inputs\":\"1e067ad22b47f3e73e1bfe31d5bb436c\",\"stamp\":\"cc8914ec2004ca6b201896b3\"},\"worker\":{\"inputs\":\"334ae2185e45e662e53cc965000cce7e\",\"stamp\":\"58aca7b1bb313993272d1fe0\"}}}"
 type: bowline.dev/state
 ---
 apiVersion: v1
@@ -286,7 +286,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -297,12 +297,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-secret-key
   namespace: pulp
-  uid: 2531a3bd-e66c-4610-a202-4d73adffc7de
+  uid: 7664f1a0-e524-4122-b5f8-5a14725130f5
 stringData:
-  secret_key: o9i78rd3zlFRpP_ZyU-VkZYCkV-qvXlUfisaKt0xkuc=lTzGzNf8OHVBECSUYQjjfnybZ7U6A0PjcmOOxLQeKPQ=
+  secret_key: 8ynl3l_betz5aigLgmyNzPlrRbUMwHVqlicWmX2rQ70=7bws5a3_qOYJ8pD50CDfmAlVnSeH2_9uE5kjvMPCpNU=
 type: Opaque
 ---
 apiVersion: v1
@@ -310,7 +310,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -318,10 +318,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-server
   namespace: pulp
   ownerReferences:
@@ -329,8 +329,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 13b924ae-943c-463b-b32f-d5c3ee7ceabf
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: fc412308-9b95-466c-84c7-a34099bc454f
 stringData:
   settings.py: |
     # Written by Bowline, which undoes edits.
@@ -347,7 +347,7 @@ stringData:
     REDIS_HOST = "valkey.example.com"
     REDIS_PASSWORD = "change-me"
     REDIS_PORT = "6379"
-    SECRET_KEY = "o9i78rd3zlFRpP_ZyU-VkZYCkV-qvXlUfisaKt0xkuc=lTzGzNf8OHVBECSUYQjjfnybZ7U6A0PjcmOOxLQeKPQ="
+    SECRET_KEY = "8ynl3l_betz5aigLgmyNzPlrRbUMwHVqlicWmX2rQ70=7bws5a3_qOYJ8pD50CDfmAlVnSeH2_9uE5kjvMPCpNU="
     STATIC_ROOT = "/var/lib/operator/static/"
     STORAGES = {"default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": {"access_key": "change-me", "addressing_style": "path", "bucket_name": "packages", "endpoint_url": "https://s3.example.com", "secret_key": "change-me", "signature_version": "s3v4"}}, "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
     TOKEN_AUTH_DISABLED = False
@@ -421,7 +421,7 @@ kind: ConfigMap
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-configmap\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -429,10 +429,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:nginx.conf\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:nginx.conf\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-configmap
   namespace: pulp
   ownerReferences:
@@ -440,8 +440,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: dbfc5c28-092c-4807-bea9-8fa00f2cd179
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: abd443c6-4c6d-4788-862f-85713020d5b6
 ---
 apiVersion: v1
 data:
@@ -449,24 +449,24 @@ data:
   analytics: "False"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T14:56:03Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:allowed_export_paths\":{},\"f:analytics\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:03Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-settings
   namespace: pulp
-  uid: 911bac33-6c2f-4c08-817d-d32661bfe544
+  uid: 7273e05f-976d-4d0a-aeee-b959be706237
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"b23e740bb97aa286\",\"object\":\"pulp/packages\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -474,10 +474,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages
   namespace: pulp
   ownerReferences:
@@ -485,15 +485,15 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: c60457b4-330c-478d-aa5d-c1a7a8b100d0
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: cb68ff88-cb94-430b-9991-c380e7e8aad3
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"aa5e15399cefdb39\",\"object\":\"pulp/packages-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app: pulp-api
     app.kubernetes.io/component: api
@@ -505,10 +505,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-api-svc
   namespace: pulp
   ownerReferences:
@@ -516,12 +516,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 3846c42b-39f8-4159-a6d6-66737b67bc51
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: a965714b-57df-4680-b9b3-c54d77ae1a5a
 spec:
-  clusterIP: "10.96.79.186"
+  clusterIP: "10.96.8.168"
   clusterIPs:
-  - "10.96.79.186"
+  - "10.96.8.168"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -549,7 +549,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"c080c1070427e92b\",\"object\":\"pulp/packages-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -561,10 +561,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-content-svc
   namespace: pulp
   ownerReferences:
@@ -572,12 +572,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 0454a55c-8329-415c-8095-36e74902b517
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 5ecdd698-b7ab-4c88-b0e0-b2e53a176504
 spec:
-  clusterIP: "10.96.60.40"
+  clusterIP: "10.96.53.162"
   clusterIPs:
-  - "10.96.60.40"
+  - "10.96.53.162"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -605,7 +605,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"b7c5256fa7c0b3e8\",\"object\":\"pulp/packages-web-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   labels:
     app: pulp-web
     app.kubernetes.io/component: web
@@ -617,10 +617,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24880,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24880,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages-web-svc
   namespace: pulp
   ownerReferences:
@@ -628,12 +628,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: cdbdf5ab-2c5a-4432-8e11-928bbfed42d8
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: d06e7dc3-e84d-40da-b853-f44a2dfb3d23
 spec:
-  clusterIP: "10.96.186.230"
+  clusterIP: "10.96.251.8"
   clusterIPs:
-  - "10.96.186.230"
+  - "10.96.251.8"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -661,7 +661,7 @@ kind: Ingress
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"6c4f64de90deff30\",\"object\":\"pulp/packages\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   generation: 1
   labels:
     app.kubernetes.io/managed-by: pulp-operator
@@ -670,10 +670,10 @@ metadata:
   managedFields:
   - apiVersion: networking.k8s.io/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:rules\":{},\"f:tls\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:rules\":{},\"f:tls\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
+    time: "2026-12-25T15:04:18Z"
   name: packages
   namespace: pulp
   ownerReferences:
@@ -681,8 +681,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 476c34d9-2aaf-4e9f-b969-5dd4e3fd8981
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 588a2ae2-7b86-46db-9e0d-7981420bb34f
 spec:
   rules:
   - host: packages.example.com
@@ -707,7 +707,7 @@ kind: PodDisruptionBudget
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"d9be9c3e0c9ceb00\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-api
@@ -720,10 +720,10 @@ metadata:
   managedFields:
   - apiVersion: policy/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:minAvailable\":{},\"f:selector\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:minAvailable\":{},\"f:selector\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:06Z"
+    time: "2026-12-25T15:04:20Z"
   name: packages-api
   namespace: pulp
   ownerReferences:
@@ -731,8 +731,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 6bfa9316-8891-4386-a79c-da76e6076546
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 23a54609-9027-488e-82e8-153e44c53a14
 spec:
   minAvailable: 1
   selector:
@@ -754,8 +754,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"48fac14e4419da2e\",\"object\":\"pulp/packages-pulpcore-migration-485bdba6\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:04Z"
+    bowline.dev/managed: "{\"applied\":\"5e3108a2fcb95f78\",\"object\":\"pulp/packages-pulpcore-migration-620e6d40\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+  creationTimestamp: "2026-12-25T15:04:18Z"
   generation: 1
   labels:
     app.kubernetes.io/component: migration
@@ -765,19 +765,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:04Z"
-  name: packages-pulpcore-migration-485bdba6
+    time: "2026-12-25T15:04:18Z"
+  name: packages-pulpcore-migration-620e6d40
   namespace: pulp
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: d994156f-6f38-4576-9187-72dcff5142a8
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -787,7 +787,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: d994156f-6f38-4576-9187-72dcff5142a8
+      batch.kubernetes.io/controller-uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
   suspend: false
   template:
     metadata:
@@ -795,10 +795,10 @@ spec:
         app.kubernetes.io/component: migration
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: d994156f-6f38-4576-9187-72dcff5142a8
-        batch.kubernetes.io/job-name: packages-pulpcore-migration-485bdba6
-        controller-uid: d994156f-6f38-4576-9187-72dcff5142a8
-        job-name: packages-pulpcore-migration-485bdba6
+        batch.kubernetes.io/controller-uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
+        batch.kubernetes.io/job-name: packages-pulpcore-migration-620e6d40
+        controller-uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
+        job-name: packages-pulpcore-migration-620e6d40
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -865,22 +865,22 @@ spec:
           secretName: packages-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-25T14:56:05Z"
+  completionTime: "2026-12-25T15:04:19Z"
   conditions:
-  - lastProbeTime: "2026-12-25T14:56:05Z"
-    lastTransitionTime: "2026-12-25T14:56:05Z"
+  - lastProbeTime: "2026-12-25T15:04:19Z"
+    lastTransitionTime: "2026-12-25T15:04:19Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-25T14:56:05Z"
-    lastTransitionTime: "2026-12-25T14:56:05Z"
+  - lastProbeTime: "2026-12-25T15:04:20Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-25T14:56:04Z"
+  startTime: "2026-12-25T15:04:18Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -889,8 +889,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"435dfaaa3370d711\",\"object\":\"pulp/packages-reset-admin-password-9cbf4e5d\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T14:56:07Z"
+    bowline.dev/managed: "{\"applied\":\"fd11d32b40ea1b5d\",\"object\":\"pulp/packages-reset-admin-password-782ba964\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+  creationTimestamp: "2026-12-25T15:04:21Z"
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
@@ -900,19 +900,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:07Z"
-  name: packages-reset-admin-password-9cbf4e5d
+    time: "2026-12-25T15:04:21Z"
+  name: packages-reset-admin-password-782ba964
   namespace: pulp
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -922,7 +922,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
+      batch.kubernetes.io/controller-uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
   suspend: false
   template:
     metadata:
@@ -930,10 +930,10 @@ spec:
         app.kubernetes.io/component: reset-admin-password
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
-        batch.kubernetes.io/job-name: packages-reset-admin-password-9cbf4e5d
-        controller-uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
-        job-name: packages-reset-admin-password-9cbf4e5d
+        batch.kubernetes.io/controller-uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
+        batch.kubernetes.io/job-name: packages-reset-admin-password-782ba964
+        controller-uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
+        job-name: packages-reset-admin-password-782ba964
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -1005,22 +1005,22 @@ spec:
           secretName: packages-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-25T14:56:08Z"
+  completionTime: "2026-12-25T15:04:22Z"
   conditions:
-  - lastProbeTime: "2026-12-25T14:56:08Z"
-    lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastProbeTime: "2026-12-25T15:04:22Z"
+    lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-25T14:56:08Z"
-    lastTransitionTime: "2026-12-25T14:56:08Z"
+  - lastProbeTime: "2026-12-25T15:04:22Z"
+    lastTransitionTime: "2026-12-25T15:04:22Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-25T14:56:07Z"
+  startTime: "2026-12-25T15:04:21Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1029,10 +1029,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"1d4d70258c2f9489\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"b13840e4765fc29c\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-api
@@ -1045,10 +1045,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:resources\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:resources\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:06Z"
+    time: "2026-12-25T15:04:20Z"
   name: packages-api
   namespace: pulp
   ownerReferences:
@@ -1056,8 +1056,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: be4e4249-2380-40e3-a887-c1bc337aa944
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 3ddb836a-7035-4d6b-8c29-3db10259254d
 spec:
   progressDeadlineSeconds: 600
   replicas: 2
@@ -1079,7 +1079,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 1abd7596b91c0bc1ee5d6b63
+        bowline.dev/pulp-inputs: eadcc879cac1b7d12da97eb0
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -1241,15 +1241,15 @@ spec:
 status:
   availableReplicas: 2
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:07Z"
-    lastUpdateTime: "2026-12-25T14:56:07Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:06Z"
-    lastUpdateTime: "2026-12-25T14:56:07Z"
-    message: ReplicaSet "packages-api-566d775d7d" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:20Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
+    message: ReplicaSet "packages-api-6dfc856b9b" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1262,10 +1262,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5ff384d96946b883\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"a27fd4b0cf26b985\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-content
@@ -1278,10 +1278,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:06Z"
+    time: "2026-12-25T15:04:20Z"
   name: packages-content
   namespace: pulp
   ownerReferences:
@@ -1289,8 +1289,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 550daa45-1ad9-45d9-ab52-ccc052b36315
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: ab601bae-f6a9-4798-8c23-d52554c5e494
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1312,7 +1312,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
+        bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -1434,15 +1434,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:06Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
-    message: ReplicaSet "packages-content-68f9f49f9" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:20Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
+    message: ReplicaSet "packages-content-597c77cd7c" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1455,10 +1455,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"37d90b2e220ea4f2\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"eb22d3b8086f5fb9\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-web
@@ -1471,10 +1471,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"web\\\"}\":{\".\":{},\"f:command\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":8080,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/nginx/nginx.conf\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"nginx\\\"}\":{\".\":{},\"f:configMap\":{\"f:items\":{},\"f:name\":{}},\"f:name\":{}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"web\\\"}\":{\".\":{},\"f:command\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":8080,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/nginx/nginx.conf\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"nginx\\\"}\":{\".\":{},\"f:configMap\":{\"f:items\":{},\"f:name\":{}},\"f:name\":{}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:06Z"
+    time: "2026-12-25T15:04:20Z"
   name: packages-web
   namespace: pulp
   ownerReferences:
@@ -1482,8 +1482,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 85753113-e0a0-4620-819a-e07db1249fd5
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 1bab1f67-ffe4-40b7-9455-e9e1f60b3560
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1505,7 +1505,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: ebc0d78a4dff3b6ceec10b66
+        bowline.dev/pulp-inputs: cc8914ec2004ca6b201896b3
       labels:
         app: pulp-web
         app.kubernetes.io/component: web
@@ -1576,15 +1576,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:07Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
-    message: ReplicaSet "packages-web-84cd867f65" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:20Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
+    message: ReplicaSet "packages-web-555fdbd6cd" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1597,10 +1597,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5c184c465e53dea8\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"ea32f979fd724460\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-worker
@@ -1613,10 +1613,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"57bd35a9-df4a-4d1e-9e14-2fae3528914e\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"2640081e-67d8-4db8-9757-133a6d8148fe\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T14:56:06Z"
+    time: "2026-12-25T15:04:20Z"
   name: packages-worker
   namespace: pulp
   ownerReferences:
@@ -1624,8 +1624,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 57bd35a9-df4a-4d1e-9e14-2fae3528914e
-  uid: 7d5d984b-221d-4d64-bfd3-59f0463a5397
+    uid: 2640081e-67d8-4db8-9757-133a6d8148fe
+  uid: 08e59b59-34ee-41ea-bf31-5494feeb6ac0
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1647,7 +1647,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
+        bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -1753,15 +1753,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:08Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
+  - lastTransitionTime: "2026-12-25T15:04:21Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:06Z"
-    lastUpdateTime: "2026-12-25T14:56:08Z"
-    message: ReplicaSet "packages-worker-664bd564d8" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:20Z"
+    lastUpdateTime: "2026-12-25T15:04:21Z"
+    message: ReplicaSet "packages-worker-869ffc8874" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1774,12 +1774,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"1d4d70258c2f9489\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"b13840e4765fc29c\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "2"
     deployment.kubernetes.io/max-replicas: "3"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-api
@@ -1788,9 +1788,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 566d775d7d
+    pod-template-hash: 6dfc856b9b
     pulp_cr: packages
-  name: packages-api-566d775d7d
+  name: packages-api-6dfc856b9b
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -1798,8 +1798,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-api
-    uid: be4e4249-2380-40e3-a887-c1bc337aa944
-  uid: b31a0b15-03f5-42bb-9e50-87a75ade467e
+    uid: 3ddb836a-7035-4d6b-8c29-3db10259254d
+  uid: c948dabd-603e-4abe-9993-696983dff55a
 spec:
   replicas: 2
   selector:
@@ -1810,12 +1810,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-api
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 566d775d7d
+      pod-template-hash: 6dfc856b9b
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 1abd7596b91c0bc1ee5d6b63
+        bowline.dev/pulp-inputs: eadcc879cac1b7d12da97eb0
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -1823,7 +1823,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-api
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 566d775d7d
+        pod-template-hash: 6dfc856b9b
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -1986,12 +1986,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5ff384d96946b883\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"a27fd4b0cf26b985\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-content
@@ -2000,9 +2000,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 68f9f49f9
+    pod-template-hash: 597c77cd7c
     pulp_cr: packages
-  name: packages-content-68f9f49f9
+  name: packages-content-597c77cd7c
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -2010,8 +2010,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-content
-    uid: 550daa45-1ad9-45d9-ab52-ccc052b36315
-  uid: d701ec33-6350-4af9-8cac-7af45c7dc9a6
+    uid: ab601bae-f6a9-4798-8c23-d52554c5e494
+  uid: ba99133c-c0a7-46ea-809a-8dc5390e19e4
 spec:
   replicas: 1
   selector:
@@ -2022,12 +2022,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 68f9f49f9
+      pod-template-hash: 597c77cd7c
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
+        bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -2035,7 +2035,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 68f9f49f9
+        pod-template-hash: 597c77cd7c
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -2158,12 +2158,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"37d90b2e220ea4f2\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"eb22d3b8086f5fb9\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-web
@@ -2172,9 +2172,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-web
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 84cd867f65
+    pod-template-hash: 555fdbd6cd
     pulp_cr: packages
-  name: packages-web-84cd867f65
+  name: packages-web-555fdbd6cd
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -2182,8 +2182,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-web
-    uid: 85753113-e0a0-4620-819a-e07db1249fd5
-  uid: 140e3b0a-80d5-408e-8d20-aa8af0369b6a
+    uid: 1bab1f67-ffe4-40b7-9455-e9e1f60b3560
+  uid: 76ef0d4b-8945-413d-b666-92ccc7871395
 spec:
   replicas: 1
   selector:
@@ -2194,12 +2194,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-web
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 84cd867f65
+      pod-template-hash: 555fdbd6cd
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: ebc0d78a4dff3b6ceec10b66
+        bowline.dev/pulp-inputs: cc8914ec2004ca6b201896b3
       labels:
         app: pulp-web
         app.kubernetes.io/component: web
@@ -2207,7 +2207,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-web
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 84cd867f65
+        pod-template-hash: 555fdbd6cd
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -2279,12 +2279,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5c184c465e53dea8\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"ea32f979fd724460\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:06Z"
+  creationTimestamp: "2026-12-25T15:04:20Z"
   generation: 1
   labels:
     app: pulp-worker
@@ -2293,9 +2293,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 664bd564d8
+    pod-template-hash: 869ffc8874
     pulp_cr: packages
-  name: packages-worker-664bd564d8
+  name: packages-worker-869ffc8874
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -2303,8 +2303,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-worker
-    uid: 7d5d984b-221d-4d64-bfd3-59f0463a5397
-  uid: a131282d-a311-4183-a3d0-2a8993333961
+    uid: 08e59b59-34ee-41ea-bf31-5494feeb6ac0
+  uid: 822836f4-79eb-4a24-9054-f019fe69ec7f
 spec:
   replicas: 1
   selector:
@@ -2315,12 +2315,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-worker
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 664bd564d8
+      pod-template-hash: 869ffc8874
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
+        bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -2328,7 +2328,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-worker
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 664bd564d8
+        pod-template-hash: 869ffc8874
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -2435,9 +2435,9 @@ apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 1abd7596b91c0bc1ee5d6b63
-  creationTimestamp: "2026-12-25T14:56:06Z"
-  generateName: packages-api-566d775d7d-
+    bowline.dev/pulp-inputs: eadcc879cac1b7d12da97eb0
+  creationTimestamp: "2026-12-25T15:04:20Z"
+  generateName: packages-api-6dfc856b9b-
   generation: 1
   labels:
     app: pulp-api
@@ -2446,18 +2446,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 566d775d7d
+    pod-template-hash: 6dfc856b9b
     pulp_cr: packages
-  name: packages-api-566d775d7d-6wrx8
+  name: packages-api-6dfc856b9b-q7pfc
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-api-566d775d7d
-    uid: b31a0b15-03f5-42bb-9e50-87a75ade467e
-  uid: 0f9cc051-671f-4777-b757-9c6e3af8599d
+    name: packages-api-6dfc856b9b
+    uid: c948dabd-603e-4abe-9993-696983dff55a
+  uid: ad845d1a-67c1-441c-af18-f3856ebb5a66
 spec:
   automountServiceAccountToken: false
   containers:
@@ -2623,19 +2623,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2648,7 +2648,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:20Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -2660,20 +2660,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:06Z"
+        finishedAt: "2026-12-25T15:04:20Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:20Z"
   phase: Running
   qosClass: Burstable
-  startTime: "2026-12-25T14:56:06Z"
+  startTime: "2026-12-25T15:04:20Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 1abd7596b91c0bc1ee5d6b63
-  creationTimestamp: "2026-12-25T14:56:06Z"
-  generateName: packages-api-566d775d7d-
+    bowline.dev/pulp-inputs: eadcc879cac1b7d12da97eb0
+  creationTimestamp: "2026-12-25T15:04:20Z"
+  generateName: packages-api-6dfc856b9b-
   generation: 1
   labels:
     app: pulp-api
@@ -2682,18 +2682,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 566d775d7d
+    pod-template-hash: 6dfc856b9b
     pulp_cr: packages
-  name: packages-api-566d775d7d-c2rcd
+  name: packages-api-6dfc856b9b-zbjxh
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-api-566d775d7d
-    uid: b31a0b15-03f5-42bb-9e50-87a75ade467e
-  uid: 85baf109-8efc-4f14-898f-04ea626b9016
+    name: packages-api-6dfc856b9b
+    uid: c948dabd-603e-4abe-9993-696983dff55a
+  uid: 9c9e7c67-9782-45fb-aad6-8e5dab9c2311
 spec:
   automountServiceAccountToken: false
   containers:
@@ -2859,19 +2859,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2884,7 +2884,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:20Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -2896,20 +2896,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:06Z"
+        finishedAt: "2026-12-25T15:04:20Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:20Z"
   phase: Running
   qosClass: Burstable
-  startTime: "2026-12-25T14:56:06Z"
+  startTime: "2026-12-25T15:04:20Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
-  creationTimestamp: "2026-12-25T14:56:06Z"
-  generateName: packages-content-68f9f49f9-
+    bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
+  creationTimestamp: "2026-12-25T15:04:20Z"
+  generateName: packages-content-597c77cd7c-
   generation: 1
   labels:
     app: pulp-content
@@ -2918,18 +2918,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 68f9f49f9
+    pod-template-hash: 597c77cd7c
     pulp_cr: packages
-  name: packages-content-68f9f49f9-8n68w
+  name: packages-content-597c77cd7c-plnwp
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-content-68f9f49f9
-    uid: d701ec33-6350-4af9-8cac-7af45c7dc9a6
-  uid: 7c11df87-dde9-46b4-b4fc-c1c606a13c61
+    name: packages-content-597c77cd7c
+    uid: ba99133c-c0a7-46ea-809a-8dc5390e19e4
+  uid: 8e1ad59c-e983-47a7-8fce-6a945e8f447b
 spec:
   automountServiceAccountToken: false
   containers:
@@ -3055,19 +3055,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:06Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -3080,7 +3080,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:21Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -3092,38 +3092,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:07Z"
+        finishedAt: "2026-12-25T15:04:21Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:06Z"
+        startedAt: "2026-12-25T15:04:21Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:06Z"
+  startTime: "2026-12-25T15:04:20Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:04Z"
-  generateName: packages-pulpcore-migration-485bdba6-
+  creationTimestamp: "2026-12-25T15:04:18Z"
+  generateName: packages-pulpcore-migration-620e6d40-
   generation: 1
   labels:
     app.kubernetes.io/component: migration
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: d994156f-6f38-4576-9187-72dcff5142a8
-    batch.kubernetes.io/job-name: packages-pulpcore-migration-485bdba6
-    controller-uid: d994156f-6f38-4576-9187-72dcff5142a8
-    job-name: packages-pulpcore-migration-485bdba6
+    batch.kubernetes.io/controller-uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
+    batch.kubernetes.io/job-name: packages-pulpcore-migration-620e6d40
+    controller-uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
+    job-name: packages-pulpcore-migration-620e6d40
     pulp_cr: packages
-  name: packages-pulpcore-migration-485bdba6-lqmdf
+  name: packages-pulpcore-migration-620e6d40-l7j8n
   namespace: pulp
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: packages-pulpcore-migration-485bdba6
-    uid: d994156f-6f38-4576-9187-72dcff5142a8
-  uid: 940a442e-0b94-4b5a-92cb-6c8dc1cda944
+    name: packages-pulpcore-migration-620e6d40
+    uid: ee6f0045-3767-4e3a-9727-abbf78ba9f42
+  uid: ae1296aa-251e-412f-ac34-f781b37897da
 spec:
   automountServiceAccountToken: false
   containers:
@@ -3202,19 +3202,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:04Z"
+    lastTransitionTime: "2026-12-25T15:04:18Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:04Z"
+    lastTransitionTime: "2026-12-25T15:04:18Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:04Z"
+    lastTransitionTime: "2026-12-25T15:04:18Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:04Z"
+    lastTransitionTime: "2026-12-25T15:04:18Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -3228,38 +3228,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:04Z"
+        finishedAt: "2026-12-25T15:04:19Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:04Z"
+        startedAt: "2026-12-25T15:04:19Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:04Z"
+  startTime: "2026-12-25T15:04:18Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:07Z"
-  generateName: packages-reset-admin-password-9cbf4e5d-
+  creationTimestamp: "2026-12-25T15:04:21Z"
+  generateName: packages-reset-admin-password-782ba964-
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
-    batch.kubernetes.io/job-name: packages-reset-admin-password-9cbf4e5d
-    controller-uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
-    job-name: packages-reset-admin-password-9cbf4e5d
+    batch.kubernetes.io/controller-uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
+    batch.kubernetes.io/job-name: packages-reset-admin-password-782ba964
+    controller-uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
+    job-name: packages-reset-admin-password-782ba964
     pulp_cr: packages
-  name: packages-reset-admin-password-9cbf4e5d-mh9n5
+  name: packages-reset-admin-password-782ba964-j69gl
   namespace: pulp
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: packages-reset-admin-password-9cbf4e5d
-    uid: f3940f5c-bf9b-44c6-a3a0-7cd0a76bf6d0
-  uid: 932e8bb9-3e30-4502-a9a8-6ac5dca76ad2
+    name: packages-reset-admin-password-782ba964
+    uid: 9229ebc6-1cf8-4fa2-9dd7-d29f289412d1
+  uid: bf9e6e72-d900-4c14-9aa4-27a49bc80d4f
 spec:
   automountServiceAccountToken: false
   containers:
@@ -3343,19 +3343,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -3369,20 +3369,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:08Z"
+        finishedAt: "2026-12-25T15:04:21Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:08Z"
+        startedAt: "2026-12-25T15:04:21Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:07Z"
+  startTime: "2026-12-25T15:04:21Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: ebc0d78a4dff3b6ceec10b66
-  creationTimestamp: "2026-12-25T14:56:07Z"
-  generateName: packages-web-84cd867f65-
+    bowline.dev/pulp-inputs: cc8914ec2004ca6b201896b3
+  creationTimestamp: "2026-12-25T15:04:20Z"
+  generateName: packages-web-555fdbd6cd-
   generation: 1
   labels:
     app: pulp-web
@@ -3391,18 +3391,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-web
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 84cd867f65
+    pod-template-hash: 555fdbd6cd
     pulp_cr: packages
-  name: packages-web-84cd867f65-l4l57
+  name: packages-web-555fdbd6cd-nmrw4
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-web-84cd867f65
-    uid: 140e3b0a-80d5-408e-8d20-aa8af0369b6a
-  uid: bca09768-6a0c-4531-9f31-8fb0c5c2e0d3
+    name: packages-web-555fdbd6cd
+    uid: 76ef0d4b-8945-413d-b666-92ccc7871395
+  uid: 1026c858-3f10-4cb4-871b-519797b98905
 spec:
   automountServiceAccountToken: false
   containers:
@@ -3477,19 +3477,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:21Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -3502,18 +3502,18 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:07Z"
+        startedAt: "2026-12-25T15:04:21Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:07Z"
+  startTime: "2026-12-25T15:04:20Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 75df6cedbe55c9e320395b9f
-  creationTimestamp: "2026-12-25T14:56:06Z"
-  generateName: packages-worker-664bd564d8-
+    bowline.dev/pulp-inputs: 58aca7b1bb313993272d1fe0
+  creationTimestamp: "2026-12-25T15:04:20Z"
+  generateName: packages-worker-869ffc8874-
   generation: 1
   labels:
     app: pulp-worker
@@ -3522,18 +3522,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 664bd564d8
+    pod-template-hash: 869ffc8874
     pulp_cr: packages
-  name: packages-worker-664bd564d8-mbhtf
+  name: packages-worker-869ffc8874-88ckl
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-worker-664bd564d8
-    uid: a131282d-a311-4183-a3d0-2a8993333961
-  uid: 01fb086e-3cf6-4a7f-8e4a-cddd54012fb1
+    name: packages-worker-869ffc8874
+    uid: 822836f4-79eb-4a24-9054-f019fe69ec7f
+  uid: fcedf7bb-8e6d-49a5-9b3f-bbabe150125d
 spec:
   automountServiceAccountToken: false
   containers:
@@ -3643,19 +3643,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:07Z"
+    lastTransitionTime: "2026-12-25T15:04:20Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -3668,7 +3668,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:07Z"
+        startedAt: "2026-12-25T15:04:20Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -3680,9 +3680,9 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T14:56:07Z"
+        finishedAt: "2026-12-25T15:04:20Z"
         reason: Completed
-        startedAt: "2026-12-25T14:56:07Z"
+        startedAt: "2026-12-25T15:04:20Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:07Z"
+  startTime: "2026-12-25T15:04:20Z"

@@ -2,7 +2,7 @@
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -10,17 +10,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:38Z"
+    time: "2026-12-25T15:04:45Z"
   name: mysql-env
   namespace: shop
-  uid: 70746268-96c5-437c-a337-9656b3d7f1b8
+  uid: d176ad8f-ae2a-4139-ae4e-bf74f68c8cf0
 spec:
   onConflict: Error
   sources:
@@ -32,7 +32,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:38Z"
+  - lastTransitionTime: "2026-12-25T15:04:45Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -49,7 +49,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -57,17 +57,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:28Z"
+    time: "2026-12-25T15:04:38Z"
   name: postgres-env
   namespace: shop
-  uid: 00a94ffc-a4a0-4123-b46e-ddcf3b05833a
+  uid: 65d0d210-b209-440b-9484-e13517928b8f
 spec:
   onConflict: Error
   sources:
@@ -79,7 +79,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:28Z"
+  - lastTransitionTime: "2026-12-25T15:04:38Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -100,7 +100,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"shop-mysql-overlap-ef853434c3\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -110,29 +110,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:users\":{\"k:{\\\"name\\\":\\\"importer\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"reports\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:37Z"
+    time: "2026-12-25T15:04:45Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:42Z"
+    time: "2026-12-25T15:04:48Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:blockedBy\":{},\"f:deadline\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:44Z"
+    time: "2026-12-25T15:04:50Z"
   name: mysql-overlap
   namespace: shop
-  uid: 71bf0262-b60f-4099-9853-02a25e484c66
+  uid: 438efa74-af15-4356-a622-94bf238eab1f
 spec:
   rotation:
     interval: 720h
@@ -149,7 +149,7 @@ status:
   binding:
     name: mysql-overlap
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:38Z"
+  - lastTransitionTime: "2026-12-25T15:04:45Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -160,7 +160,7 @@ status:
   rotation:
     blockedBy:
     - Pod shop/mysql-holder (started before Secret shop/mysql-env changed)
-    deadline: "2026-12-26T14:56:43Z"
+    deadline: "2026-12-26T15:04:49Z"
     edition: 2
     phase: Overlap
   sources:
@@ -181,7 +181,7 @@ metadata:
   annotations:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"steady\"}"
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -191,23 +191,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:databaseName\":{},\"f:deletionPolicy\":{},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:target\":{\"f:labels\":{\"f:team\":{}},\"f:template\":{\"f:DATABASE_URL\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:37Z"
+    time: "2026-12-25T15:04:45Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:37Z"
+    time: "2026-12-25T15:04:45Z"
   name: mysql-steady
   namespace: shop
-  uid: 73e48a6f-3990-47e7-a45f-d10d695d611c
+  uid: e7700216-4dbc-4645-8779-c847bf26c682
 spec:
   databaseName: steady
   deletionPolicy: Delete
@@ -223,7 +223,7 @@ status:
   binding:
     name: mysql-steady
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:37Z"
+  - lastTransitionTime: "2026-12-25T15:04:45Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -253,7 +253,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"shop_postgres_overlap_8a602ed5f8\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -263,29 +263,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:users\":{\"k:{\\\"name\\\":\\\"importer\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"reports\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:27Z"
+    time: "2026-12-25T15:04:37Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:32Z"
+    time: "2026-12-25T15:04:41Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:blockedBy\":{},\"f:deadline\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:35Z"
+    time: "2026-12-25T15:04:43Z"
   name: postgres-overlap
   namespace: shop
-  uid: 6014645d-f78d-4e22-899b-157ebecc34c1
+  uid: 8aebf0da-45b1-4b60-b9ed-90ae72bee227
 spec:
   rotation:
     interval: 720h
@@ -302,7 +302,7 @@ status:
   binding:
     name: postgres-overlap
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:28Z"
+  - lastTransitionTime: "2026-12-25T15:04:38Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -313,7 +313,7 @@ status:
   rotation:
     blockedBy:
     - Pod shop/postgres-holder (started before Secret shop/postgres-env changed)
-    deadline: "2026-12-26T14:56:33Z"
+    deadline: "2026-12-26T15:04:41Z"
     edition: 2
     phase: Overlap
   sources:
@@ -334,7 +334,7 @@ metadata:
   annotations:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"steady\"}"
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -344,23 +344,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:databaseName\":{},\"f:deletionPolicy\":{},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:target\":{\"f:labels\":{\"f:team\":{}},\"f:template\":{\"f:DATABASE_URL\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:27Z"
+    time: "2026-12-25T15:04:37Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:28Z"
+    time: "2026-12-25T15:04:37Z"
   name: postgres-steady
   namespace: shop
-  uid: 7f8b007e-2757-4da8-9a21-d959a54f670d
+  uid: a9e961ef-60b1-4a2a-b3d9-ee1984e68ba9
 spec:
   databaseName: steady
   deletionPolicy: Delete
@@ -376,7 +376,7 @@ status:
   binding:
     name: postgres-steady
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:28Z"
+  - lastTransitionTime: "2026-12-25T15:04:37Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -403,16 +403,16 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"71bf0262-b60f-4099-9853-02a25e484c66\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
+    bowline.dev/lineage: "{\"438efa74-af15-4356-a622-94bf238eab1f\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
     bowline.dev/managed: "{\"object\":\"shop/mysql-env\",\"owner\":\"SecretMerge.bowline.dev/shop/mysql-env\"}"
-  creationTimestamp: "2026-12-25T14:56:38Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"70746268-96c5-437c-a337-9656b3d7f1b8\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"d176ad8f-ae2a-4139-ae4e-bf74f68c8cf0\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:43Z"
+    time: "2026-12-25T15:04:49Z"
   name: mysql-env
   namespace: shop
   ownerReferences:
@@ -420,27 +420,27 @@ metadata:
     controller: true
     kind: SecretMerge
     name: mysql-env
-    uid: 70746268-96c5-437c-a337-9656b3d7f1b8
-  uid: 9020afc4-fd23-45a7-bff9-e8918f046a89
+    uid: d176ad8f-ae2a-4139-ae4e-bf74f68c8cf0
+  uid: 248a7e70-1705-43cd-ad0e-19272ddbebc2
 stringData:
-  PASSWORD: yqspZB1awb1QtjHn-sYRm3Rr66d5iCSp
+  PASSWORD: rdLPfiERT2yROp0J-T5K5CjN7De0r5Nc
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"71bf0262-b60f-4099-9853-02a25e484c66\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"438efa74-af15-4356-a622-94bf238eab1f\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:38Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"71bf0262-b60f-4099-9853-02a25e484c66\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"438efa74-af15-4356-a622-94bf238eab1f\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:43Z"
+    time: "2026-12-25T15:04:49Z"
   name: mysql-overlap
   namespace: shop
   ownerReferences:
@@ -448,17 +448,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 71bf0262-b60f-4099-9853-02a25e484c66
-  uid: 2b43ed68-8404-4075-af95-5081604a83ec
+    uid: 438efa74-af15-4356-a622-94bf238eab1f
+  uid: 2bc59256-2626-41a1-87f5-ead6fcaf9bbc
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-over-owner-7d99618993&password=yqspZB1awb1QtjHn-sYRm3Rr66d5iCSp&sslMode=REQUIRED
-  password: yqspZB1awb1QtjHn-sYRm3Rr66d5iCSp
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-over-owner-7d99618993&password=rdLPfiERT2yROp0J-T5K5CjN7De0r5Nc&sslMode=REQUIRED
+  password: rdLPfiERT2yROp0J-T5K5CjN7De0r5Nc
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-over-owner-7d99618993:yqspZB1awb1QtjHn-sYRm3Rr66d5iCSp@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-over-owner-7d99618993:rdLPfiERT2yROp0J-T5K5CjN7De0r5Nc@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-over-owner-7d99618993
 type: Opaque
 ---
@@ -467,42 +467,42 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/mysql-overlap-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:37Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.importer.1\":{},\"f:password.importer.2\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:password.reports.1\":{},\"f:password.reports.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:43Z"
+    time: "2026-12-25T15:04:49Z"
   name: mysql-overlap-databaseclaim-state
   namespace: shop
-  uid: 29e22f56-46f2-4d6d-acc9-3f88270885b0
+  uid: 10c5c8d6-cc6d-4bda-8f58-eb84d5718009
 stringData:
-  password.importer.1: cNlUaO4PxicioByv-XmzmMBddYleBEUY
-  password.importer.2: HQJN3aVei0Mz03uM-WZm7NQpoY1nsYKD
-  password.owner.1: UqCufs8yaIPCOkht-WmH3gl15ZzdR9Vo
-  password.owner.2: yqspZB1awb1QtjHn-sYRm3Rr66d5iCSp
-  password.reports.1: JveFduS3xCm6Fv8g-lhEtclYdxMwVMnG
-  password.reports.2: 53uvkwuUkOlzUDQJ-P3DhVBzs5XEKxPb
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T14:56:37.386895008Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T14:56:43.283088729Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T14:56:37.386895008Z\"},\"warned\":false}"
+  password.importer.1: x4VdxgZEWfILmuo0-AG2b55J8zTlGlfS
+  password.importer.2: BUNJ2L2HxH6NhhhE-bA5RGsbSKAExF3t
+  password.owner.1: KwCgtrnUHqqoZV95-DhMqGXxGXJDAswR
+  password.owner.2: rdLPfiERT2yROp0J-T5K5CjN7De0r5Nc
+  password.reports.1: ZLkQh1xiyxuOzqZu-BntOXYyzTcvi3CP
+  password.reports.2: JATTxbiXjNZ4vgoK-FUTQLN4PZ1dxJtq
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T15:04:45.039786561Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T15:04:49.332834115Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T15:04:45.039786561Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"71bf0262-b60f-4099-9853-02a25e484c66\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"438efa74-af15-4356-a622-94bf238eab1f\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap-importer\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:38Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"71bf0262-b60f-4099-9853-02a25e484c66\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"438efa74-af15-4356-a622-94bf238eab1f\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:43Z"
+    time: "2026-12-25T15:04:49Z"
   name: mysql-overlap-importer
   namespace: shop
   ownerReferences:
@@ -510,17 +510,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 71bf0262-b60f-4099-9853-02a25e484c66
-  uid: 8a173747-c2c2-4260-b07a-9141b651b015
+    uid: 438efa74-af15-4356-a622-94bf238eab1f
+  uid: b246808d-8c37-489c-b28c-02a1a9ae4e76
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-o-importer-2b510f9090&password=HQJN3aVei0Mz03uM-WZm7NQpoY1nsYKD&sslMode=REQUIRED
-  password: HQJN3aVei0Mz03uM-WZm7NQpoY1nsYKD
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-o-importer-2b510f9090&password=BUNJ2L2HxH6NhhhE-bA5RGsbSKAExF3t&sslMode=REQUIRED
+  password: BUNJ2L2HxH6NhhhE-bA5RGsbSKAExF3t
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-o-importer-2b510f9090:HQJN3aVei0Mz03uM-WZm7NQpoY1nsYKD@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-o-importer-2b510f9090:BUNJ2L2HxH6NhhhE-bA5RGsbSKAExF3t@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-o-importer-2b510f9090
 type: Opaque
 ---
@@ -528,17 +528,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"71bf0262-b60f-4099-9853-02a25e484c66\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"438efa74-af15-4356-a622-94bf238eab1f\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap-reports\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:38Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"71bf0262-b60f-4099-9853-02a25e484c66\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"438efa74-af15-4356-a622-94bf238eab1f\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:43Z"
+    time: "2026-12-25T15:04:49Z"
   name: mysql-overlap-reports
   namespace: shop
   ownerReferences:
@@ -546,17 +546,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 71bf0262-b60f-4099-9853-02a25e484c66
-  uid: 57c1246a-d43c-4c45-b231-45a2daaf0235
+    uid: 438efa74-af15-4356-a622-94bf238eab1f
+  uid: 5c61ec2a-c5c7-450b-8f1f-dbb1d965b14b
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-ov-reports-ddfa4d1a11&password=53uvkwuUkOlzUDQJ-P3DhVBzs5XEKxPb&sslMode=REQUIRED
-  password: 53uvkwuUkOlzUDQJ-P3DhVBzs5XEKxPb
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-ov-reports-ddfa4d1a11&password=JATTxbiXjNZ4vgoK-FUTQLN4PZ1dxJtq&sslMode=REQUIRED
+  password: JATTxbiXjNZ4vgoK-FUTQLN4PZ1dxJtq
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-ov-reports-ddfa4d1a11:53uvkwuUkOlzUDQJ-P3DhVBzs5XEKxPb@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-ov-reports-ddfa4d1a11:JATTxbiXjNZ4vgoK-FUTQLN4PZ1dxJtq@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-ov-reports-ddfa4d1a11
 type: Opaque
 ---
@@ -564,18 +564,18 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"73e48a6f-3990-47e7-a45f-d10d695d611c\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"e7700216-4dbc-4645-8779-c847bf26c682\":{\"edition\":1}}"
     bowline.dev/managed: "{\"labels\":[\"team\"],\"object\":\"shop/mysql-steady\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-steady\"}"
-  creationTimestamp: "2026-12-25T14:56:37Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"73e48a6f-3990-47e7-a45f-d10d695d611c\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e7700216-4dbc-4645-8779-c847bf26c682\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:37Z"
+    time: "2026-12-25T15:04:45Z"
   name: mysql-steady
   namespace: shop
   ownerReferences:
@@ -583,18 +583,18 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-steady
-    uid: 73e48a6f-3990-47e7-a45f-d10d695d611c
-  uid: 9db89aef-95b1-4d78-9e2d-43ccf32b3ece
+    uid: e7700216-4dbc-4645-8779-c847bf26c682
+  uid: 6162c58d-6499-41fa-a203-06bcf4132bf3
 stringData:
-  DATABASE_URL: mysql://steady-owner-2d7720ab02:rWztjpyQskher4s3-ZBPGL3YRSQlku3r@localhost:63306/steady?ssl-mode=REQUIRED
+  DATABASE_URL: mysql://steady-owner-2d7720ab02:lkY1LQD4K9UhpTDe-bBu7FLguavpidMD@localhost:63306/steady?ssl-mode=REQUIRED
   database: steady
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/steady?user=steady-owner-2d7720ab02&password=rWztjpyQskher4s3-ZBPGL3YRSQlku3r&sslMode=REQUIRED
-  password: rWztjpyQskher4s3-ZBPGL3YRSQlku3r
+  jdbc-url: jdbc:mysql://localhost:63306/steady?user=steady-owner-2d7720ab02&password=lkY1LQD4K9UhpTDe-bBu7FLguavpidMD&sslMode=REQUIRED
+  password: lkY1LQD4K9UhpTDe-bBu7FLguavpidMD
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://steady-owner-2d7720ab02:rWztjpyQskher4s3-ZBPGL3YRSQlku3r@localhost:63306/steady?ssl-mode=REQUIRED
+  uri: mysql://steady-owner-2d7720ab02:lkY1LQD4K9UhpTDe-bBu7FLguavpidMD@localhost:63306/steady?ssl-mode=REQUIRED
   username: steady-owner-2d7720ab02
 type: Opaque
 ---
@@ -603,36 +603,36 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/mysql-steady-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-steady\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:37Z"
+  creationTimestamp: "2026-12-25T15:04:45Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:37Z"
+    time: "2026-12-25T15:04:45Z"
   name: mysql-steady-databaseclaim-state
   namespace: shop
-  uid: 43ea8433-1339-4e3c-9d3e-315eb745d25b
+  uid: 81436f2d-2496-48c2-8e33-2e6520be6cb7
 stringData:
-  password.owner.1: rWztjpyQskher4s3-ZBPGL3YRSQlku3r
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T14:56:37.398033722Z\",\"lastRotated\":null,\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: lkY1LQD4K9UhpTDe-bBu7FLguavpidMD
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T15:04:45.043835536Z\",\"lastRotated\":null,\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"6014645d-f78d-4e22-899b-157ebecc34c1\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
+    bowline.dev/lineage: "{\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
     bowline.dev/managed: "{\"object\":\"shop/postgres-env\",\"owner\":\"SecretMerge.bowline.dev/shop/postgres-env\"}"
-  creationTimestamp: "2026-12-25T14:56:28Z"
+  creationTimestamp: "2026-12-25T15:04:38Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"00a94ffc-a4a0-4123-b46e-ddcf3b05833a\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"65d0d210-b209-440b-9484-e13517928b8f\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:33Z"
+    time: "2026-12-25T15:04:41Z"
   name: postgres-env
   namespace: shop
   ownerReferences:
@@ -640,27 +640,27 @@ metadata:
     controller: true
     kind: SecretMerge
     name: postgres-env
-    uid: 00a94ffc-a4a0-4123-b46e-ddcf3b05833a
-  uid: 7f9e60af-1b3a-45e7-9459-483fbdb0ade1
+    uid: 65d0d210-b209-440b-9484-e13517928b8f
+  uid: a60e1f3d-c635-4e7e-998f-307593eac6b2
 stringData:
-  PASSWORD: PIhYr9YesMiQcJG6-rvFBZNKbgNIE3DM
+  PASSWORD: XnsSFailq0JxtRqt-fG4W121lOelLNL2
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"6014645d-f78d-4e22-899b-157ebecc34c1\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:28Z"
+  creationTimestamp: "2026-12-25T15:04:38Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6014645d-f78d-4e22-899b-157ebecc34c1\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:33Z"
+    time: "2026-12-25T15:04:41Z"
   name: postgres-overlap
   namespace: shop
   ownerReferences:
@@ -668,17 +668,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 6014645d-f78d-4e22-899b-157ebecc34c1
-  uid: 55f10809-f6af-43df-a1ad-545ce137f96d
+    uid: 8aebf0da-45b1-4b60-b9ed-90ae72bee227
+  uid: 37bb3b44-f5cc-4f43-b2a4-1f40d2a8da7b
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_owner_0442125415_b&password=PIhYr9YesMiQcJG6-rvFBZNKbgNIE3DM&sslmode=require
-  password: PIhYr9YesMiQcJG6-rvFBZNKbgNIE3DM
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_owner_0442125415_b&password=XnsSFailq0JxtRqt-fG4W121lOelLNL2&sslmode=require
+  password: XnsSFailq0JxtRqt-fG4W121lOelLNL2
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_owner_0442125415_b:PIhYr9YesMiQcJG6-rvFBZNKbgNIE3DM@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_owner_0442125415_b:XnsSFailq0JxtRqt-fG4W121lOelLNL2@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_owner_0442125415_b
 type: Opaque
 ---
@@ -687,42 +687,42 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/postgres-overlap-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:27Z"
+  creationTimestamp: "2026-12-25T15:04:37Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.importer.1\":{},\"f:password.importer.2\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:password.reports.1\":{},\"f:password.reports.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:33Z"
+    time: "2026-12-25T15:04:41Z"
   name: postgres-overlap-databaseclaim-state
   namespace: shop
-  uid: c5ec47da-2f86-4583-9595-db6d39e4888b
+  uid: 73c7f7f4-af73-410a-82ad-19d2da14c181
 stringData:
-  password.importer.1: OvgA8t3KJsyOF92F-pdF7CFuNtkuFbZK
-  password.importer.2: qLCiCZPSAJoGSUkw-2rn4MZkTeoN0q8D
-  password.owner.1: 0SgwM7gLoISvMLiN-Gy1DajYePjMo805
-  password.owner.2: PIhYr9YesMiQcJG6-rvFBZNKbgNIE3DM
-  password.reports.1: igCLMApokjrkdFOq-Sb6aHB6EGNxNiBQ
-  password.reports.2: ZnZbuuUkpddWS2Xh-h7orQtXtKPy3zc9
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T14:56:27.659769085Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T14:56:33.736984939Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T14:56:27.659769085Z\"},\"warned\":false}"
+  password.importer.1: WCmnnJPCKSfWYHw9-myNgTjWiNRGQtCk
+  password.importer.2: ABFXHpKcvRbYEUvX-qERb8YtLBkh4AUO
+  password.owner.1: lHKh3xH3PrIzlvfs-z2rdWv7PXCTxIWk
+  password.owner.2: XnsSFailq0JxtRqt-fG4W121lOelLNL2
+  password.reports.1: M4lTka3O4dJMd6Yu-WizfqogOUFCqgtd
+  password.reports.2: jCvFMh2T8BicQ98D-X1DaeoylMtVZpFm
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T15:04:37.747515694Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T15:04:41.965577406Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T15:04:37.747515694Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"6014645d-f78d-4e22-899b-157ebecc34c1\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap-importer\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:28Z"
+  creationTimestamp: "2026-12-25T15:04:38Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6014645d-f78d-4e22-899b-157ebecc34c1\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:33Z"
+    time: "2026-12-25T15:04:41Z"
   name: postgres-overlap-importer
   namespace: shop
   ownerReferences:
@@ -730,17 +730,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 6014645d-f78d-4e22-899b-157ebecc34c1
-  uid: a4146b86-c3a1-4cbf-af54-ab35af038aac
+    uid: 8aebf0da-45b1-4b60-b9ed-90ae72bee227
+  uid: 73ad4521-0aec-4af5-b62c-8ee94f05c1f7
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b&password=qLCiCZPSAJoGSUkw-2rn4MZkTeoN0q8D&sslmode=require
-  password: qLCiCZPSAJoGSUkw-2rn4MZkTeoN0q8D
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b&password=ABFXHpKcvRbYEUvX-qERb8YtLBkh4AUO&sslmode=require
+  password: ABFXHpKcvRbYEUvX-qERb8YtLBkh4AUO
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b:qLCiCZPSAJoGSUkw-2rn4MZkTeoN0q8D@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b:ABFXHpKcvRbYEUvX-qERb8YtLBkh4AUO@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b
 type: Opaque
 ---
@@ -748,17 +748,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"6014645d-f78d-4e22-899b-157ebecc34c1\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap-reports\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:28Z"
+  creationTimestamp: "2026-12-25T15:04:38Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6014645d-f78d-4e22-899b-157ebecc34c1\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"8aebf0da-45b1-4b60-b9ed-90ae72bee227\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:33Z"
+    time: "2026-12-25T15:04:41Z"
   name: postgres-overlap-reports
   namespace: shop
   ownerReferences:
@@ -766,17 +766,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 6014645d-f78d-4e22-899b-157ebecc34c1
-  uid: 0db9ef03-3c17-43f4-a6f7-c99155530a3d
+    uid: 8aebf0da-45b1-4b60-b9ed-90ae72bee227
+  uid: 187c0220-1b89-4a23-9e29-c8169398ff30
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b&password=ZnZbuuUkpddWS2Xh-h7orQtXtKPy3zc9&sslmode=require
-  password: ZnZbuuUkpddWS2Xh-h7orQtXtKPy3zc9
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b&password=jCvFMh2T8BicQ98D-X1DaeoylMtVZpFm&sslmode=require
+  password: jCvFMh2T8BicQ98D-X1DaeoylMtVZpFm
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b:ZnZbuuUkpddWS2Xh-h7orQtXtKPy3zc9@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b:jCvFMh2T8BicQ98D-X1DaeoylMtVZpFm@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b
 type: Opaque
 ---
@@ -784,18 +784,18 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"7f8b007e-2757-4da8-9a21-d959a54f670d\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"a9e961ef-60b1-4a2a-b3d9-ee1984e68ba9\":{\"edition\":1}}"
     bowline.dev/managed: "{\"labels\":[\"team\"],\"object\":\"shop/postgres-steady\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-steady\"}"
-  creationTimestamp: "2026-12-25T14:56:28Z"
+  creationTimestamp: "2026-12-25T15:04:37Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"7f8b007e-2757-4da8-9a21-d959a54f670d\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"a9e961ef-60b1-4a2a-b3d9-ee1984e68ba9\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:28Z"
+    time: "2026-12-25T15:04:37Z"
   name: postgres-steady
   namespace: shop
   ownerReferences:
@@ -803,18 +803,18 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-steady
-    uid: 7f8b007e-2757-4da8-9a21-d959a54f670d
-  uid: ae9870f8-f3f6-4161-a5e1-acdf5387f657
+    uid: a9e961ef-60b1-4a2a-b3d9-ee1984e68ba9
+  uid: 860427fb-075b-40c8-b0e2-68ca9f5ee68c
 stringData:
-  DATABASE_URL: postgresql://steady_owner_2d7720ab02_a:4BKo8UySy6xttYoy-CdqhCiOUtNIy0DX@localhost:65432/steady?sslmode=require
+  DATABASE_URL: postgresql://steady_owner_2d7720ab02_a:E3h0qnPCVt5DTl3m-D2FDQkDEeVqoAZH@localhost:65432/steady?sslmode=require
   database: steady
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/steady?user=steady_owner_2d7720ab02_a&password=4BKo8UySy6xttYoy-CdqhCiOUtNIy0DX&sslmode=require
-  password: 4BKo8UySy6xttYoy-CdqhCiOUtNIy0DX
+  jdbc-url: jdbc:postgresql://localhost:65432/steady?user=steady_owner_2d7720ab02_a&password=E3h0qnPCVt5DTl3m-D2FDQkDEeVqoAZH&sslmode=require
+  password: E3h0qnPCVt5DTl3m-D2FDQkDEeVqoAZH
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://steady_owner_2d7720ab02_a:4BKo8UySy6xttYoy-CdqhCiOUtNIy0DX@localhost:65432/steady?sslmode=require
+  uri: postgresql://steady_owner_2d7720ab02_a:E3h0qnPCVt5DTl3m-D2FDQkDEeVqoAZH@localhost:65432/steady?sslmode=require
   username: steady_owner_2d7720ab02_a
 type: Opaque
 ---
@@ -823,20 +823,20 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/postgres-steady-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-steady\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T14:56:27Z"
+  creationTimestamp: "2026-12-25T15:04:37Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:27Z"
+    time: "2026-12-25T15:04:37Z"
   name: postgres-steady-databaseclaim-state
   namespace: shop
-  uid: 6d3108ca-aaea-468e-a5ae-1d71ca6e73e2
+  uid: cdef7ef8-91bc-4e04-8448-c426e0d2e8a1
 stringData:
-  password.owner.1: 4BKo8UySy6xttYoy-CdqhCiOUtNIy0DX
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T14:56:27.832249153Z\",\"lastRotated\":null,\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: E3h0qnPCVt5DTl3m-D2FDQkDEeVqoAZH
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T15:04:37.629421055Z\",\"lastRotated\":null,\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: apps/v1
@@ -844,9 +844,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"ad19ceea:69e9c1a8d6391285576d9c4f\"},\"template\":\"063033c0aa11becc36aa5767\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"d935737f:11e42a8f24e917ac491b3218\"},\"template\":\"d354089e39c022882dfb5ec1\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   generation: 5
   managedFields:
   - apiVersion: apps/v1
@@ -854,16 +854,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:45Z"
+    time: "2026-12-25T15:04:50Z"
   name: mysql-overlap
   namespace: shop
-  uid: e55a6c5f-a5d7-411e-891d-8179c77b01ba
+  uid: a8968298-36d1-4c77-9532-cfcb2304189b
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -879,7 +879,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: e54d791a362699b08fa3beae
+        bowline.dev/rollout-stamp: d144e91c4f301d73da0c9d7a
       labels:
         app: mysql
     spec:
@@ -901,15 +901,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:38Z"
-    lastUpdateTime: "2026-12-25T14:56:38Z"
+  - lastTransitionTime: "2026-12-25T15:04:45Z"
+    lastUpdateTime: "2026-12-25T15:04:45Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:36Z"
-    lastUpdateTime: "2026-12-25T14:56:44Z"
-    message: ReplicaSet "mysql-overlap-5d996bc859" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:44Z"
+    lastUpdateTime: "2026-12-25T15:04:50Z"
+    message: ReplicaSet "mysql-overlap-5c7b65845f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -923,9 +923,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"a3e69734:e17e0886f05742e826bc1ad9\"},\"template\":\"5096b55e471a287a3e4c2dec\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"e9f70a00:dc769d18e3f73983f3645f1e\"},\"template\":\"53dd50b70787bf88df58a4ad\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   generation: 5
   managedFields:
   - apiVersion: apps/v1
@@ -933,16 +933,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:35Z"
+    time: "2026-12-25T15:04:43Z"
   name: postgres-overlap
   namespace: shop
-  uid: 191f097b-da46-472c-b319-f725e53de5a8
+  uid: c2cf12f2-0c19-4248-9abe-89f2fa3d59b2
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -958,7 +958,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 704dc30e57a82a83ca4bc4aa
+        bowline.dev/rollout-stamp: 9087d8f3f9f4a66d3e5512e0
       labels:
         app: postgres
     spec:
@@ -980,15 +980,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:29Z"
-    lastUpdateTime: "2026-12-25T14:56:29Z"
+  - lastTransitionTime: "2026-12-25T15:04:38Z"
+    lastUpdateTime: "2026-12-25T15:04:38Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:27Z"
-    lastUpdateTime: "2026-12-25T14:56:35Z"
-    message: ReplicaSet "postgres-overlap-788b668b5c" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:37Z"
+    lastUpdateTime: "2026-12-25T15:04:43Z"
+    message: ReplicaSet "postgres-overlap-7467c685b8" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1002,11 +1002,71 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/mysql-env\":\"ad19ceea:9f1c8f00874b581058b4706f\"},\"template\":\"b981696a6e60f34f0d26ebf4\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"d935737f:11e42a8f24e917ac491b3218\"},\"template\":\"d354089e39c022882dfb5ec1\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-25T15:04:50Z"
+  generation: 1
+  labels:
+    app: mysql
+    pod-template-hash: 5c7b65845f
+  name: mysql-overlap-5c7b65845f
+  namespace: shop
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: mysql-overlap
+    uid: a8968298-36d1-4c77-9532-cfcb2304189b
+  uid: 865eac14-796f-464a-a555-11f5e851a481
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: mysql
+      pod-template-hash: 5c7b65845f
+  template:
+    metadata:
+      annotations:
+        bowline.dev/rollout-stamp: d144e91c4f301d73da0c9d7a
+      labels:
+        app: mysql
+        pod-template-hash: 5c7b65845f
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: mysql-env
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/mysql-env\":\"d935737f:216891e134f37448ae3b0dae\"},\"template\":\"6e799d967858b27e0d10c43d\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   generation: 2
   labels:
     app: mysql
@@ -1019,8 +1079,8 @@ metadata:
     controller: true
     kind: Deployment
     name: mysql-overlap
-    uid: e55a6c5f-a5d7-411e-891d-8179c77b01ba
-  uid: d1a5f6b6-9e4e-43bf-ba10-62ecf236d2ce
+    uid: a8968298-36d1-4c77-9532-cfcb2304189b
+  uid: 57f9bbd6-170b-48ed-b7e6-88e00c54eccb
 spec:
   replicas: 0
   selector:
@@ -1057,71 +1117,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"ad19ceea:69e9c1a8d6391285576d9c4f\"},\"template\":\"063033c0aa11becc36aa5767\"}"
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:44Z"
-  generation: 1
-  labels:
-    app: mysql
-    pod-template-hash: 5d996bc859
-  name: mysql-overlap-5d996bc859
-  namespace: shop
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: mysql-overlap
-    uid: e55a6c5f-a5d7-411e-891d-8179c77b01ba
-  uid: c2facfee-3cd8-4b93-b10c-b0d1e08e141c
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: mysql
-      pod-template-hash: 5d996bc859
-  template:
-    metadata:
-      annotations:
-        bowline.dev/rollout-stamp: e54d791a362699b08fa3beae
-      labels:
-        app: mysql
-        pod-template-hash: 5d996bc859
-    spec:
-      containers:
-      - envFrom:
-        - secretRef:
-            name: mysql-env
-        image: app
-        imagePullPolicy: Always
-        name: app
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      dnsPolicy: ClusterFirst
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      terminationGracePeriodSeconds: 30
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/postgres-env\":\"a3e69734:3f8a0a74891e651530bfe445\"},\"template\":\"07b4e282fcecaa1a76bde5db\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/postgres-env\":\"e9f70a00:e9b3a026c44c8d1b176ec067\"},\"template\":\"ede3d89b418a4f4f27e064a5\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   generation: 2
   labels:
     app: postgres
@@ -1134,8 +1134,8 @@ metadata:
     controller: true
     kind: Deployment
     name: postgres-overlap
-    uid: 191f097b-da46-472c-b319-f725e53de5a8
-  uid: 05661c6b-66dd-4b57-8ef8-3a50835771e9
+    uid: c2cf12f2-0c19-4248-9abe-89f2fa3d59b2
+  uid: e1fbe444-7283-461b-9141-c04909fcb1c1
 spec:
   replicas: 0
   selector:
@@ -1172,16 +1172,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"a3e69734:e17e0886f05742e826bc1ad9\"},\"template\":\"5096b55e471a287a3e4c2dec\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"e9f70a00:dc769d18e3f73983f3645f1e\"},\"template\":\"53dd50b70787bf88df58a4ad\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:34Z"
+  creationTimestamp: "2026-12-25T15:04:43Z"
   generation: 1
   labels:
     app: postgres
-    pod-template-hash: 788b668b5c
-  name: postgres-overlap-788b668b5c
+    pod-template-hash: 7467c685b8
+  name: postgres-overlap-7467c685b8
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
@@ -1189,21 +1189,21 @@ metadata:
     controller: true
     kind: Deployment
     name: postgres-overlap
-    uid: 191f097b-da46-472c-b319-f725e53de5a8
-  uid: bedc79f4-2bbb-4f62-9162-008a01dbc553
+    uid: c2cf12f2-0c19-4248-9abe-89f2fa3d59b2
+  uid: 55dfd587-5b13-4bd0-82f0-dd65c351f20a
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: postgres
-      pod-template-hash: 788b668b5c
+      pod-template-hash: 7467c685b8
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 704dc30e57a82a83ca4bc4aa
+        bowline.dev/rollout-stamp: 9087d8f3f9f4a66d3e5512e0
       labels:
         app: postgres
-        pod-template-hash: 788b668b5c
+        pod-template-hash: 7467c685b8
     spec:
       containers:
       - envFrom:
@@ -1230,7 +1230,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:36Z"
+  creationTimestamp: "2026-12-25T15:04:44Z"
   generation: 1
   managedFields:
   - apiVersion: v1
@@ -1238,10 +1238,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:36Z"
+    time: "2026-12-25T15:04:44Z"
   name: mysql-holder
   namespace: shop
-  uid: c5d23eb4-8a20-496b-96fd-a5f041d6ff77
+  uid: 1f869e44-d035-4e35-b947-018d546428f3
 spec:
   containers:
   - envFrom:
@@ -1255,7 +1255,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-t2gqh
+      name: kube-api-access-44bsx
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1278,7 +1278,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-t2gqh
+  - name: kube-api-access-44bsx
     projected:
       defaultMode: 420
       sources:
@@ -1299,19 +1299,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:36Z"
+    lastTransitionTime: "2026-12-25T15:04:44Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:38Z"
+    lastTransitionTime: "2026-12-25T15:04:45Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:38Z"
+    lastTransitionTime: "2026-12-25T15:04:45Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:36Z"
+    lastTransitionTime: "2026-12-25T15:04:44Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1324,32 +1324,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:38Z"
+        startedAt: "2026-12-25T15:04:45Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:36Z"
+  startTime: "2026-12-25T15:04:44Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: e54d791a362699b08fa3beae
-  creationTimestamp: "2026-12-25T14:56:44Z"
-  generateName: mysql-overlap-5d996bc859-
+    bowline.dev/rollout-stamp: d144e91c4f301d73da0c9d7a
+  creationTimestamp: "2026-12-25T15:04:50Z"
+  generateName: mysql-overlap-5c7b65845f-
   generation: 1
   labels:
     app: mysql
-    pod-template-hash: 5d996bc859
-  name: mysql-overlap-5d996bc859-hlvrk
+    pod-template-hash: 5c7b65845f
+  name: mysql-overlap-5c7b65845f-znf5m
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: mysql-overlap-5d996bc859
-    uid: c2facfee-3cd8-4b93-b10c-b0d1e08e141c
-  uid: 1f787d54-0f66-4f58-9166-183eb898b757
+    name: mysql-overlap-5c7b65845f
+    uid: 865eac14-796f-464a-a555-11f5e851a481
+  uid: dff4eb99-8468-49e3-aa63-9a259e906984
 spec:
   containers:
   - envFrom:
@@ -1363,7 +1363,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-7v9st
+      name: kube-api-access-4kkz7
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1386,7 +1386,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-7v9st
+  - name: kube-api-access-4kkz7
     projected:
       defaultMode: 420
       sources:
@@ -1407,19 +1407,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:44Z"
+    lastTransitionTime: "2026-12-25T15:04:50Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:44Z"
+    lastTransitionTime: "2026-12-25T15:04:50Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:44Z"
+    lastTransitionTime: "2026-12-25T15:04:50Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:44Z"
+    lastTransitionTime: "2026-12-25T15:04:50Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1432,15 +1432,15 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:44Z"
+        startedAt: "2026-12-25T15:04:50Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:44Z"
+  startTime: "2026-12-25T15:04:50Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:26Z"
+  creationTimestamp: "2026-12-25T15:04:36Z"
   generation: 1
   managedFields:
   - apiVersion: v1
@@ -1448,10 +1448,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:26Z"
+    time: "2026-12-25T15:04:36Z"
   name: postgres-holder
   namespace: shop
-  uid: f70d95f4-beb0-4041-8f0b-5431990d0866
+  uid: ab4a12b3-699d-459c-8529-0183efa5c4b2
 spec:
   containers:
   - envFrom:
@@ -1465,7 +1465,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-kvvt6
+      name: kube-api-access-gxrcx
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1488,7 +1488,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-kvvt6
+  - name: kube-api-access-gxrcx
     projected:
       defaultMode: 420
       sources:
@@ -1509,19 +1509,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:26Z"
+    lastTransitionTime: "2026-12-25T15:04:36Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:28Z"
+    lastTransitionTime: "2026-12-25T15:04:38Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:28Z"
+    lastTransitionTime: "2026-12-25T15:04:38Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:26Z"
+    lastTransitionTime: "2026-12-25T15:04:36Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1534,32 +1534,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:28Z"
+        startedAt: "2026-12-25T15:04:38Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:26Z"
+  startTime: "2026-12-25T15:04:36Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 704dc30e57a82a83ca4bc4aa
-  creationTimestamp: "2026-12-25T14:56:34Z"
-  generateName: postgres-overlap-788b668b5c-
+    bowline.dev/rollout-stamp: 9087d8f3f9f4a66d3e5512e0
+  creationTimestamp: "2026-12-25T15:04:43Z"
+  generateName: postgres-overlap-7467c685b8-
   generation: 1
   labels:
     app: postgres
-    pod-template-hash: 788b668b5c
-  name: postgres-overlap-788b668b5c-9c6f4
+    pod-template-hash: 7467c685b8
+  name: postgres-overlap-7467c685b8-5cr8s
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: postgres-overlap-788b668b5c
-    uid: bedc79f4-2bbb-4f62-9162-008a01dbc553
-  uid: d4a3c95c-1cdc-45c6-9d1b-4df161ed09cc
+    name: postgres-overlap-7467c685b8
+    uid: 55dfd587-5b13-4bd0-82f0-dd65c351f20a
+  uid: ac1cdcdd-4f9b-4955-8b07-d9c24c32b011
 spec:
   containers:
   - envFrom:
@@ -1573,7 +1573,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-6nqjd
+      name: kube-api-access-zqqp8
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1596,7 +1596,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-6nqjd
+  - name: kube-api-access-zqqp8
     projected:
       defaultMode: 420
       sources:
@@ -1617,19 +1617,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:34Z"
+    lastTransitionTime: "2026-12-25T15:04:43Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:35Z"
+    lastTransitionTime: "2026-12-25T15:04:43Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:35Z"
+    lastTransitionTime: "2026-12-25T15:04:43Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:34Z"
+    lastTransitionTime: "2026-12-25T15:04:43Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1642,7 +1642,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:34Z"
+        startedAt: "2026-12-25T15:04:43Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:34Z"
+  startTime: "2026-12-25T15:04:43Z"

@@ -4,7 +4,7 @@ kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -12,23 +12,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:dataFrom\":{},\"f:refreshPolicy\":{},\"f:secretStoreRef\":{\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: once
   namespace: vault
-  uid: e1f887c5-e895-48c6-a666-360a3644942e
+  uid: 4a30f243-5509-49e6-ae0f-a26a3d513ca3
 spec:
   dataFrom:
   - extract:
@@ -43,20 +43,20 @@ status:
   binding:
     name: once
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T14:56:20Z"
-  syncedResourceVersion: 1-edb2f7e9.983cf74b8b5888af4c241fe5.d53056c9355ffaeddf88f4d6
+  refreshTime: "2026-12-25T15:04:31Z"
+  syncedResourceVersion: 1-7cd9606d.3cc422dd4083327a61d99e99.3dd7a47e6e170e613e73b4f5
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   labels:
     team: shop
@@ -66,23 +66,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:team\":{}}},\"f:spec\":{\"f:dataFrom\":{},\"f:refreshInterval\":{},\"f:secretStoreRef\":{\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: periodic
   namespace: vault
-  uid: a8ef5aae-8f79-4fa9-baff-0903eb47408f
+  uid: 139fb5c0-b904-4513-9d52-cc63c61e1998
 spec:
   dataFrom:
   - extract:
@@ -97,20 +97,20 @@ status:
   binding:
     name: periodic
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T14:56:20Z"
-  syncedResourceVersion: 1-edb2f7e9.621657f81ea40f83df3b3072.0e14f7d7a7f67759d7a0893f
+  refreshTime: "2026-12-25T15:04:31Z"
+  syncedResourceVersion: 1-7cd9606d.bd374ed0f350a47574635a4b.898156178eef007ed37933b4
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -118,23 +118,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:data\":{},\"f:secretStoreRef\":{\"f:name\":{}},\"f:target\":{\"f:creationPolicy\":{},\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: shared-password
   namespace: vault
-  uid: f34a028f-a539-4f4a-859a-2f99a5d3c89f
+  uid: d94d21dd-3b38-4ed3-80f5-35ac6127bdac
 spec:
   data:
   - remoteRef:
@@ -151,20 +151,20 @@ status:
   binding:
     name: shared
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T14:56:20Z"
-  syncedResourceVersion: 1-edb2f7e9.983cf74b8b5888af4c241fe5.9fc0715520151f02b106835a
+  refreshTime: "2026-12-25T15:04:31Z"
+  syncedResourceVersion: 1-7cd9606d.3cc422dd4083327a61d99e99.074847ffb34d64ea2d945041
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -172,23 +172,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:data\":{},\"f:secretStoreRef\":{\"f:name\":{}},\"f:target\":{\"f:creationPolicy\":{},\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: shared-user
   namespace: vault
-  uid: b36eaa03-e243-4402-a5a4-06100fed3a78
+  uid: 00a36b7d-d103-4277-b2b9-2b30d739c029
 spec:
   data:
   - remoteRef:
@@ -205,21 +205,21 @@ status:
   binding:
     name: shared
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T14:56:20Z"
-  syncedResourceVersion: 1-edb2f7e9.983cf74b8b5888af4c241fe5.ff93b848a00ed8ebff654062
+  refreshTime: "2026-12-25T15:04:31Z"
+  syncedResourceVersion: 1-7cd9606d.3cc422dd4083327a61d99e99.e0fdee6a520e49dba99c7210
 ---
 apiVersion: external-secrets.io/v1
 kind: SecretStore
 metadata:
   annotations:
-    bowline.dev/refused-login: b9d28997383e5da66ef24abd 8eb941ab4a29f096ca7fe56f 1 2026-12-25T14:56:20.987607366Z
+    bowline.dev/refused-login: 90bbd739c0ce8c268d1e6555 f356747a00cd61931518caaf 1 2026-12-25T15:04:31.928672721Z
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"approle\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -227,23 +227,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:appRole\":{\"f:path\":{},\"f:roleId\":{},\"f:secretRef\":{\"f:key\":{},\"f:name\":{}}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/refused-login\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:capabilities\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:31Z"
   name: refused
   namespace: vault
-  uid: a92fdfaf-0ea4-4fe6-8103-44a486b07b6f
+  uid: 5674aef5-5994-4a5d-aa76-31a7418c3078
 spec:
   controller: bowline
   provider:
@@ -260,7 +260,7 @@ spec:
 status:
   capabilities: ReadOnly
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: "AuthFailed: Vault at http://localhost:1 refuses the role ID or the secret ID at auth/approle; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the role"
     reason: InvalidProviderConfig
     status: "False"
@@ -271,7 +271,7 @@ kind: SecretStore
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T14:56:19Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -279,23 +279,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:tokenSecretRef\":{\"f:key\":{},\"f:name\":{}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:capabilities\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: vault
   namespace: vault
-  uid: 1b9f5f44-0a27-4844-8999-7798d0ef4d47
+  uid: 66e23eb9-4953-4133-995c-f0ea29acc62b
 spec:
   controller: bowline
   provider:
@@ -309,7 +309,7 @@ spec:
 status:
   capabilities: ReadOnly
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:20Z"
+  - lastTransitionTime: "2026-12-25T15:04:31Z"
     message: Vault accepts the store
     reason: Valid
     status: "True"
@@ -318,17 +318,17 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:id\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: approle
   namespace: vault
-  uid: bb79cc6c-c920-48f0-8ca6-1c2f574e7248
+  uid: 6c1e09fb-ffa1-4562-83ec-551f20aaeeca
 stringData:
   id: expired
 type: Opaque
@@ -338,14 +338,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"vault/once\",\"owner\":\"ExternalSecret.external-secrets.io/vault/once\"}"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:seed\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e1f887c5-e895-48c6-a666-360a3644942e\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:seed\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"4a30f243-5509-49e6-ae0f-a26a3d513ca3\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: once
   namespace: vault
   ownerReferences:
@@ -353,8 +353,8 @@ metadata:
     controller: true
     kind: ExternalSecret
     name: once
-    uid: e1f887c5-e895-48c6-a666-360a3644942e
-  uid: b820bb8e-925f-47da-8fe5-1ea726c59d12
+    uid: 4a30f243-5509-49e6-ae0f-a26a3d513ca3
+  uid: fd2b8db0-c369-4b4a-a61e-183aa9fc156f
 stringData:
   seed: first
 type: Opaque
@@ -364,16 +364,16 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"team\"],\"object\":\"vault/periodic\",\"owner\":\"ExternalSecret.external-secrets.io/vault/periodic\"}"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"a8ef5aae-8f79-4fa9-baff-0903eb47408f\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"139fb5c0-b904-4513-9d52-cc63c61e1998\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: periodic
   namespace: vault
   ownerReferences:
@@ -381,8 +381,8 @@ metadata:
     controller: true
     kind: ExternalSecret
     name: periodic
-    uid: a8ef5aae-8f79-4fa9-baff-0903eb47408f
-  uid: 2a03db41-fc53-4be6-b953-763674dd0a96
+    uid: 139fb5c0-b904-4513-9d52-cc63c61e1998
+  uid: c47994e6-ec79-4d50-8f1b-413ac4f4ce90
 stringData:
   password: kept
   user: shop
@@ -393,23 +393,23 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/contributors: "{\"ExternalSecret.external-secrets.io/vault/shared-password\":{\"keys\":[\"password\"]},\"ExternalSecret.external-secrets.io/vault/shared-user\":{\"keys\":[\"user\"]}}"
-  creationTimestamp: "2026-12-25T14:56:20Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:host\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/contributors\":{}}}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T14:56:20Z"
+    time: "2026-12-25T15:04:31Z"
   name: shared
   namespace: vault
-  uid: fa57aedb-09bc-405e-be46-3c216b366360
+  uid: 1921b745-e4bc-45b4-9989-8c9a817aa78d
 stringData:
   host: db.example.com
   password: kept
@@ -419,17 +419,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:19Z"
+  creationTimestamp: "2026-12-25T15:04:31Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:token\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T14:56:19Z"
+    time: "2026-12-25T15:04:31Z"
   name: token
   namespace: vault
-  uid: cbf03065-b827-42d8-a22f-fbd667830dfe
+  uid: 34efc52a-20c3-4bf8-89ee-2f2dc2b9ce10
 stringData:
   token: testkit-root
 type: Opaque

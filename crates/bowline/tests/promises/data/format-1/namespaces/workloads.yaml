@@ -2,23 +2,23 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:value\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:value\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T14:56:23Z"
+    time: "2026-12-25T15:04:33Z"
   name: settings
   namespace: workloads
-  uid: 2f1d675e-b227-474e-9c2f-55505c77fe48
+  uid: f3581d2b-acdd-4817-90e0-9631fb280a1c
 stringData:
   value: second
 type: Opaque
@@ -28,26 +28,26 @@ data:
   colour: blue
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:colour\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   name: settings
   namespace: workloads
-  uid: f594879c-f35b-4264-a7df-452a9a70323a
+  uid: d99fda07-2052-4175-91f7-131735bfcd23
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"d172417f:caf18a941bfb977cd595a75d\",\"Secret/settings\":\"d172417f:9d089ec48fc14d459a507a7c\"},\"template\":\"1a1d8cc74a6365139bf22fca\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:eeebad6baad5bc61d87e0f77\"},\"template\":\"fbcd4bf1eaaf5497d8426cd1\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 4
   managedFields:
   - apiVersion: apps/v1
@@ -55,16 +55,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:25Z"
+    time: "2026-12-25T15:04:35Z"
   name: rolled
   namespace: workloads
-  uid: 928dd6df-b049-4977-9197-ae6fad3552a2
+  uid: b0f24496-db25-40a7-af28-fd3562eabceb
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -80,7 +80,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: af5b3bb166c762fa12b18d0f
+        bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
       labels:
         app: deployment-rolled
     spec:
@@ -104,15 +104,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:21Z"
-    lastUpdateTime: "2026-12-25T14:56:21Z"
+  - lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastUpdateTime: "2026-12-25T15:04:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:21Z"
-    lastUpdateTime: "2026-12-25T14:56:25Z"
-    message: ReplicaSet "rolled-59bf794586" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastUpdateTime: "2026-12-25T15:04:35Z"
+    message: ReplicaSet "rolled-699cb946db" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -126,9 +126,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T14:56:24Z\",\"sources\":{\"Secret/settings\":\"f2d107b1:3ac75855b0f851050d02b2b5\"},\"template\":\"504869dbbc9c6189756c3fb6\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:272db668a6e78b3732ecf3ce\"},\"template\":\"6923bf238048aebb9078a573\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -136,16 +136,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FAILS_WITH\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:24Z"
+    time: "2026-12-25T15:04:34Z"
   name: rolling
   namespace: workloads
-  uid: b42c9c1a-85b6-4b93-9c7e-a2d265dfbe88
+  uid: 0070759a-6c84-48ae-9d34-b2f736c39939
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -161,7 +161,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 428477664341b6619c650419
+        bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
       labels:
         app: deployment-rolling
     spec:
@@ -186,16 +186,16 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:22Z"
-    lastUpdateTime: "2026-12-25T14:56:22Z"
+  - lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastUpdateTime: "2026-12-25T15:04:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:21Z"
-    lastUpdateTime: "2026-12-25T14:56:24Z"
-    message: Created new replica set "rolling-d5f5d57d7"
-    reason: NewReplicaSetCreated
+  - lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastUpdateTime: "2026-12-25T15:04:35Z"
+    message: ReplicaSet "rolling-7cbcb4b55b" is progressing.
+    reason: ReplicaSetUpdated
     status: "True"
     type: Progressing
   observedGeneration: 3
@@ -209,9 +209,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T14:56:24Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"e102d7bd:169b0efe4b398a61fccdfe14\",\"Secret/settings\":\"e102d7bd:961874b3c0dca36a6945490e\"},\"template\":\"2f929c21f2e4b700be52a760\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T15:04:34Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"337ecfd0:3f6ecdf12a10d7ba2c99a2f6\",\"Secret/settings\":\"337ecfd0:5fef13f8da1ae198420046a9\"},\"template\":\"53ad23f5ca436d49bbf9e0e2\"}"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -219,16 +219,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:24Z"
+    time: "2026-12-25T15:04:34Z"
   name: stale
   namespace: workloads
-  uid: 1013db97-8cc1-4391-8594-ede2fc78b53f
+  uid: 35226902-3596-471f-ae04-30cbd642fe2e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -266,14 +266,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T14:56:22Z"
-    lastUpdateTime: "2026-12-25T14:56:22Z"
+  - lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastUpdateTime: "2026-12-25T15:04:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T14:56:21Z"
-    lastUpdateTime: "2026-12-25T14:56:22Z"
+  - lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastUpdateTime: "2026-12-25T15:04:33Z"
     message: ReplicaSet "stale-5fb668db56" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -288,8 +288,8 @@ kind: StatefulSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"3800fc57:b0d8a9e300fbe65e320b16aa\",\"Secret/settings\":\"3800fc57:79db734d08c687b587e1f0e3\"},\"template\":\"c1d3ad707640e7e50e65c17c\"}"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"dc679590:6585aa43275ab8034dcd97e1\",\"Secret/settings\":\"dc679590:443dbd7850c9d6216b0e2cda\"},\"template\":\"0211265ce33429c2056a7a10\"}"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -297,16 +297,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:25Z"
+    time: "2026-12-25T15:04:35Z"
   name: rolled
   namespace: workloads
-  uid: 0f7d5d4c-d13c-42c3-ab1f-f3ed88994aa4
+  uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -321,7 +321,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 031a0d8423f561dfda759e6b
+        bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
       labels:
         app: statefulset-rolled
     spec:
@@ -350,11 +350,11 @@ status:
   availableReplicas: 1
   collisionCount: 0
   currentReplicas: 1
-  currentRevision: rolled-654cb579f
+  currentRevision: rolled-d8d74b8c9
   observedGeneration: 2
   readyReplicas: 1
   replicas: 1
-  updateRevision: rolled-654cb579f
+  updateRevision: rolled-d8d74b8c9
   updatedReplicas: 1
 ---
 apiVersion: apps/v1
@@ -362,9 +362,9 @@ kind: DaemonSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"10e5203b:1fdeecaebd4e2b2d06dcad17\",\"Secret/settings\":\"10e5203b:baf922c1a4ea2d75526d592a\"},\"template\":\"2cb4bdda2238ef166b4becb1\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"dd3b49a3:4bcb22bd0c0bb9397424f956\",\"Secret/settings\":\"dd3b49a3:1684fe413fc5c0fc49677acf\"},\"template\":\"3aec5bf7758385e09eca104f\"}"
     deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -372,16 +372,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T14:56:21Z"
+    time: "2026-12-25T15:04:32Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T14:56:25Z"
+    time: "2026-12-25T15:04:35Z"
   name: rolled
   namespace: workloads
-  uid: 1bbd62b2-f7f4-409b-ba46-5bbe78a648af
+  uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
 spec:
   revisionHistoryLimit: 10
   selector:
@@ -390,7 +390,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: c668c844cf8fd074f9bc95d4
+        bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
       labels:
         app: daemonset-rolled
     spec:
@@ -430,73 +430,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"d172417f:caf18a941bfb977cd595a75d\",\"Secret/settings\":\"d172417f:9d089ec48fc14d459a507a7c\"},\"template\":\"1a1d8cc74a6365139bf22fca\"}"
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:24Z"
-  generation: 1
-  labels:
-    app: deployment-rolled
-    pod-template-hash: 59bf794586
-  name: rolled-59bf794586
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: rolled
-    uid: 928dd6df-b049-4977-9197-ae6fad3552a2
-  uid: d4d1f0f3-a223-4d14-b0a0-f15825c56c58
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: deployment-rolled
-      pod-template-hash: 59bf794586
-  template:
-    metadata:
-      annotations:
-        bowline.dev/rollout-stamp: af5b3bb166c762fa12b18d0f
-      labels:
-        app: deployment-rolled
-        pod-template-hash: 59bf794586
-    spec:
-      containers:
-      - envFrom:
-        - secretRef:
-            name: settings
-        - configMapRef:
-            name: settings
-        image: app
-        imagePullPolicy: Always
-        name: app
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      dnsPolicy: ClusterFirst
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      terminationGracePeriodSeconds: 30
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"d172417f:caf18a941bfb977cd595a75d\",\"Secret/settings\":\"d172417f:f9728a8eeb9f0bb16dcb86bb\"},\"template\":\"78b10b7303e36ec59b332b41\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:29939543e4fef3015ca72f5b\"},\"template\":\"c88ef32838984fd032bc9b3d\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 2
   labels:
     app: deployment-rolled
@@ -509,8 +447,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolled
-    uid: 928dd6df-b049-4977-9197-ae6fad3552a2
-  uid: 3ab3e837-8969-4c59-9e33-4b7c3ba79d84
+    uid: b0f24496-db25-40a7-af28-fd3562eabceb
+  uid: 0ea49abd-bfc3-4687-8040-d6d5505a43e8
 spec:
   replicas: 0
   selector:
@@ -549,11 +487,73 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"f2d107b1:3320b648d4fdf03455f01492\"},\"template\":\"4fe5b72744c27aad0c9622cc\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:eeebad6baad5bc61d87e0f77\"},\"template\":\"fbcd4bf1eaaf5497d8426cd1\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-25T15:04:34Z"
+  generation: 1
+  labels:
+    app: deployment-rolled
+    pod-template-hash: 699cb946db
+  name: rolled-699cb946db
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: rolled
+    uid: b0f24496-db25-40a7-af28-fd3562eabceb
+  uid: b36f8e65-083f-4f1f-af72-7855f5bcce7a
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: deployment-rolled
+      pod-template-hash: 699cb946db
+  template:
+    metadata:
+      annotations:
+        bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
+      labels:
+        app: deployment-rolled
+        pod-template-hash: 699cb946db
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: settings
+        - configMapRef:
+            name: settings
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:847fc21c68ed895eee438dd2\"},\"template\":\"17cd918b1e5374257bb53f42\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 1
   labels:
     app: deployment-rolling
@@ -566,8 +566,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: b42c9c1a-85b6-4b93-9c7e-a2d265dfbe88
-  uid: 34b56ebe-658a-45da-984c-6d70b440c8b9
+    uid: 0070759a-6c84-48ae-9d34-b2f736c39939
+  uid: 7f16fe72-177c-419f-a4d2-5e20f91c9c26
 spec:
   replicas: 1
   selector:
@@ -610,16 +610,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T14:56:24Z\",\"sources\":{\"Secret/settings\":\"f2d107b1:3ac75855b0f851050d02b2b5\"},\"template\":\"504869dbbc9c6189756c3fb6\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:272db668a6e78b3732ecf3ce\"},\"template\":\"6923bf238048aebb9078a573\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T14:56:24Z"
+  creationTimestamp: "2026-12-25T15:04:34Z"
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: d5f5d57d7
-  name: rolling-d5f5d57d7
+    pod-template-hash: 7cbcb4b55b
+  name: rolling-7cbcb4b55b
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -627,21 +627,21 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: b42c9c1a-85b6-4b93-9c7e-a2d265dfbe88
-  uid: 219ef42e-311b-4aad-ba9b-9579bdef56b2
+    uid: 0070759a-6c84-48ae-9d34-b2f736c39939
+  uid: af3feaec-d359-407c-9108-d7d2f5673faf
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: deployment-rolling
-      pod-template-hash: d5f5d57d7
+      pod-template-hash: 7cbcb4b55b
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 428477664341b6619c650419
+        bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
       labels:
         app: deployment-rolling
-        pod-template-hash: d5f5d57d7
+        pod-template-hash: 7cbcb4b55b
     spec:
       containers:
       - env:
@@ -671,11 +671,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T14:56:24Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"e102d7bd:169b0efe4b398a61fccdfe14\",\"Secret/settings\":\"e102d7bd:961874b3c0dca36a6945490e\"},\"template\":\"2f929c21f2e4b700be52a760\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T15:04:34Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"337ecfd0:3f6ecdf12a10d7ba2c99a2f6\",\"Secret/settings\":\"337ecfd0:5fef13f8da1ae198420046a9\"},\"template\":\"53ad23f5ca436d49bbf9e0e2\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generation: 1
   labels:
     app: deployment-stale
@@ -688,8 +688,8 @@ metadata:
     controller: true
     kind: Deployment
     name: stale
-    uid: 1013db97-8cc1-4391-8594-ede2fc78b53f
-  uid: 5c30f389-05f1-409e-ad7e-91c68bfc01a6
+    uid: 35226902-3596-471f-ae04-30cbd642fe2e
+  uid: 5b03b70b-99b9-41c3-9441-8b9efaa981c6
 spec:
   replicas: 1
   selector:
@@ -756,7 +756,7 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   labels:
     app: statefulset-rolled
     controller.kubernetes.io/hash: 57749d4b5c
@@ -768,8 +768,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: rolled
-    uid: 0f7d5d4c-d13c-42c3-ab1f-f3ed88994aa4
-  uid: 0e98e2a6-f7b4-4931-bdd3-670eea9ba104
+    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
+  uid: 9a1a4d96-cf70-46a5-9b04-e54036477a81
 revision: 1
 ---
 apiVersion: apps/v1
@@ -779,56 +779,7 @@ data:
       $patch: replace
       metadata:
         annotations:
-          bowline.dev/rollout-stamp: 031a0d8423f561dfda759e6b
-        labels:
-          app: statefulset-rolled
-      spec:
-        containers:
-        - envFrom:
-          - secretRef:
-              name: settings
-          - configMapRef:
-              name: settings
-          image: app
-          imagePullPolicy: Always
-          name: app
-          resources: {}
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-        dnsPolicy: ClusterFirst
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        terminationGracePeriodSeconds: 30
-kind: ControllerRevision
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T14:56:24Z\",\"sources\":{\"ConfigMap/settings\":\"3800fc57:b0d8a9e300fbe65e320b16aa\",\"Secret/settings\":\"3800fc57:79db734d08c687b587e1f0e3\"},\"template\":\"c1d3ad707640e7e50e65c17c\"}"
-  creationTimestamp: "2026-12-25T14:56:24Z"
-  labels:
-    app: statefulset-rolled
-    controller.kubernetes.io/hash: 654cb579f
-  name: rolled-654cb579f
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: StatefulSet
-    name: rolled
-    uid: 0f7d5d4c-d13c-42c3-ab1f-f3ed88994aa4
-  uid: 533f4bff-b586-4cf7-b8bf-46bef890e808
-revision: 2
----
-apiVersion: apps/v1
-data:
-  spec:
-    template:
-      $patch: replace
-      metadata:
-        annotations:
-          bowline.dev/rollout-stamp: c668c844cf8fd074f9bc95d4
+          bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
         labels:
           app: daemonset-rolled
       spec:
@@ -853,13 +804,13 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T14:56:24Z\",\"sources\":{\"ConfigMap/settings\":\"10e5203b:1fdeecaebd4e2b2d06dcad17\",\"Secret/settings\":\"10e5203b:baf922c1a4ea2d75526d592a\"},\"template\":\"2cb4bdda2238ef166b4becb1\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"ConfigMap/settings\":\"dd3b49a3:4bcb22bd0c0bb9397424f956\",\"Secret/settings\":\"dd3b49a3:1684fe413fc5c0fc49677acf\"},\"template\":\"3aec5bf7758385e09eca104f\"}"
     deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T14:56:24Z"
+  creationTimestamp: "2026-12-25T15:04:34Z"
   labels:
     app: daemonset-rolled
-    controller-revision-hash: 6cb5d7f594
-  name: rolled-6cb5d7f594
+    controller-revision-hash: 7c857cb5c
+  name: rolled-7c857cb5c
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -867,8 +818,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: 1bbd62b2-f7f4-409b-ba46-5bbe78a648af
-  uid: d555f544-d674-4fab-b20a-f18576146bcb
+    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
+  uid: 7aa55718-b738-47c9-ab75-c0a8bef859bd
 revision: 2
 ---
 apiVersion: apps/v1
@@ -902,7 +853,7 @@ metadata:
   annotations:
     bowline.dev/rollout: auto
     deprecated.daemonset.template.generation: "1"
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   labels:
     app: daemonset-rolled
     controller-revision-hash: 85b6f7746b
@@ -914,22 +865,71 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: 1bbd62b2-f7f4-409b-ba46-5bbe78a648af
-  uid: 49086ea2-0ca3-490d-b8b0-c499ea37dce9
+    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
+  uid: c7b0bbaa-22c1-42cb-8838-8cfbcce861d2
 revision: 1
+---
+apiVersion: apps/v1
+data:
+  spec:
+    template:
+      $patch: replace
+      metadata:
+        annotations:
+          bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
+        labels:
+          app: statefulset-rolled
+      spec:
+        containers:
+        - envFrom:
+          - secretRef:
+              name: settings
+          - configMapRef:
+              name: settings
+          image: app
+          imagePullPolicy: Always
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 30
+kind: ControllerRevision
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"ConfigMap/settings\":\"dc679590:6585aa43275ab8034dcd97e1\",\"Secret/settings\":\"dc679590:443dbd7850c9d6216b0e2cda\"},\"template\":\"0211265ce33429c2056a7a10\"}"
+  creationTimestamp: "2026-12-25T15:04:34Z"
+  labels:
+    app: statefulset-rolled
+    controller.kubernetes.io/hash: d8d74b8c9
+  name: rolled-d8d74b8c9
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StatefulSet
+    name: rolled
+    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
+  uid: 8b313718-f31a-4d18-a243-ec98738d28d9
+revision: 2
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 031a0d8423f561dfda759e6b
-  creationTimestamp: "2026-12-25T14:56:25Z"
+    bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
+  creationTimestamp: "2026-12-25T15:04:35Z"
   generateName: rolled-
   generation: 1
   labels:
     app: statefulset-rolled
     apps.kubernetes.io/pod-index: "0"
-    controller-revision-hash: rolled-654cb579f
+    controller-revision-hash: rolled-d8d74b8c9
     statefulset.kubernetes.io/pod-name: rolled-0
   name: rolled-0
   namespace: workloads
@@ -939,8 +939,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: rolled
-    uid: 0f7d5d4c-d13c-42c3-ab1f-f3ed88994aa4
-  uid: 9447c0d8-81e7-47cd-948c-b54d513ae4cb
+    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
+  uid: a79e6c46-c941-4c05-be83-55d57ee72c05
 spec:
   containers:
   - envFrom:
@@ -956,7 +956,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-2bwbb
+      name: kube-api-access-l478v
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -980,7 +980,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-2bwbb
+  - name: kube-api-access-l478v
     projected:
       defaultMode: 420
       sources:
@@ -1001,19 +1001,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1026,32 +1026,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:25Z"
+        startedAt: "2026-12-25T15:04:35Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:25Z"
+  startTime: "2026-12-25T15:04:35Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: af5b3bb166c762fa12b18d0f
-  creationTimestamp: "2026-12-25T14:56:24Z"
-  generateName: rolled-59bf794586-
+    bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
+  creationTimestamp: "2026-12-25T15:04:34Z"
+  generateName: rolled-699cb946db-
   generation: 1
   labels:
     app: deployment-rolled
-    pod-template-hash: 59bf794586
-  name: rolled-59bf794586-p9trq
+    pod-template-hash: 699cb946db
+  name: rolled-699cb946db-w7mpd
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolled-59bf794586
-    uid: d4d1f0f3-a223-4d14-b0a0-f15825c56c58
-  uid: 65d012d7-1b72-47fb-b2e2-71a5057d1c19
+    name: rolled-699cb946db
+    uid: b36f8e65-083f-4f1f-af72-7855f5bcce7a
+  uid: 41054218-89cc-42f6-8c39-f92a35ac8122
 spec:
   containers:
   - envFrom:
@@ -1067,7 +1067,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-tlmlw
+      name: kube-api-access-k9kwq
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1090,7 +1090,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-tlmlw
+  - name: kube-api-access-k9kwq
     projected:
       defaultMode: 420
       sources:
@@ -1111,19 +1111,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1136,24 +1136,24 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:24Z"
+        startedAt: "2026-12-25T15:04:35Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:24Z"
+  startTime: "2026-12-25T15:04:34Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: c668c844cf8fd074f9bc95d4
-  creationTimestamp: "2026-12-25T14:56:24Z"
+    bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
+  creationTimestamp: "2026-12-25T15:04:35Z"
   generateName: rolled-
   generation: 1
   labels:
     app: daemonset-rolled
-    controller-revision-hash: 6cb5d7f594
+    controller-revision-hash: 7c857cb5c
     pod-template-generation: "2"
-  name: rolled-8xb5w
+  name: rolled-fss97
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1161,8 +1161,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: 1bbd62b2-f7f4-409b-ba46-5bbe78a648af
-  uid: 6e00a495-f8f2-41c6-9e77-10473b67851d
+    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
+  uid: 2aa7757a-1c41-4eb3-aeae-193d06bb863a
 spec:
   affinity:
     nodeAffinity:
@@ -1187,7 +1187,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-zxfws
+      name: kube-api-access-sxww5
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1220,7 +1220,7 @@ spec:
     key: node.kubernetes.io/unschedulable
     operator: Exists
   volumes:
-  - name: kube-api-access-zxfws
+  - name: kube-api-access-sxww5
     projected:
       defaultMode: 420
       sources:
@@ -1241,19 +1241,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:25Z"
+    lastTransitionTime: "2026-12-25T15:04:35Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1266,21 +1266,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:25Z"
+        startedAt: "2026-12-25T15:04:35Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:25Z"
+  startTime: "2026-12-25T15:04:35Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generateName: rolling-5677645b6c-
   generation: 1
   labels:
     app: deployment-rolling
     pod-template-hash: 5677645b6c
-  name: rolling-5677645b6c-mnzjc
+  name: rolling-5677645b6c-9k2cx
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1288,8 +1288,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: rolling-5677645b6c
-    uid: 34b56ebe-658a-45da-984c-6d70b440c8b9
-  uid: 1656fe56-2232-40b6-ae58-7277b9ad030f
+    uid: 7f16fe72-177c-419f-a4d2-5e20f91c9c26
+  uid: 5e9bbbf7-73e6-4022-afe9-b3fd06cae51a
 spec:
   containers:
   - env:
@@ -1306,7 +1306,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-dgvf7
+      name: kube-api-access-lglrh
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1329,7 +1329,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-dgvf7
+  - name: kube-api-access-lglrh
     projected:
       defaultMode: 420
       sources:
@@ -1350,19 +1350,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:21Z"
+    lastTransitionTime: "2026-12-25T15:04:32Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:33Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:33Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:21Z"
+    lastTransitionTime: "2026-12-25T15:04:32Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1375,32 +1375,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:22Z"
+        startedAt: "2026-12-25T15:04:32Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:21Z"
+  startTime: "2026-12-25T15:04:32Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 428477664341b6619c650419
-  creationTimestamp: "2026-12-25T14:56:24Z"
-  generateName: rolling-d5f5d57d7-
+    bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
+  creationTimestamp: "2026-12-25T15:04:34Z"
+  generateName: rolling-7cbcb4b55b-
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: d5f5d57d7
-  name: rolling-d5f5d57d7-sqcdx
+    pod-template-hash: 7cbcb4b55b
+  name: rolling-7cbcb4b55b-5n6th
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolling-d5f5d57d7
-    uid: 219ef42e-311b-4aad-ba9b-9579bdef56b2
-  uid: e2bc5879-7aa6-4036-9029-c0f9ee2d3718
+    name: rolling-7cbcb4b55b
+    uid: af3feaec-d359-407c-9108-d7d2f5673faf
+  uid: 26ca83e4-6d7d-412a-b752-e7bdd523ea9f
 spec:
   containers:
   - env:
@@ -1417,7 +1417,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-kd62k
+      name: kube-api-access-whfm6
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1440,7 +1440,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-kd62k
+  - name: kube-api-access-whfm6
     projected:
       defaultMode: 420
       sources:
@@ -1461,19 +1461,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:24Z"
+    lastTransitionTime: "2026-12-25T15:04:34Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1486,21 +1486,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:24Z"
+        startedAt: "2026-12-25T15:04:34Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:24Z"
+  startTime: "2026-12-25T15:04:34Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T14:56:21Z"
+  creationTimestamp: "2026-12-25T15:04:32Z"
   generateName: stale-5fb668db56-
   generation: 1
   labels:
     app: deployment-stale
     pod-template-hash: 5fb668db56
-  name: stale-5fb668db56-vh4l7
+  name: stale-5fb668db56-x9sg6
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1508,8 +1508,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: stale-5fb668db56
-    uid: 5c30f389-05f1-409e-ad7e-91c68bfc01a6
-  uid: 97237c76-124c-448e-888c-7aefac794c47
+    uid: 5b03b70b-99b9-41c3-9441-8b9efaa981c6
+  uid: 769a46a6-37b5-4d59-99f2-885161853900
 spec:
   containers:
   - envFrom:
@@ -1525,7 +1525,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-mgglf
+      name: kube-api-access-tbgqs
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1548,7 +1548,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-mgglf
+  - name: kube-api-access-tbgqs
     projected:
       defaultMode: 420
       sources:
@@ -1569,19 +1569,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:32Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:33Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:33Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T14:56:22Z"
+    lastTransitionTime: "2026-12-25T15:04:32Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1594,7 +1594,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T14:56:22Z"
+        startedAt: "2026-12-25T15:04:33Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T14:56:22Z"
+  startTime: "2026-12-25T15:04:32Z"
