@@ -1,4 +1,4 @@
-//! The objects that every contestant works on, and a bare client's writes to them.
+//! The objects that every contestant works on.
 
 use std::collections::BTreeMap;
 
@@ -41,14 +41,14 @@ pub(super) async fn for_each<F: Future<Output = anyhow::Result<()>>>(
     stream::iter(0..count).map(work).buffer_unordered(CONCURRENCY).try_collect().await
 }
 
-fn secret(name: &str, metadata: Value, data: Value) -> anyhow::Result<Secret> {
+pub(super) fn secret(name: &str, metadata: Value, data: Value) -> anyhow::Result<Secret> {
     let mut secret: Secret = from_value(json!({"metadata": metadata, "stringData": data}))?;
     secret.metadata.name = Some(name.to_owned());
     Ok(secret)
 }
 
 /// 2 KB that no other source has, since Bowline holds equal values once.
-fn filler(merge: usize) -> String {
+pub(super) fn filler(merge: usize) -> String {
     format!("{merge:08}").repeat(250)
 }
 
@@ -72,13 +72,19 @@ impl Load {
         Api::namespaced(self.client.clone(), namespace)
     }
 
-    fn merge_api(&self, merge: usize) -> Api<DynamicObject> {
-        let kind =
-            ApiResource::from_gvk(&GroupVersionKind::gvk("bowline.dev", "v1alpha1", "SecretMerge"));
-        Api::namespaced_with(self.client.clone(), &namespace(merge), &kind)
+    pub(super) fn merge_kind() -> ApiResource {
+        ApiResource::from_gvk(&GroupVersionKind::gvk("bowline.dev", "v1alpha1", "SecretMerge"))
     }
 
-    async fn create_secret(&self, namespace: &str, secret: Secret) -> anyhow::Result<()> {
+    fn merge_api(&self, merge: usize) -> Api<DynamicObject> {
+        Api::namespaced_with(self.client.clone(), &namespace(merge), &Self::merge_kind())
+    }
+
+    pub(super) async fn create_secret(
+        &self,
+        namespace: &str,
+        secret: Secret,
+    ) -> anyhow::Result<()> {
         self.secrets(namespace).create(&PostParams::default(), &secret).await?;
         Ok(())
     }
@@ -133,7 +139,13 @@ impl Load {
         Ok(())
     }
 
-    async fn set(&self, namespace: &str, name: &str, key: &str, value: &str) -> anyhow::Result<()> {
+    pub(super) async fn set(
+        &self,
+        namespace: &str,
+        name: &str,
+        key: &str,
+        value: &str,
+    ) -> anyhow::Result<()> {
         let patch = Patch::Merge(json!({"stringData": {key: value}}));
         self.secrets(namespace).patch(name, &PatchParams::default(), &patch).await?;
         Ok(())
@@ -147,29 +159,7 @@ impl Load {
         self.set("default", "shared", "shared", value).await
     }
 
-    pub(super) async fn set_target(
-        &self,
-        merge: usize,
-        key: &str,
-        value: &str,
-    ) -> anyhow::Result<()> {
-        self.set(&namespace(merge), &target(merge), key, value).await
-    }
-
-    /// The two writes that serving a new merge takes.
-    pub(super) async fn serve(&self, merge: usize, shared: &str) -> anyhow::Result<()> {
-        let data = json!({"own": "0", "filler": filler(merge), "shared": shared});
-        self.create_secret(
-            &namespace(merge),
-            secret(&target(merge), json!({"labels": {"bench": "target"}}), data)?,
-        )
-        .await?;
-        let ready = json!({"type": "Ready", "status": "True", "reason": "Reconciled", "message": "", "lastTransitionTime": "2026-01-01T00:00:00Z"});
-        self.set_status(merge, json!({"observedGeneration": 1, "keys": 3, "conditions": [ready]}))
-            .await
-    }
-
-    async fn set_status(&self, merge: usize, status: Value) -> anyhow::Result<()> {
+    pub(super) async fn set_status(&self, merge: usize, status: Value) -> anyhow::Result<()> {
         let patch = Patch::Merge(json!({"status": status}));
         self.merge_api(merge).patch_status(&target(merge), &PatchParams::default(), &patch).await?;
         Ok(())

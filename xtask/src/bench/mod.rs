@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: Bowline beside its baselines, on one control plane, in turns.
 
+mod bare;
 mod chart;
 mod load;
 mod meters;
@@ -20,9 +21,10 @@ use anyhow::{Context, ensure};
 use bowline_testkit::{ControlPlane, Program, World};
 
 use self::{
+    bare::{FLOOR, READING_FLOOR},
     load::Load,
     report::Results,
-    round::{FLOOR, Round},
+    round::Round,
 };
 use crate::workspace;
 
@@ -115,8 +117,11 @@ impl Args {
     }
 
     fn contestants(&self, binary: &Path) -> anyhow::Result<Vec<(String, Option<Program>)>> {
-        let mut all =
-            vec![(FLOOR.to_owned(), None), (BOWLINE.to_owned(), Some(bowline(binary, "merge")))];
+        let mut all = vec![
+            (FLOOR.to_owned(), None),
+            (READING_FLOOR.to_owned(), None),
+            (BOWLINE.to_owned(), Some(bowline(binary, "merge"))),
+        ];
         if !self.no_go {
             let go = Program::new(build_go_baseline()?);
             all.extend([

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{BOWLINE, GO_DEFAULT, GO_TUNED, round::FLOOR};
+use super::{BOWLINE, GO_DEFAULT, GO_TUNED, bare::FLOOR};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Measure {

@@ -6,13 +6,13 @@ use bowline_testkit::{ControlPlane, Process, Program};
 
 use super::{
     Size,
-    load::{Load, for_each, target},
+    bare::{Bare, READING_FLOOR},
+    load::{Load, target},
     meters::{self, memory, until_idle},
     observer::Observer,
     report::{Measure, Results, median},
 };
 
-pub(super) const FLOOR: &str = "floor";
 const NEWCOMER: &str = "newcomer";
 
 pub(super) struct Round<'a> {
@@ -35,22 +35,25 @@ impl Round<'_> {
         load.set_shared(&shared).await?;
         let mut observer = Observer::start(&load.client).await?;
 
+        let bare = Bare::new(load, self.contestant == READING_FLOOR).await?;
+        let bare = program.is_none().then_some(&bare);
         let began = Instant::now();
         let operator = program
             .map(|program| program.clone().env("KUBECONFIG", self.plane.kubeconfig()).spawn());
-        if operator.is_none() {
-            for_each(load.merges, |merge| load.serve(merge, &shared)).await?;
+        if let Some(bare) = bare {
+            bare.start(&shared).await?;
         }
         self.record(
             Measure::ColdStart,
             (observer.until_all(load.merges, &shared).await? - began).as_secs_f64(),
         );
 
-        if let Some(operator) = &operator {
-            self.rest(operator).await?;
+        match &operator {
+            Some(operator) => self.rest(operator).await?,
+            None => tokio::time::sleep(self.size.rest).await,
         }
-        self.single_changes(operator.as_ref(), &mut observer).await?;
-        self.fan_out(operator.is_none(), &mut observer).await?;
+        self.single_changes(operator.as_ref(), bare, &mut observer).await?;
+        self.fan_out(bare, &mut observer).await?;
         if let Some(operator) = &operator {
             self.relist(operator, &mut observer).await?;
             self.restart(operator).await?;
@@ -86,6 +89,7 @@ impl Round<'_> {
     async fn single_changes(
         &mut self,
         operator: Option<&Process>,
+        bare: Option<&Bare<'_>>,
         observer: &mut Observer,
     ) -> anyhow::Result<()> {
         let cpu_time = || operator.map(|operator| meters::cpu_time(operator.pid())).transpose();
@@ -94,8 +98,8 @@ impl Round<'_> {
         for merge in 0..self.size.changes {
             let (value, began) = (unique(), Instant::now());
             self.load.set_source(merge, &value).await?;
-            if operator.is_none() {
-                self.load.set_target(merge, "own", &value).await?;
+            if let Some(bare) = bare {
+                bare.follow_source(merge, &value).await?;
             }
             times.push(
                 (observer.until_one(&target(merge), Some(&value)).await? - began).as_secs_f64()
@@ -112,11 +116,15 @@ impl Round<'_> {
         Ok(())
     }
 
-    async fn fan_out(&mut self, by_hand: bool, observer: &mut Observer) -> anyhow::Result<()> {
+    async fn fan_out(
+        &mut self,
+        bare: Option<&Bare<'_>>,
+        observer: &mut Observer,
+    ) -> anyhow::Result<()> {
         let (load, value, began) = (self.load, unique(), Instant::now());
         load.set_shared(&value).await?;
-        if by_hand {
-            for_each(load.merges, |merge| load.set_target(merge, "shared", &value)).await?;
+        if let Some(bare) = bare {
+            bare.follow_shared(&value).await?;
         }
         self.record(
             Measure::FanOut,
