@@ -166,10 +166,12 @@ impl Engine {
             kind: &'a str,
         }
         let gone = News::Gone(basis.map(|body| body.uid).unwrap_or_default());
-        if serde_json::from_slice::<Reply<'_>>(reply).is_ok_and(|reply| reply.kind == "Status") {
-            return Ok(gone);
-        }
-        let (_, entry) = self.parser.entry(id.kind, reply, true)?;
+        let is_status =
+            || serde_json::from_slice::<Reply<'_>>(reply).is_ok_and(|it| it.kind == "Status");
+        let entry = match self.parser.entry(id.kind, reply, true) {
+            Err(_) if is_status() => return Ok(gone),
+            parsed => parsed?.1,
+        };
         // Removing its last finalizer deletes an object, and the reply still shows it.
         let released = entry.deleting
             && entry.body.as_ref().map(|body| body.meta()).is_some_and(|meta| {

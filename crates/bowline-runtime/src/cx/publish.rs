@@ -140,8 +140,7 @@ impl Cx {
         });
         let Some(chain) = cycle.map_err(|blocked| self.blocked(&blocked))? else {
             // After a restart, a cycle shows only once all its members have read their sources.
-            let was_in_cycle =
-                self.ready_condition().is_some_and(|ready| ready.reason == reason::CYCLE);
+            let was_in_cycle = self.had_reason(reason::CYCLE);
             let too_early =
                 was_in_cycle && !self.engine.track(|tracker| tracker.all_have_read(&self.job));
             return if too_early { Err(self.defer()) } else { Ok(()) };
@@ -213,7 +212,7 @@ impl Cx {
         let publication = wanted.publication;
         let Some(live) = live else {
             let object = with_lineage(
-                self.desired(id, &wanted, None),
+                self.desired(id, &wanted, json!({}), &ObjectMeta::default()),
                 &wanted.editions,
                 predecessor.as_deref(),
             );
@@ -223,22 +222,22 @@ impl Cx {
             return Ok(true);
         };
 
-        let (current, mut object) = (live.value(), self.desired(id, &wanted, Some(&live)));
-        let is_rotation = Lineage::of(&live.meta()).editions() != wanted.editions;
+        let (current, meta) = (live.value(), live.meta());
+        let mut object = self.desired(id, &wanted, current.clone(), &meta);
+        let is_rotation = Lineage::of(&meta).editions() != wanted.editions;
         // The time of the latest write stands for that of the latest edition, until the next write.
         if is_rotation || object != current {
             object = with_lineage(object, &wanted.editions, Some(&live));
         }
         let Some(patch) = json::diff(&current, &object) else { return Ok(false) };
         let keys = changed_keys(&current, &object);
-        let fields: Vec<String> =
-            json::paths(&patch).into_iter().filter(|path| is_worth_telling(path)).collect();
+        let mut fields = json::paths(&patch);
         // A Secret that is right and that we already control is not written just to mark it.
-        let only_the_mark =
-            json::paths(&patch) == [format!("metadata.annotations.{}", marks::MANAGED)];
-        if only_the_mark && !publication.permanent && is_unmarked_child(&live.meta(), id) {
+        let only_the_mark = fields == [format!("metadata.annotations.{}", marks::MANAGED)];
+        if only_the_mark && !publication.permanent && is_unmarked_child(&meta, id) {
             return Ok(false);
         }
+        fields.retain(|path| is_worth_telling(path));
         if patch.get("type").is_some() || (current["immutable"] == true && !keys.is_empty()) {
             return self.replace(id, &live, object).await.map(|()| true);
         }
@@ -271,12 +270,16 @@ impl Cx {
         Ok(())
     }
 
-    /// The whole object as it should be: `live`, with what others own left alone.
-    fn desired(&self, id: &ObjectId, wanted: &Wanted<'_>, live: Option<&Body>) -> Value {
+    /// The whole object as it should be: the live `object`, with what others own left alone.
+    fn desired(
+        &self,
+        id: &ObjectId,
+        wanted: &Wanted<'_>,
+        mut object: Value,
+        meta: &ObjectMeta,
+    ) -> Value {
         let publication = wanted.publication;
-        let mut object = live.map_or_else(|| json!({}), Body::value);
-        let meta: ObjectMeta = live.map(Body::meta).unwrap_or_default();
-        let earlier = Managed::of(&meta, id).unwrap_or_default();
+        let earlier = Managed::of(meta, id).unwrap_or_default();
 
         for field in KEY_FIELDS {
             let mut values = object[field]
@@ -313,7 +316,7 @@ impl Cx {
         let labels = overlay(meta.labels.as_ref(), &earlier.labels, &publication.labels);
         object["metadata"]["labels"] = json!((!labels.is_empty()).then_some(labels));
         object["metadata"]["ownerReferences"] =
-            self.owner_references(id, &meta, publication.permanent);
+            self.owner_references(id, meta, publication.permanent);
 
         object["metadata"]["annotations"] = json!(annotations);
         json::without_nulls(object)
@@ -322,6 +325,9 @@ impl Cx {
 
 /// `object` with the lineage that it has as the successor of `earlier`.
 fn with_lineage(mut object: Value, editions: &Editions, earlier: Option<&Body>) -> Value {
+    if editions.is_empty() && object["metadata"]["annotations"].get(marks::LINEAGE).is_none() {
+        return object;
+    }
     let changed = earlier.map(|earlier| changed_keys(&earlier.value(), &object));
     let lineage = earlier.map(|earlier| Lineage::of(&earlier.meta())).unwrap_or_default();
     let lineage =

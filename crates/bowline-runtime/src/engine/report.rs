@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::Condition;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::life_cycle::Done;
@@ -48,7 +48,7 @@ impl Cx {
         };
         let verdict =
             Verdict { halt, generation: self.generation(), deleting, changed, sources: &sources };
-        let earlier = self.ready_condition();
+        let earlier = self.notes().own.clone();
         self.save_status(|status| {
             if let Ok(Done::Reconciled(Value::Object(fields))) = outcome {
                 status.replace_fields(fields);
@@ -58,12 +58,15 @@ impl Cx {
         })
         .await?;
 
-        let gist = |ready: Condition| (ready.status, ready.reason);
-        let (before, after) = (earlier.map(gist), self.ready_condition().map(gist));
+        let later = self.notes().own.clone();
+        if earlier.as_ref().map(|own| own.version) == later.as_ref().map(|own| own.version) {
+            return Ok(());
+        }
+        let [before, after] = [earlier, later].map(|own| readiness(&*own?));
         match halt {
             _ if before == after => {}
             Some(halt) => self.announce(halt).await,
-            None if before.is_some_and(|(status, _)| status != "True") => {
+            None if before.is_some_and(|ready| ready.status != "True") => {
                 self.event(reason::RECONCILED, "Ready").await
             }
             None => {}
@@ -81,10 +84,10 @@ impl Cx {
         }
     }
 
-    /// The `Ready` condition that the object has stored.
-    pub(crate) fn ready_condition(&self) -> Option<Condition> {
-        let own = self.notes().own.clone()?;
-        self.draft(&own).condition("Ready")
+    /// Whether the `Ready` condition that the object has stored gives this reason.
+    pub(crate) fn had_reason(&self, reason: &str) -> bool {
+        let own = self.notes().own.clone();
+        own.and_then(|own| readiness(&own)).is_some_and(|ready| ready.reason == reason)
     }
 
     fn draft(&self, own: &Body) -> StatusDraft {
@@ -162,6 +165,29 @@ impl Cx {
         })
         .await
     }
+}
+
+/// What an event is due for when it changes.
+#[derive(PartialEq, Deserialize)]
+struct Readiness {
+    #[serde(rename = "type")]
+    type_: String,
+    status: String,
+    #[serde(default)]
+    reason: String,
+}
+
+fn readiness(own: &Body) -> Option<Readiness> {
+    #[derive(Deserialize)]
+    struct Object {
+        status: Status,
+    }
+    #[derive(Deserialize)]
+    struct Status {
+        conditions: Vec<Readiness>,
+    }
+    let Object { status } = serde_json::from_str(own.json.outline()).ok()?;
+    status.conditions.into_iter().find(|condition| condition.type_ == "Ready")
 }
 
 /// Without a status subresource each status write raises the generation, which could never catch up.
