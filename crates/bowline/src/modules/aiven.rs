@@ -6,6 +6,7 @@ use bowline_runtime::Module;
 
 #[derive(clap::Args)]
 #[group(id = "aiven")]
+#[command(next_help_heading = "Aiven")]
 pub(super) struct Flags {
     /// The address of Aiven's API (default: AIVEN_WEB_URL, or else `https://api.aiven.io`)
     #[arg(long, env = "BOWLINE_AIVEN_URL", value_name = "URL")]

@@ -5,6 +5,7 @@ use bowline_runtime::Module;
 
 #[derive(clap::Args)]
 #[group(id = "pulp")]
+#[command(next_help_heading = "Pulp")]
 pub(super) struct Flags {
     /// The version in which Pulps are read. The CRD of pulp-operator's beta releases needs v1beta2
     #[arg(long, env = "BOWLINE_PULP_API_VERSION", value_name = "VERSION", default_value = "v1")]
