@@ -118,6 +118,7 @@ impl Cx {
             let change = json::diff(&fields, &wanted);
             let wrote_conditions =
                 change.as_ref().is_some_and(|change| change["conditions"].is_array());
+            let version_if_ignored = (inline && change.is_some()).then_some(own.version);
             let result = match change.map(|change| json!({"status": change})) {
                 None => Ok(Some(own)),
                 Some(patch) => {
@@ -130,6 +131,10 @@ impl Cx {
                 }
             };
             match result {
+                // A 404 can have other causes, and a CRD can gain the subresource.
+                Ok(Some(saved)) if version_if_ignored == Some(saved.version) => {
+                    self.engine.kinds_without_status_subresource.lock().remove(&id.kind);
+                }
                 Ok(saved) => {
                     let lacks_conditions =
                         |saved: &Arc<Body>| saved.field("status")["conditions"].is_null();
@@ -146,7 +151,10 @@ impl Cx {
                 Err(WriteError::Halted(halt)) => return Err(halt),
             }
         }
-        Err(Halt::failed(reason::API_ERROR, format_args!("{id} keeps changing")))
+        Err(Halt::failed(
+            reason::API_ERROR,
+            format_args!("{id} keeps changing, or takes no status"),
+        ))
     }
 
     async fn save_annotations(

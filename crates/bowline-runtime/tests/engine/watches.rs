@@ -187,3 +187,17 @@ async fn a_run_that_panics_or_hangs_fails_alone_and_keeps_its_edges() {
         until_saw(&world, name, "mended").await;
     }
 }
+
+#[tokio::test]
+async fn a_stray_404_on_a_status_write_does_not_end_all_status_writes() {
+    let world = rig::world().await;
+    let rig = Rig::start(&world, Controller::new(read_secret));
+    world.secret("s").key("k", "here").create().await;
+    let stray = rig.api.refuse(404, |request| request.is("patch", "probes/status"));
+    probe(&world, "p", "s").await;
+    world.until("the status is written inline", async || rig.count("patch", "probes") > 0).await;
+
+    stray.end();
+
+    until_saw(&world, "p", "here").await;
+}

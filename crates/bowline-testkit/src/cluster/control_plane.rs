@@ -153,6 +153,8 @@ impl ControlPlane {
             !self.0.shared,
             "other tests use this API server: restart one from ControlPlane::start()"
         );
+        // A server that is not ready lists no custom kinds, and a namespace would go without its objects.
+        self.0.controllers.freeze();
         self.api_server().restart();
         if let Err(error) = self.0.api.until_ready().await {
             panic!("the API server did not come back: {error:#}");
