@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::{
     Cx, Halt, Metadata, Object, Result, Secret, StatusDraft, Verdict,
     engine::janitor::Protection,
-    model::{kind::Kind, marks, status},
+    model::{kind::Kind, marks},
     reason,
     rights::Rights,
     tracker::{Root, body::Body, entry::Link, graph::Aspect},
@@ -98,7 +98,8 @@ pub struct Controller<K = ()> {
     pub(crate) name: String,
     pub(crate) root: Root,
     pub(crate) logic: Logic,
-    pub(crate) dialect: Dialect,
+    /// `None` is `kstatus`.
+    pub(crate) dialect: Option<Dialect>,
     pub(crate) finalizer: &'static str,
     pub(crate) owned: BTreeSet<Kind>,
     pub(crate) protected: BTreeSet<Protection>,
@@ -187,7 +188,7 @@ impl<K> Controller<K> {
             name: root.kind.name.to_lowercase(),
             root,
             logic,
-            dialect: Arc::new(status::kstatus),
+            dialect: None,
             finalizer: marks::CLEANUP_FINALIZER,
             owned: BTreeSet::new(),
             protected: BTreeSet::new(),
@@ -211,7 +212,7 @@ impl<K> Controller<K> {
         mut self,
         dialect: impl Fn(&Verdict<'_>, &mut StatusDraft) + Send + Sync + 'static,
     ) -> Self {
-        self.dialect = Arc::new(dialect);
+        self.dialect = Some(Arc::new(dialect));
         self
     }
 

@@ -71,7 +71,7 @@ impl Engine {
         with_bodies: bool,
         mut take: impl FnMut(Version, Vec<(ObjectId, Entry)>),
     ) -> Result<(), ApiError> {
-        let (accept, most) = if with_bodies { (JSON, 250) } else { (METADATA_LIST, 500) };
+        let (accept, most) = if with_bodies { (JSON, 250) } else { (METADATA_LIST, 1000) };
         let (mut next, mut limit) = (String::new(), most);
         loop {
             let path =

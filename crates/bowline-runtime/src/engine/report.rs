@@ -9,8 +9,8 @@ use super::life_cycle::Done;
 use crate::{
     Cx, Halt, HaltKind, Result, SourceStatus, StatusDraft, Verdict,
     cluster::write::{BOOKKEEPER, Write, WriteError},
-    json, reason,
-    tracker::body::Body,
+    json, kstatus, reason,
+    tracker::{body::Body, entry::fingerprint},
 };
 
 /// How often a write is redone on a newer version of the object, before the run is retried.
@@ -49,16 +49,35 @@ impl Cx {
         let verdict =
             Verdict { halt, generation: self.generation(), deleting, changed, sources: &sources };
         let earlier = self.notes().own.clone();
+        let fields = match outcome {
+            Ok(Done::Reconciled(fields)) => fields.as_object(),
+            _ => None,
+        };
+        // Most runs end as the last did, and building a status only to compare it is costly.
+        let is_plain = halt.is_none() && edits.is_empty() && self.controller().dialect.is_none();
+        let basis = |own: &Body| fingerprint((own.version, verdict.generation, fields, &sources));
+        let has_reported = |own: Arc<Body>| {
+            self.engine.track(|tracker| tracker.has_reported(self.job.reader, basis(&own)))
+        };
+        if is_plain && self.latest_own().is_some_and(has_reported) {
+            return Ok(());
+        }
         self.save_status(|status| {
-            if let Ok(Done::Reconciled(Value::Object(fields))) = outcome {
+            if let Some(fields) = fields {
                 status.replace_fields(fields);
             }
             edits.iter().for_each(|edit| edit(status));
-            (self.controller().dialect)(&verdict, status);
+            match &self.controller().dialect {
+                Some(dialect) => dialect(&verdict, status),
+                None => kstatus(&verdict, status),
+            }
         })
         .await?;
 
         let later = self.notes().own.clone();
+        if let Some(own) = later.as_ref().filter(|_| is_plain) {
+            self.engine.track(|tracker| tracker.set_reported(self.job.reader, basis(own)));
+        }
         if earlier.as_ref().map(|own| own.version) == later.as_ref().map(|own| own.version) {
             return Ok(());
         }
@@ -87,7 +106,9 @@ impl Cx {
     /// Whether the `Ready` condition that the object has stored gives this reason.
     pub(crate) fn had_reason(&self, reason: &str) -> bool {
         let own = self.notes().own.clone();
-        own.and_then(|own| readiness(&own)).is_some_and(|ready| ready.reason == reason)
+        own.filter(|own| own.json.outline().contains(reason))
+            .and_then(|own| readiness(&own))
+            .is_some_and(|ready| ready.reason == reason)
     }
 
     fn draft(&self, own: &Body) -> StatusDraft {

@@ -35,7 +35,7 @@ pub struct CommonStatus {
 
 /// An object or remote system that was read.
 #[derive(
-    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+    Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema,
 )]
 #[non_exhaustive]
 pub struct SourceStatus {

@@ -91,6 +91,8 @@ struct Reader {
     warm: bool,
     /// Whether this run has added an edge.
     rewired: bool,
+    /// The fingerprint of a version of its object, and of the result that this version's status tells.
+    reported: u64,
     ticket: Ticket,
     /// The first is that on its own object.
     dependencies: Vec<Arc<Dependency>>,
@@ -281,6 +283,7 @@ impl Tracker {
             run: 0,
             warm: false,
             rewired: false,
+            reported: 0,
             ticket: Ticket::default(),
             dependencies: Vec::new(),
             held: Vec::new(),
@@ -314,6 +317,16 @@ impl Tracker {
         if self.graph.set(&dependency, reader, Edge { seen, run: state.run }) {
             state.rewired |= !matches!(dependency.subject, Subject::Reader(_));
             state.dependencies.push(dependency);
+        }
+    }
+
+    pub(crate) fn has_reported(&self, reader: ReaderId, basis: u64) -> bool {
+        self.readers.get(&reader).is_some_and(|state| state.reported == basis)
+    }
+
+    pub(crate) fn set_reported(&mut self, reader: ReaderId, basis: u64) {
+        if let Some(state) = self.readers.get_mut(&reader) {
+            state.reported = basis;
         }
     }
 
