@@ -46,10 +46,13 @@ pub const MYSQL: Tool =
 pub const VAULT: Tool = Tool::conda("vault", &["vault=2.0.1"]);
 
 /// `helm`.
+#[doc(hidden)]
 pub const HELM: Tool = Tool::conda("helm", &["kubernetes-helm=3.19.0"]);
 /// `prometheus`, the server. This package does not include `promtool`.
+#[doc(hidden)]
 pub const PROMETHEUS: Tool = Tool::conda("prometheus", &["prometheus=2.34.0"]);
 /// `avn`, Aiven's command-line client.
+#[doc(hidden)]
 pub const AIVEN_CLIENT: Tool = Tool::pypi("aiven-client", &["aiven-client==4.18.0"]);
 
 /// Every tool named here, for fetching ahead of a test run.
