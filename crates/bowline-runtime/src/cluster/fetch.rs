@@ -14,7 +14,7 @@ use crate::{
     engine::Engine,
     model::kind::{Name, ObjectId},
     tracker::{
-        body::Body,
+        body::{Body, Json},
         entry::{Entry, Uid, Version},
         queue::Priority,
         store::News,
@@ -22,9 +22,12 @@ use crate::{
 };
 
 /// A list pays when it replaces this many requests, and a quarter of what it brings is wanted.
-const LIST_THRESHOLD: usize = 32;
+pub(crate) const LIST_THRESHOLD: usize = 32;
 /// What lists bring is held before any run's budget counts it.
 const MAX_PREFETCHED_BYTES: usize = 16 << 20;
+
+/// When memory is crowded, a larger body is not kept after a refresh.
+const ALWAYS_KEPT_BYTES: usize = 16 << 10;
 
 type Flight = OnceCell<Result<Option<Arc<Body>>>>;
 
@@ -89,7 +92,16 @@ impl Engine {
                 body.zip(indexed()).is_none_or(|(body, (_, version))| body.version <= version)
             });
         }
-        self.track(|tracker| tracker.refreshed(id, taken_in));
+        self.track(|tracker| {
+            tracker.refreshed(id, taken_in);
+            // No run may follow that would shed it.
+            let body = tracker.entry(id).and_then(|entry| entry.body.as_ref());
+            if body.is_some_and(|body| body.json.len() > ALWAYS_KEPT_BYTES)
+                && Json::is_memory_crowded()
+            {
+                tracker.drop_body(id);
+            }
+        });
     }
 
     /// Brings many bodies at once, where one list is cheaper than a request for each.

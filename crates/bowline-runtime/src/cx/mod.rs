@@ -1,5 +1,6 @@
 //! The context of one run. Every read and every effect of a reconciler passes through it.
 
+mod budget;
 mod children;
 mod contribute;
 mod finalizers;
@@ -23,6 +24,7 @@ use std::{
 
 use parking_lot::{Mutex, MutexGuard};
 
+use self::budget::Budget;
 use crate::{
     Controller, Digester, Gauge, Halt, Result, SourceStatus, StatusDraft,
     cluster::write::WriteError,
@@ -40,6 +42,7 @@ pub struct Cx {
     pub(crate) engine: Arc<Engine>,
     pub(crate) job: Job,
     notes: Mutex<Notes>,
+    budget: Budget,
 }
 
 type StatusEdit = Box<dyn Fn(&mut StatusDraft) + Send + Sync>;
@@ -80,7 +83,8 @@ pub(crate) struct Notes {
 
 impl Cx {
     pub(crate) fn new(engine: Arc<Engine>, job: Job, worker: Worker) -> Self {
-        Self { engine, job, notes: Mutex::new(Notes { worker: Some(worker), ..Notes::default() }) }
+        let notes = Mutex::new(Notes { worker: Some(worker), ..Notes::default() });
+        Self { engine, job, notes, budget: Budget::default() }
     }
 
     /// The lock is not reentrant: call nothing else on the context while holding it.

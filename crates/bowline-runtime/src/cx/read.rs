@@ -8,6 +8,7 @@ use kube::api::ObjectMeta;
 
 use crate::{
     Cx, Halt, Metadata, Object, Reference, Referrer, Result, Selector, SourceStatus,
+    cluster::fetch::LIST_THRESHOLD,
     model::{
         kind::{Kind, Name, ObjectId},
         lineage::Lineage,
@@ -22,8 +23,6 @@ use crate::{
 
 /// The most objects that one `list` returns.
 const MAX_LISTED: usize = 2000;
-/// The most that one run reads, by [`weight`].
-const MAX_READ_BYTES: usize = 64 << 20;
 
 /// A reference, resolved against its referrer.
 struct Resolved {
@@ -154,7 +153,10 @@ impl Cx {
             };
             members.iter().filter(lacks_body).map(|member| member.id.clone()).collect()
         });
-        self.engine.prefetch(&unfetched).await;
+        if unfetched.len() >= LIST_THRESHOLD {
+            self.become_large().await;
+            self.engine.prefetch(&unfetched).await;
+        }
         let reads =
             stream::iter(members).map(|member| async move { self.read_object(&member).await });
         let objects: Vec<Option<K>> = reads.buffered(16).try_collect().await?;
@@ -357,7 +359,7 @@ impl Cx {
             None => None,
             Some((.., Some(body))) => Some(body),
             Some((uid, version, None)) => {
-                self.check_read_budget()?;
+                let _permit = self.admit_fetch().await?;
                 let fetched = self.engine.fetch(id, uid, version, self.job.priority).await?;
                 self.engine.track(|tracker| {
                     // The fetch may have brought a later state, in which the object is no longer shared.
@@ -373,31 +375,15 @@ impl Cx {
         };
         {
             let mut notes = self.notes();
-            notes.read_bytes += body.as_deref().map_or(0, weight);
+
             notes.bodies.remove(id);
             notes.bodies.extend(body.clone().map(|body| (id.clone(), body)));
         }
-        self.check_read_budget()?;
+        if let Some(body) = &body {
+            self.charge(body).await?;
+        }
         Ok(body)
     }
-
-    fn check_read_budget(&self) -> Result<()> {
-        if self.notes().read_bytes <= MAX_READ_BYTES {
-            return Ok(());
-        }
-        let message = format!(
-            "its sources hold more than {} MiB together; name or select fewer",
-            MAX_READ_BYTES >> 20
-        );
-        Err(Halt::stalled(reason::TOO_LARGE, message))
-    }
-}
-
-/// About how much memory a body takes once it is decoded, when even an empty value has its place.
-fn weight(body: &Body) -> usize {
-    const PER_VALUE: usize = 128;
-    body.json.len()
-        + PER_VALUE * memchr::memmem::find_iter(body.json.outline().as_bytes(), r#"":""#).count()
 }
 
 fn aspect_of(kind: Kind) -> Aspect {

@@ -56,6 +56,7 @@ pub(super) async fn run(engine: Arc<Engine>, job: Job, worker: Worker) {
         wrote: notes.changed,
     };
     drop(notes);
+    cx.shed_bodies();
     engine.metrics.ran(cx.controller(), ending, outcome.as_ref().err(), began.elapsed());
     engine.track(|tracker| tracker.finish(&cx.job, &result));
 }

@@ -54,6 +54,8 @@ pub(crate) struct Engine {
     /// The name by which the API server knows the operator.
     pub(crate) user: OnceCell<String>,
     pub(crate) compute_gate: Gate,
+    /// Admits one run that reads much.
+    pub(crate) large_gate: Gate,
     /// Pollers, and whatever else readers share.
     pub(crate) shared: Registry,
     pub(crate) flights: Registry,
@@ -146,6 +148,7 @@ impl Engine {
             identity: OnceCell::new(),
             user: OnceCell::new(),
             compute_gate: Gate::new(COMPUTATIONS),
+            large_gate: Gate::new(1),
             shared: Registry::default(),
             flights: Registry::default(),
             fetch_gate: Gate::new(FETCHES),

@@ -240,6 +240,7 @@ impl Cx {
         // From here on the run is at the remote system's pace, which must not be everyone's.
         let worker = self.notes().worker.take();
         drop(worker);
+        self.make_way();
         let line = self.line(remote);
         line.check_not_paused()?;
         let Ok(_pass) =

@@ -4,7 +4,10 @@ use std::{
     borrow::Cow,
     collections::{HashMap, hash_map::Entry},
     ops::Range,
-    sync::{Arc, LazyLock},
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
 };
 
 use jiff::Timestamp;
@@ -51,7 +54,14 @@ impl Json {
             taken = part.end;
             values.push((outline.len(), Shared::new(&text[part])));
         }
-        Self { outline: [&outline, &text[taken..]].concat().into(), values: values.into() }
+        let outline: Box<str> = [&outline, &text[taken..]].concat().into();
+        HELD_BYTES.fetch_add(outline.len(), Relaxed);
+        Self { outline, values: values.into() }
+    }
+
+    /// Whether the process holds so many bodies that large ones are better fetched again.
+    pub(crate) fn is_memory_crowded() -> bool {
+        HELD_BYTES.load(Relaxed) > 32 << 20
     }
 
     /// The text without its shared parts.
@@ -76,6 +86,15 @@ impl Json {
     }
 }
 
+impl Drop for Json {
+    fn drop(&mut self) {
+        HELD_BYTES.fetch_sub(self.outline.len(), Relaxed);
+    }
+}
+
+/// The length of all outlines and shared values.
+static HELD_BYTES: AtomicUsize = AtomicUsize::new(0);
+
 /// The one copy of a value, which goes with its last holder.
 struct Shared(Arc<str>);
 
@@ -86,7 +105,10 @@ impl Shared {
     fn new(value: &str) -> Self {
         let mut values = VALUES.lock();
         let known = values.get_key_value(value).map(|(known, _)| known.clone());
-        let value = known.unwrap_or_else(|| value.into());
+        let value = known.unwrap_or_else(|| {
+            HELD_BYTES.fetch_add(value.len(), Relaxed);
+            value.into()
+        });
         *values.entry(value.clone()).or_default() += 1;
         Self(value)
     }
@@ -98,6 +120,7 @@ impl Drop for Shared {
             *holders.get_mut() -= 1;
             if *holders.get() == 0 {
                 holders.remove();
+                HELD_BYTES.fetch_sub(self.0.len(), Relaxed);
             }
         }
     }

@@ -381,11 +381,18 @@ impl Tracker {
     fn drop_body_if_unread(&mut self, id: &ObjectId) {
         let needs_body =
             |dependency: &Dependency| dependency.lens.aspect().is_some_and(Aspect::needs_body);
+        if !self
+            .graph
+            .on(Subject::Object(id.clone()))
+            .any(|(dependency, ..)| needs_body(dependency))
+        {
+            self.drop_body(id);
+        }
+    }
+
+    /// Frees a body that can be fetched again. Its readers keep their edges.
+    pub(crate) fn drop_body(&mut self, id: &ObjectId) {
         if !id.kind.is_watched_whole()
-            && !self
-                .graph
-                .on(Subject::Object(id.clone()))
-                .any(|(dependency, ..)| needs_body(dependency))
             && let Some(entry) = self.store_mut(id).and_then(|store| store.slot(id))
         {
             entry.body = None;

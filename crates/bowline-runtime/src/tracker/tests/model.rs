@@ -76,7 +76,7 @@ pub(super) struct Model {
     refreshes: VecDeque<(u8, Option<Uid>, Option<Stored>)>,
 }
 
-fn secret(number: u8) -> ObjectId {
+pub(super) fn secret(number: u8) -> ObjectId {
     ObjectId::new(Kind::of::<Secret>(), "n", &number.to_string())
 }
 

@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::model::{Model, Program, SECRETS};
+use super::model::{Model, Program, SECRETS, secret};
 use crate::tracker::{Census, queue::Ending};
 
 const READERS: u8 = 4;
@@ -25,6 +25,7 @@ enum Step {
     Run(usize),
     Fail(usize),
     Pass,
+    DropBody(u8),
 }
 
 fn change() -> impl Strategy<Value = Step> {
@@ -51,6 +52,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
         24 => any::<usize>().prop_map(Step::Run),
         1 => any::<usize>().prop_map(Step::Fail),
         1 => Just(Step::Pass),
+        2 => (0..SECRETS).prop_map(Step::DropBody),
     ];
     proptest::collection::vec(step, 0..200)
 }
@@ -70,6 +72,7 @@ fn take(model: &mut Model, step: &Step) {
         Step::Fail(index) if running > 0 => model.end(index % running, Ending::Failed(None)),
         Step::Run(_) | Step::Fail(_) => {}
         Step::Pass => model.pass(Duration::from_secs(1)),
+        Step::DropBody(number) => model.tracker.drop_body(&secret(number)),
     }
 }
 
@@ -117,7 +120,8 @@ proptest! {
     }
 
     #[test]
-    fn only_what_is_read_is_kept_and_nothing_outlives_its_readers(steps in steps()) {
+    fn only_what_is_read_is_kept_and_nothing_outlives_its_readers(mut steps in steps()) {
+        steps.retain(|step| !matches!(step, Step::DropBody(_)));
         let mut model = settled_after(&steps);
         let read: BTreeSet<_> = model.views.values().flatten().filter(|(_, value)| value.is_some()).collect();
         prop_assert_eq!(model.tracker.census().bodies, read.len());
