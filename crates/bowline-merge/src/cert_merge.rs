@@ -108,7 +108,7 @@ async fn read_sources(cx: &Cx, merge: &CertMerge, combined: &mut Combined) -> Re
         let selector = labelselector
             .parse()
             .map_err(|halt| halt.context(format_args!("spec.selector[{index}]")))?;
-        let namespaces = namespace.as_deref().filter(|name| !name.is_empty()).unwrap_or("*");
+        let namespaces = text::given(namespace).unwrap_or("*");
         secrets.extend(cx.list(merge, &selector.in_namespaces(namespaces)).await?);
     }
     secrets.sort_by_cached_key(Secret::to_string);
@@ -133,7 +133,7 @@ async fn publication(cx: &Cx, merge: &CertMerge, data: &Data) -> Result<Publicat
         .chain([&MANAGED_BY])
         .map(|(key, value)| ((*key).to_owned(), (*value).to_owned()));
     let mut publication = Publication::new(&merge.spec.name).labels(labels);
-    if let Some(namespace) = merge.spec.namespace.as_deref().filter(|name| !name.is_empty()) {
+    if let Some(namespace) = text::given(&merge.spec.namespace) {
         publication = publication.in_namespace(namespace);
     }
 

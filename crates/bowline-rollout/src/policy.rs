@@ -2,36 +2,23 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Halt, Result, marks, pod::Input, text};
+use bowline_runtime::{
+    Halt, Metadata, Result, marks,
+    pod::{Input, Rollout},
+};
 
 use crate::reloader::{Marks, Rules};
 
-/// What a workload's annotation `bowline.dev/rollout` says.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
-    /// It has none, so its sources' annotations decide.
-    Unset,
-    Auto,
-    Never,
-    Rereads,
-    /// Whoever renders it also restarts it.
-    Managed,
-}
-
-impl Mode {
-    pub(crate) fn parse(annotation: Option<&str>) -> Result<Self> {
-        match annotation.map(text::clean) {
-            None => Ok(Self::Unset),
-            Some("auto") => Ok(Self::Auto),
-            Some("never") => Ok(Self::Never),
-            Some("self") => Ok(Self::Rereads),
-            Some("managed") => Ok(Self::Managed),
-            Some(_) => Err(Halt::invalid(
-                format_args!("annotation {}", marks::ROLLOUT),
-                "write auto, never or self; until then nothing is restarted",
-            )),
-        }
-    }
+/// What a workload says. If it says nothing, its sources' annotations decide.
+pub(crate) fn mode(workload: &Metadata) -> Result<Option<Rollout>> {
+    let unknown = || {
+        Halt::invalid(
+            format_args!("annotation {}", marks::ROLLOUT),
+            "write auto, never or self; until then nothing is restarted",
+        )
+    };
+    let said = workload.annotation(marks::ROLLOUT);
+    said.map(|said| Rollout::parse(said).ok_or_else(unknown)).transpose()
 }
 
 /// A Secret or ConfigMap that a workload may follow.
@@ -59,7 +46,7 @@ const REPORT_ONLY: &str =
     "Reloader's annotations are only reported on; restart it, or leave that to Reloader";
 
 pub(crate) fn interest(
-    mode: Mode,
+    mode: Option<Rollout>,
     reloader: &Rules,
     report_only: bool,
     source: &Candidate<'_>,
@@ -75,15 +62,14 @@ pub(crate) fn interest(
     };
     let listed_or_consumed = || if listed { Some(None) } else { consumed(|_| true) };
     let (keys, hindrance) = match mode {
-        Mode::Managed => return None,
-        Mode::Never => (listed_or_consumed()?, Some(NEVER)),
-        Mode::Rereads => (consumed(|input| !input.refreshed)?, Some(REREADS)),
-        Mode::Auto => (listed_or_consumed()?, None),
-        Mode::Unset if source.asks && !source.uses.is_empty() => (listed_or_consumed()?, None),
-        Mode::Unset if listed || reloader.follows(&source.marks) => {
+        Some(Rollout::Never) => (listed_or_consumed()?, Some(NEVER)),
+        Some(Rollout::Rereads) => (consumed(|input| !input.refreshed)?, Some(REREADS)),
+        Some(Rollout::Auto) => (listed_or_consumed()?, None),
+        None if source.asks && !source.uses.is_empty() => (listed_or_consumed()?, None),
+        None if listed || reloader.follows(&source.marks) => {
             (listed_or_consumed()?, report_only.then_some(REPORT_ONLY))
         }
-        Mode::Unset => return None,
+        _ => return None,
     };
     Some(Interest { keys, hindrance })
 }

@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use bowline_runtime::{Cx, Halt, Metadata, Result, Selector, marks, pod, reason, text};
+use bowline_runtime::{
+    Cx, Halt, Metadata, Result, Selector, marks,
+    pod::{self, Rollout},
+    reason, text,
+};
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::{Pod, PodTemplateSpec};
 use kube::ResourceExt;
@@ -13,7 +17,7 @@ use crate::{
     Options, STALE_WORKLOADS,
     decide::{self, Evidence, Step},
     pacing::{Burst, Repairs, Standstill, after},
-    policy::Mode,
+    policy,
     record::{self, Record, State},
     reloader::{self, Annotations, Rules},
     sources::{self, KINDS, Reader, Source},
@@ -38,14 +42,14 @@ struct Memory {
 
 pub(crate) async fn reconcile<W: Workload>(cx: &Cx, workload: &Metadata) -> Result<()> {
     let options: &Options = cx.given()?;
-    let mode = Mode::parse(workload.annotation(marks::ROLLOUT))?;
-    if mode == Mode::Managed || workload.is_deleting() {
+    let mode = policy::mode(workload)?;
+    if mode == Some(Rollout::Managed) || workload.is_deleting() {
         return Ok(());
     }
     let honours_reloader = (options.reloader_namespaces.iter())
         .any(|pattern| text::matches_pattern(pattern, workload.namespace()));
     let settings = Settings { options, mode, honours_reloader };
-    let has_opted_in = mode != Mode::Unset || workload.annotation(record::ANNOTATION).is_some();
+    let has_opted_in = mode.is_some() || workload.annotation(record::ANNOTATION).is_some();
     if !has_opted_in && !is_concerned::<W>(cx, workload, &settings).await? {
         return Ok(());
     }
@@ -91,7 +95,7 @@ async fn is_concerned<W: Workload>(
 /// What applies to one workload.
 struct Settings<'a> {
     options: &'a Options,
-    mode: Mode,
+    mode: Option<Rollout>,
     honours_reloader: bool,
 }
 
@@ -238,10 +242,9 @@ impl<W: Workload> Run<'_, W> {
         };
         let pods: Vec<Pod> = self.cx.list(self.workload, &Selector::try_from(selector)?).await?;
         Ok(pods.iter().any(|pod| {
-            let phase = pod.status.as_ref().and_then(|status| status.phase.as_deref());
             self.object.controls(pod)
                 && pod.metadata.deletion_timestamp.is_none()
-                && !matches!(phase, Some("Succeeded" | "Failed"))
+                && !pod::has_ended(pod)
                 && pod.creation_timestamp().is_none_or(|made| made.0 < pending.pods_before)
         }))
     }

@@ -4,14 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bowline_runtime::{
     Cx, Data, Halt, Metadata, Result, Secret, Selector, marks,
-    pod::{Input, InputKind},
-    reason, text,
+    pod::{Input, InputKind, Rollout},
+    reason,
 };
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::ConfigMap;
 
 use crate::{
-    policy::{self, Candidate, Interest, Mode},
+    policy::{self, Candidate, Interest},
     record::{Digest, Record},
     reloader::{Marks, Rules},
 };
@@ -40,7 +40,7 @@ pub(crate) struct Reader<'a> {
     /// Goes into each digest, so that digests say nothing about another workload's values.
     pub(crate) uid: &'a str,
     pub(crate) inputs: BTreeSet<Input>,
-    pub(crate) mode: Mode,
+    pub(crate) mode: Option<Rollout>,
     pub(crate) reloader: BTreeMap<InputKind, Rules>,
     pub(crate) honours_reloader: bool,
     pub(crate) report_only: bool,
@@ -78,7 +78,7 @@ impl Reader<'_> {
     /// Whether any annotation, on the workload or on a source that it consumes, speaks of it.
     pub(crate) fn is_concerned(&self) -> Result<bool> {
         let mut rules = self.reloader.values();
-        if self.mode != Mode::Unset || rules.any(|it| it.asks_for_consumed() || it.has_list()) {
+        if self.mode.is_some() || rules.any(|it| it.asks_for_consumed() || it.has_list()) {
             return Ok(true);
         }
         for kind in KINDS {
@@ -149,15 +149,16 @@ impl Reader<'_> {
             let asks = known && !self.reloader[&kind].follows(&marks);
             return Ok(Candidate { name, uses, asks, marks });
         };
-        let said = metadata.annotation(marks::ROLLOUT).map(text::clean);
-        if self.mode == Mode::Unset && said.is_some_and(|said| said != "auto") {
+        let said = metadata.annotation(marks::ROLLOUT).map(Rollout::parse);
+        let asks = said == Some(Some(Rollout::Auto));
+        if self.mode.is_none() && said.is_some() && !asks {
             complaints.push(format!(
                 "annotation {} of {kind:?} {name}: write auto; other values belong on the workload",
                 marks::ROLLOUT
             ));
         }
         let marks = if self.honours_reloader { Marks::of(&metadata) } else { Marks::default() };
-        Ok(Candidate { name, uses, asks: said == Some("auto"), marks })
+        Ok(Candidate { name, uses, asks, marks })
     }
 
     async fn source(
@@ -222,13 +223,14 @@ impl Reader<'_> {
 
 fn lack(input: &Input, data: Option<&Data>) -> Option<String> {
     let Input { kind, name, keys, optional, .. } = input;
+    let source = format_args!("{kind:?} {name}");
     let problem = match data {
         _ if *optional => return None,
-        None => "does not exist".to_owned(),
+        None => format!("{source} does not exist"),
         Some(data) => {
-            let key = keys.iter().flatten().find(|key| data.get(key).is_none())?;
-            format!("has no key {key:?} (it has: {})", text::summary(data.keys()))
+            let halt = keys.iter().flatten().find_map(|key| data.require(key, source).err())?;
+            halt.message().to_owned()
         }
     };
-    Some(format!("{kind:?} {name} {problem}, so no new Pod could start; restore it"))
+    Some(format!("{problem}, so no new Pod could start; restore it"))
 }

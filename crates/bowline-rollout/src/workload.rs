@@ -1,6 +1,6 @@
 //! What the three kinds of workload have in common, and how far a roll-out of each has come.
 
-use bowline_runtime::Object;
+use bowline_runtime::{Object, pod};
 use k8s_openapi::{
     api::{
         apps::v1::{DaemonSet, Deployment, StatefulSet},
@@ -37,13 +37,8 @@ pub(crate) trait Workload: Object {
 
     /// Selectors may overlap, as when a migration Job borrows an application's labels.
     fn controls(&self, pod: &Pod) -> bool {
-        controller_of(pod) == Some((&Self::kind(&()), &self.name_any()))
+        pod::controller(&pod.metadata) == Some((&Self::kind(&()), &self.name_any()))
     }
-}
-
-fn controller_of(pod: &Pod) -> Option<(&str, &str)> {
-    let owner = pod.owner_references().iter().find(|owner| owner.controller == Some(true))?;
-    Some((&owner.kind, &owner.name))
 }
 
 struct Counts {
@@ -90,12 +85,6 @@ impl Workload for Deployment {
             _ if gave_up => Progress::Failed,
             progress => progress,
         }
-    }
-
-    /// A Deployment's ReplicaSets are named for it, with a hash appended.
-    fn controls(&self, pod: &Pod) -> bool {
-        matches!(controller_of(pod), Some(("ReplicaSet", name))
-            if name.rsplit_once('-').is_some_and(|(deployment, _)| deployment == self.name_any()))
     }
 }
 

@@ -12,6 +12,11 @@ pub fn clean(value: &str) -> &str {
     value.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}')
 }
 
+/// The text of an optional field. As everywhere in Kubernetes, an empty one counts as not set.
+pub fn given(field: &Option<String>) -> Option<&str> {
+    field.as_deref().filter(|text| !text.is_empty())
+}
+
 /// The cleaned items of a list that is separated by commas or line ends, without empty ones.
 pub fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split([',', '\n', '\r']).map(clean).filter(|item| !item.is_empty())

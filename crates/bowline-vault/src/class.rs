@@ -2,14 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Cx, Halt, Result, marks};
+use bowline_runtime::{Cx, Halt, Result, marks, text::given};
 use kube::ResourceExt;
 
 use crate::{
     Options, reason,
     spec::{
         external_secret::{ExternalSecret, StoreKind, StoreRef},
-        given,
         store::{ClusterSecretStore, SecretStore, Store},
     },
 };

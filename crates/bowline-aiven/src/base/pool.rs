@@ -1,6 +1,6 @@
 //! ConnectionPool.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -109,7 +109,7 @@ impl ConnectionPool {
             run.cx.expect_change(&run.source(&databases));
             return Err(missing(format!("database {}", self.database_name)));
         }
-        let Some(username) = self.username.as_deref().filter(|name| !name.is_empty()) else {
+        let Some(username) = given(&self.username) else {
             return Ok(());
         };
         let user: Get = Get(self.service.path().join("user").join(username));

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -124,15 +124,11 @@ impl Kind for Project {
                 !matches!(text(&reply["project"]["estimated_balance"]), "" | "0.00")
             })
         };
-        if set(&self.account_id).is_none() && run.observe(&wanted.feed(), owes).await? {
+        if given(&self.account_id).is_none() && run.observe(&wanted.feed(), owes).await? {
             return Err(Halt::stalled(reason::PROTECTED, OPEN_BALANCE));
         }
         run.remove(&wanted).await
     }
-}
-
-fn set(field: &Option<String>) -> Option<&str> {
-    field.as_deref().filter(|text| !text.is_empty())
 }
 
 #[derive(Clone)]
@@ -151,9 +147,9 @@ impl Wanted {
             ("billingExtraText", "billing_extra_text", &spec.billing_extra_text),
             ("countryCode", "country_code", &spec.country_code),
         ] {
-            drift.compare(field, key, set(wanted), &project[key]);
+            drift.compare(field, key, given(wanted), &project[key]);
         }
-        drift.compare("cloud", "cloud", set(&spec.cloud), &project["default_cloud"]);
+        drift.compare("cloud", "cloud", given(&spec.cloud), &project["default_cloud"]);
         drift.compare("tags", "tags", &spec.tags, &project["tags"]);
         drift.compare_emails(
             "billingEmails",
@@ -167,7 +163,8 @@ impl Wanted {
             spec.technical_emails.as_deref(),
             &project["tech_emails"],
         );
-        if let Some(card) = set(&spec.card_id).filter(|card| !is_card(&project["card_info"], card))
+        if let Some(card) =
+            given(&spec.card_id).filter(|card| !is_card(&project["card_info"], card))
         {
             drift.add("cardId", "card_id", card);
         }
@@ -227,8 +224,8 @@ impl Resource for Wanted {
     async fn create(&self, api: &Api) -> Result<()> {
         let mut body = self.drift(&Value::Null).body;
         body["project"] = json!(self.name);
-        body["billing_group_id"] = json!(set(&self.spec.billing_group_id));
-        body["copy_from_project"] = json!(set(&self.spec.copy_from_project));
+        body["billing_group_id"] = json!(given(&self.spec.billing_group_id));
+        body["copy_from_project"] = json!(given(&self.spec.copy_from_project));
         api.create(
             &Path::new("/v1/project"),
             &with_card_id(api, config::without_nulls(body)).await?,

@@ -1,6 +1,6 @@
 //! ServiceIntegrationEndpoint.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -104,7 +104,7 @@ impl Kind for ServiceIntegrationEndpoint {
 
 impl ServiceIntegrationEndpoint {
     fn name<'a>(&'a self, object: &'a str) -> &'a str {
-        self.endpoint_name.as_deref().filter(|name| !name.is_empty()).unwrap_or(object)
+        given(&self.endpoint_name).unwrap_or(object)
     }
 
     fn endpoint(&self, run: &Run<'_, Self>) -> Endpoint {

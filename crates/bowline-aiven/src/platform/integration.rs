@@ -1,6 +1,6 @@
 //! ServiceIntegration.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -76,10 +76,6 @@ struct EndpointRef {
     /// The object's name.
     #[schemars(length(min = 1, max = 253))]
     name: String,
-}
-
-fn given(field: &Option<String>) -> Option<&str> {
-    field.as_deref().filter(|value| !value.is_empty())
 }
 
 #[derive(PartialEq, Serialize, Deserialize)]

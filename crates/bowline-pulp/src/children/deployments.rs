@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Cx, Halt, HaltKind, Referrer, Result, Selector, marks};
+use bowline_runtime::{Cx, Halt, HaltKind, Referrer, Result, Selector, marks, pod::Rollout};
 use k8s_openapi::api::{
     apps::v1::Deployment, autoscaling::v2::HorizontalPodAutoscaler, core::v1::PodTemplateSpec,
     policy::v1::PodDisruptionBudget,
@@ -75,7 +75,7 @@ pub(crate) async fn ensure(
             "strategy": strategy(pods),
             "template": template(cx, site, record, workload, addresses).await?,
         }});
-        let managed = labels([(marks::ROLLOUT, "managed")]);
+        let managed = labels([(marks::ROLLOUT, Rollout::Managed.as_str())]);
         deployment["metadata"]["annotations"] =
             json!(overlay(&pods.deployment_annotations, managed));
         let progress = progress(cx, &name, &apply(cx, deployment).await?);

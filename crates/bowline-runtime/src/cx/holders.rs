@@ -16,9 +16,8 @@ use crate::{
         lineage::{Lineage, Strand},
         marks,
         ownership::Managed,
-        pod::{self, Input, InputKind},
+        pod::{self, Input, InputKind, Rollout},
     },
-    text,
     tracker::{
         body::Body,
         entry::Link,
@@ -161,9 +160,7 @@ impl Cx {
         carriers: &BTreeMap<ObjectId, Carrier>,
     ) -> Result<Option<String>> {
         let phase = pod.status.as_ref().and_then(|status| status.phase.as_deref());
-        let Some(spec) =
-            pod.spec.as_ref().filter(|_| !matches!(phase, Some("Succeeded" | "Failed")))
-        else {
+        let Some(spec) = pod.spec.as_ref().filter(|_| !pod::has_ended(pod)) else {
             return Ok(None);
         };
         let created = pod.creation_timestamp().map_or(Timestamp::MIN, |time| time.0);
@@ -190,22 +187,15 @@ impl Cx {
         Ok(None)
     }
 
-    /// Whether the Pod's workload says `bowline.dev/rollout: self`.
     fn rereads_files(&self, pod: &Pod, id: &ObjectId) -> Result<bool> {
-        let owner = pod.owner_references().iter().find(|owner| owner.controller == Some(true));
-        let (kind, name) = match owner.map(|owner| (owner.kind.as_str(), owner.name.as_str())) {
-            // A Deployment's ReplicaSets are named for it, with a hash appended.
-            Some(("ReplicaSet", name)) => (
-                Kind::of::<Deployment>(),
-                name.rsplit_once('-').map_or(name, |(deployment, _)| deployment),
-            ),
+        let (kind, name) = match pod::controller(&pod.metadata) {
+            Some(("Deployment", name)) => (Kind::of::<Deployment>(), name),
             Some(("StatefulSet", name)) => (Kind::of::<StatefulSet>(), name),
             Some(("DaemonSet", name)) => (Kind::of::<DaemonSet>(), name),
             _ => return Ok(false),
         };
         let workload = self.read_metadata(ObjectId::new(kind, &id.namespace, name), None)?;
-        Ok(workload.is_some_and(|workload| {
-            workload.annotation(marks::ROLLOUT).map(text::clean) == Some("self")
-        }))
+        let said = workload.and_then(|it| Rollout::parse(it.annotation(marks::ROLLOUT)?));
+        Ok(said == Some(Rollout::Rereads))
     }
 }

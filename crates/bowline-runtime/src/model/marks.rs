@@ -6,7 +6,7 @@ pub const SHARE_WITH: &str = "bowline.dev/share-with";
 pub const PAUSED: &str = "bowline.dev/paused";
 /// `"true"` lets a deletion finish without touching the remote system.
 pub const ABANDON: &str = "bowline.dev/abandon";
-/// Says how a workload takes up changed Secrets and ConfigMaps: `auto`, `never` or `self`.
+/// Says how a workload takes up changed Secrets and ConfigMaps: a [`Rollout`](crate::pod::Rollout).
 pub const ROLLOUT: &str = "bowline.dev/rollout";
 /// Holds what an object read, where its status has no room for that.
 pub const SOURCES: &str = "bowline.dev/sources";

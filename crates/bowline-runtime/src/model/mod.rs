@@ -8,6 +8,7 @@ pub(crate) mod ownership;
 pub mod pod;
 pub(crate) mod publication;
 pub(crate) mod reference;
+mod rollout;
 pub(crate) mod secret;
 pub(crate) mod selector;
 pub(crate) mod status;

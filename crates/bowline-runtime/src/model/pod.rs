@@ -1,8 +1,13 @@
-//! The ways in which a Pod consumes Secrets and ConfigMaps.
+//! How a Pod consumes Secrets and ConfigMaps, and whose Pod it is.
 
 use std::collections::BTreeSet;
 
-use k8s_openapi::api::core::v1::{EnvFromSource, EnvVar, KeyToPath, PodSpec, Volume, VolumeMount};
+use k8s_openapi::api::core::v1::{
+    EnvFromSource, EnvVar, KeyToPath, Pod, PodSpec, Volume, VolumeMount,
+};
+use kube::api::ObjectMeta;
+
+pub use super::rollout::Rollout;
 
 /// The kinds that a Pod takes values from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +54,25 @@ pub fn inputs(pod: &PodSpec) -> BTreeSet<Input> {
         }
     }
     inputs
+}
+
+/// The kind and name of what controls a Pod. For a Deployment's ReplicaSet, that is the Deployment.
+pub fn controller(pod: &ObjectMeta) -> Option<(&str, &str)> {
+    let mut owners = pod.owner_references.iter().flatten();
+    let owner = owners.find(|owner| owner.controller == Some(true))?;
+    // A Deployment's ReplicaSets are named for it, with this hash appended.
+    let hash = pod.labels.as_ref().and_then(|labels| labels.get("pod-template-hash"));
+    let deployment = hash.and_then(|hash| owner.name.strip_suffix(hash)?.strip_suffix('-'));
+    Some(match deployment {
+        Some(name) if owner.kind == "ReplicaSet" => ("Deployment", name),
+        _ => (&owner.kind, &owner.name),
+    })
+}
+
+/// Whether a Pod's containers have stopped for good. A terminating Pod has not ended yet.
+pub fn has_ended(pod: &Pod) -> bool {
+    let phase = pod.status.as_ref().and_then(|status| status.phase.as_deref());
+    matches!(phase, Some("Succeeded" | "Failed"))
 }
 
 impl Input {
@@ -120,6 +144,19 @@ mod tests {
     use serde_json::json;
 
     use super::*;
+
+    #[test]
+    fn a_replica_set_is_a_deployments_only_if_its_name_ends_in_the_hash() {
+        let of = |kind: &str, labels| {
+            let owner = json!({"apiVersion": "apps/v1", "kind": kind, "name": "web-5f", "uid": "1", "controller": true});
+            let pod = serde_json::from_value(json!({"labels": labels, "ownerReferences": [owner]}))
+                .unwrap();
+            controller(&pod).map(|(kind, name)| format!("{kind} {name}")).unwrap()
+        };
+        assert_eq!(of("ReplicaSet", json!({"pod-template-hash": "5f"})), "Deployment web");
+        assert_eq!(of("ReplicaSet", json!({})), "ReplicaSet web-5f");
+        assert_eq!(of("Job", json!({"pod-template-hash": "5f"})), "Job web-5f");
+    }
 
     #[test]
     fn every_way_to_consume_a_value_is_found() {

@@ -96,6 +96,16 @@ impl Data {
         self.0.iter().map(|(key, value)| (key.as_str(), value.as_slice()))
     }
 
+    /// The value of a key. A missing one halts with a message that names `holder`, such as
+    /// `ConfigMap settings`, and the keys that exist.
+    pub fn require(&self, key: &str, holder: impl fmt::Display) -> Result<&[u8]> {
+        self.get(key).ok_or_else(|| {
+            let present = text::summary(self.keys());
+            let message = format!("{holder} has no key {key:?} (it has: {present})");
+            Halt::waiting(reason::SOURCE_MISSING, message)
+        })
+    }
+
     /// Says what is wrong with `key` if Kubernetes would not take it in a Secret.
     pub fn check_key(key: &str) -> Result<(), String> {
         let legal = (1..=253).contains(&key.len())
@@ -175,13 +185,7 @@ impl Secret {
 
     /// The value of a key. A missing one halts with a message that names the keys that exist.
     pub fn bytes(&self, key: &str) -> Result<&[u8]> {
-        self.data.get(key).ok_or_else(|| {
-            let present = text::summary(self.data.keys());
-            Halt::waiting(
-                reason::SOURCE_MISSING,
-                format_args!("{self} has no key {key:?} (it has: {present})"),
-            )
-        })
+        self.data.require(key, self)
     }
 
     /// The value of a key as text, unaltered.

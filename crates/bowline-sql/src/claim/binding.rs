@@ -1,6 +1,6 @@
 //! The Secrets that a claim publishes.
 
-use bowline_runtime::{Cx, Data, Result, Target, marks};
+use bowline_runtime::{Cx, Data, Result, Target, marks, pod::Rollout};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Site;
@@ -44,7 +44,7 @@ impl Targets {
                 target
                     .annotations
                     .entry(marks::ROLLOUT.to_owned())
-                    .or_insert_with(|| "auto".into());
+                    .or_insert_with(|| Rollout::Auto.as_str().into());
             }
             target
         });

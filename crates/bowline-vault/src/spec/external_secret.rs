@@ -2,11 +2,12 @@
 
 use std::{collections::BTreeMap, fmt};
 
+use bowline_runtime::text::given;
 use kube::{CustomResource, ResourceExt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Condition, Refused, Unknown, given, target::Target};
+use super::{Condition, Refused, Unknown, target::Target};
 
 /// Which secrets to read from Vault, and the Secret to keep them in.
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]

@@ -71,8 +71,3 @@ fn is_ready(conditions: Option<&[Condition]>) -> bool {
 pub(crate) fn unsupported(field: impl Display, fix: &str) -> Halt {
     Halt::stalled(reason::UNSUPPORTED, format_args!("{field} is not implemented in Bowline; {fix}"))
 }
-
-/// Go's programs, which these manifests were written for, read an empty string as absent.
-pub(crate) fn given(text: &Option<String>) -> Option<&str> {
-    text.as_deref().filter(|text| !text.is_empty())
-}

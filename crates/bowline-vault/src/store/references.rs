@@ -4,7 +4,10 @@ use base64::{
     Engine,
     prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
 };
-use bowline_runtime::{Cx, Data, Halt, Password, Ref, Result, Secret, ServiceAccountTokens, text};
+use bowline_runtime::{
+    Cx, Data, Halt, Password, Ref, Result, Secret, ServiceAccountTokens,
+    text::{self, given},
+};
 use k8s_openapi::api::core::v1::{ConfigMap, ServiceAccount};
 use serde_json::Value;
 
@@ -18,7 +21,6 @@ use crate::{
     reason,
     spec::{
         external_secret::Decoding,
-        given,
         store::{AppRole, CaKind, KubernetesAuth, SecretKey, ServiceAccountRef, Store, Vault},
     },
     values::decode::decode,
@@ -190,12 +192,7 @@ impl<'a, S: Store> References<'a, S> {
             }
         };
         let key = given(&from.key).unwrap_or("ca.crt");
-        let pem = data.get(key).ok_or_else(|| {
-            let (kind, present) = (from.kind, text::summary(data.keys()));
-            let message = format!("{kind:?} {name} has no key {key:?} (it has: {present})");
-            Halt::waiting(reason::SOURCE_MISSING, message)
-        })?;
-        Ok(Some(pem.to_vec()))
+        Ok(Some(data.require(key, format_args!("{:?} {name}", from.kind))?.to_vec()))
     }
 
     async fn client_certificate(&self, vault: &Vault) -> Result<Option<(Vec<u8>, Password)>> {
@@ -215,7 +212,7 @@ impl<'a, S: Store> References<'a, S> {
 }
 
 /// The namespace and name of the ServiceAccount whose token this is, if it is one.
-fn subject(token: &str) -> Option<(String, String)> {
+pub(super) fn subject(token: &str) -> Option<(String, String)> {
     let claims = BASE64_URL_SAFE_NO_PAD.decode(token.split('.').nth(1)?).ok()?;
     let claims: Value = serde_json::from_slice(&claims).ok()?;
     let account = claims["sub"].as_str()?.strip_prefix("system:serviceaccount:")?;

@@ -1,6 +1,6 @@
 //! What can be checked in a store without reading anything else.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 
 use crate::{
     client::{
@@ -8,7 +8,6 @@ use crate::{
         transport::server_url,
     },
     spec::{
-        given,
         store::{AppRole, Auth, KubernetesAuth, SecretKey, Store, StoreSpec, Vault},
         unsupported,
     },

@@ -2,14 +2,11 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 
 use crate::{
     reason,
-    spec::{
-        external_secret::{Handling, RemoteRef, Rewrite},
-        given,
-    },
+    spec::external_secret::{Handling, RemoteRef, Rewrite},
     values::{Deadline, Values, decode::decode, json::Json, keys, property},
 };
 

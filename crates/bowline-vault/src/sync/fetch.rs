@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use bowline_runtime::{Cx, Halt, Result};
+use bowline_runtime::{Cx, Halt, Result, text::given};
 use parking_lot::Mutex;
 
 use super::{
@@ -15,10 +15,7 @@ use crate::{
         path::{ApiPath, Tree},
     },
     reason,
-    spec::{
-        external_secret::{ExternalSecretSpec, MetadataPolicy, RemoteRef, SourceRef},
-        given,
-    },
+    spec::external_secret::{ExternalSecretSpec, MetadataPolicy, RemoteRef, SourceRef},
     store::{Access, Stores},
     values::json::Json,
 };

@@ -6,7 +6,10 @@ mod find;
 mod refresh;
 mod validate;
 
-use bowline_runtime::{Cx, Data, Existing, Halt, Publication, Result, Secret, marks, text};
+use bowline_runtime::{
+    Cx, Data, Existing, Halt, Publication, Result, Secret, marks,
+    text::{self, given},
+};
 use serde_json::{Value, json};
 
 use self::{
@@ -19,7 +22,6 @@ use crate::{
     reason,
     spec::{
         external_secret::ExternalSecret,
-        given,
         target::{CreationPolicy, DeletionPolicy},
     },
     store,

@@ -2,13 +2,15 @@
 
 use std::{fmt, time::Duration};
 
-use bowline_runtime::{Digester, Existing, Halt, Result, text};
+use bowline_runtime::{
+    Digester, Existing, Halt, Result,
+    text::{self, given},
+};
 use kube::ResourceExt;
 
 use crate::{
     spec::{
         external_secret::{ExternalSecret, ExternalSecretSpec, RefreshPolicy},
-        given,
         target::CreationPolicy,
     },
     values::template::is_bookkeeping,

@@ -2,17 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Data, Halt, Result};
+use bowline_runtime::{Data, Halt, Result, text::given};
 use bowline_template::Template;
 
-use super::{Deadline, Values, json::Json, regex};
+use super::{
+    Deadline, Values,
+    json::{Json, MAX_WEIGHT},
+    regex,
+};
 use crate::{
     reason,
-    spec::{
-        external_secret::{
-            ConflictPolicy, Conversion, MergeStrategy, PriorityPolicy, Rewrite, RewriteMerge,
-        },
-        given,
+    spec::external_secret::{
+        ConflictPolicy, Conversion, MergeStrategy, PriorityPolicy, Rewrite, RewriteMerge,
     },
 };
 
@@ -108,7 +109,7 @@ fn check_length(key: &str) -> Result<()> {
 
 fn merge(mut values: Values, how: &RewriteMerge) -> Result<Values> {
     let priority = how.priority.as_deref().unwrap_or_default();
-    let mut joined = BTreeMap::new();
+    let (mut joined, mut weight) = (BTreeMap::new(), 0);
     for key in values.keys().filter(|key| !priority.contains(key)).chain(priority) {
         let Some(value) = values.get(key) else {
             if how.priority_policy == Some(PriorityPolicy::IgnoreNotFound) {
@@ -121,8 +122,8 @@ fn merge(mut values: Values, how: &RewriteMerge) -> Result<Values> {
                 ),
             ));
         };
-        let members = Json::parse(value).ok().and_then(Json::into_members).ok_or_else(|| {
-            let message = format!("{key:?} is not a JSON object, so it cannot be merged");
+        let members = Json::parse_members(value).map_err(|problem| {
+            let message = format!("{key:?} {problem}, so it cannot be merged");
             Halt::stalled(reason::BAD_VALUE, message)
         })?;
         for (name, member) in members {
@@ -133,6 +134,11 @@ fn merge(mut values: Values, how: &RewriteMerge) -> Result<Values> {
                         "{name:?} is in {key:?} and in an earlier secret; rename one, or set conflictPolicy to Ignore"
                     ),
                 ));
+            }
+            weight += name.len() + member.weight();
+            if weight > MAX_WEIGHT {
+                let message = "the merged values take more than 16 MiB of memory; merge fewer";
+                return Err(Halt::stalled(reason::TOO_LARGE, message));
             }
             joined.insert(name, member);
         }
@@ -207,5 +213,13 @@ mod tests {
             let halt = named(rewrites, None).unwrap_err();
             assert!(halt.message().contains(complaint), "{halt}");
         }
+    }
+
+    #[test]
+    fn rewriting_stops_when_its_time_is_up() {
+        let rewrites = serde_json::from_value::<Vec<Rewrite>>(json!([{"merge": {}}])).unwrap();
+        let spent = Deadline(std::time::Instant::now() - std::time::Duration::from_millis(1));
+        let halt = name(Values::new(), &rewrites, None, spent).err().unwrap();
+        assert!(halt.reason() == reason::TOO_LARGE && halt.message().contains("10s"), "{halt}");
     }
 }

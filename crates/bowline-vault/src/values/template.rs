@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Cx, Data, Halt, Result, Secret, marks, text};
+use bowline_runtime::{
+    Cx, Data, Halt, Result, Secret, marks,
+    text::{self, given},
+};
 use bowline_template::Template;
 use k8s_openapi::api::core::v1::ConfigMap;
 use kube::ResourceExt;
@@ -12,7 +15,6 @@ use crate::{
     reason,
     spec::{
         external_secret::{Decoding, ExternalSecret},
-        given,
         target::{MergePolicy, SecretTemplate, TemplateFrom, TemplateRef, TemplateScope},
         unsupported,
     },
@@ -276,11 +278,14 @@ fn yaml_pairs(document: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
         duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
         with_snippet: false,
     };
-    let pairs: Option<BTreeMap<String, Option<String>>> =
-        serde_saphyr::from_slice_with_options(document, options).map_err(|_| {
-            let message = "the result is not a YAML map of strings; pipe each value to quote";
-            Halt::stalled(reason::BAD_VALUE, message)
-        })?;
+    let pairs: Option<BTreeMap<String, Option<String>>> = serde_saphyr::from_slice_with_options(
+        document, options,
+    )
+    .map_err(|_| {
+        let message =
+            "the result is not a YAML map of strings within 20,000 nodes; pipe each value to quote";
+        Halt::stalled(reason::BAD_VALUE, message)
+    })?;
     let pairs = pairs.into_iter().flatten();
     Ok(pairs.map(|(key, value)| (key, value.unwrap_or_default().into())).collect())
 }

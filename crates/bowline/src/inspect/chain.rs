@@ -252,7 +252,8 @@ impl<'a> Chain<'a> {
             {
                 let is_covered = kind.role == Role::Pod
                     && (pods::has_ended(object)
-                        || nodes.iter().any(|node| Some(&node.id) == pods::owner(object).as_ref()));
+                        || pods::owner(object)
+                            .is_some_and(|owner| nodes.iter().any(|node| node.id == owner)));
                 if !is_covered && pods::sources(object).contains_key(source) {
                     nodes.push(self.consumer(object, [source.clone()].into_iter()).await?);
                 }

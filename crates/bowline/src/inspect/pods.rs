@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bowline_runtime::{
     marks,
-    pod::{self, Input},
-    text::clean,
+    pod::{self, Input, Rollout},
 };
 use jiff::Timestamp;
-use k8s_openapi::api::core::v1::PodSpec;
+use k8s_openapi::api::core::v1::{Pod, PodSpec};
+use kube::api::ObjectMeta;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
 
@@ -59,16 +59,13 @@ pub(super) fn sources(consumer: &Object) -> BTreeMap<Id, bool> {
 
 /// The workload or Job that a Pod belongs to.
 pub(super) fn owner(pod: &Object) -> Option<Id> {
-    let owner = pod.controller()?;
-    let suffix = format!("-{}", text(&pod.json["metadata"]["labels"]["pod-template-hash"]));
-    match owner.name.strip_suffix(&suffix).filter(|_| owner.kind == "ReplicaSet") {
-        Some(name) => Some(Id::new("Deployment", &owner.namespace, name)),
-        None => Some(owner),
-    }
+    let metadata = ObjectMeta::deserialize(&pod.json["metadata"]).ok()?;
+    let (kind, name) = pod::controller(&metadata)?;
+    Some(Id::new(kind, pod.namespace(), name))
 }
 
 pub(super) fn has_ended(pod: &Object) -> bool {
-    matches!(text(&pod.json["status"]["phase"]), "Succeeded" | "Failed")
+    Pod::deserialize(&*pod.json).is_ok_and(|pod| pod::has_ended(&pod))
 }
 
 fn time(value: &Value) -> Option<Timestamp> {
@@ -129,11 +126,11 @@ pub(super) fn node(
     pods: Option<&[Object]>,
 ) -> Node {
     let (record, inputs) = (record(consumer).unwrap_or_default(), inputs(consumer));
-    let mode = consumer.annotation(marks::ROLLOUT).map(clean);
+    let mode = consumer.annotation(marks::ROLLOUT).map(Rollout::parse);
     let is_kept_current = |id: &Id| {
         let mut uses = inputs.iter().filter(|input| id_of(input, consumer) == *id);
         record.sources.contains_key(&format!("{}/{}", id.kind, id.name))
-            || (mode == Some("self") && uses.all(|input| input.refreshed))
+            || (mode.flatten() == Some(Rollout::Rereads) && uses.all(|input| input.refreshed))
     };
     let unfollowed: Vec<_> = sources.iter().filter(|(id, _)| !is_kept_current(id)).collect();
 

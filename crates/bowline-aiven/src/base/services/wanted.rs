@@ -1,6 +1,6 @@
 //! A service as it should be: what counts as drift, and how it is written.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use serde_json::{Value, json};
 
 use super::{spec::Spec, types::ServiceType};
@@ -74,7 +74,7 @@ impl Wanted {
     /// The fields that a creation and an update have in common.
     fn drift(&self, service: &Value) -> Drift {
         let (spec, mut drift) = (&self.spec, Drift::none());
-        let set = |field: &Option<String>| field.clone().filter(|text| !text.is_empty());
+        let set = |field: &Option<String>| given(field).map(str::to_owned);
         drift.compare("plan", "plan", &spec.plan, &service["plan"]);
         drift.compare("cloudName", "cloud", set(&spec.cloud_name), &service["cloud_name"]);
         drift.compare(

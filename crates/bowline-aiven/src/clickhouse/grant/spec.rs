@@ -1,6 +1,6 @@
 //! Grants as users write them, and the single rights in them.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -64,10 +64,6 @@ struct Grantee {
     role: Option<String>,
 }
 
-fn given(name: &Option<String>) -> Option<&String> {
-    name.as_ref().filter(|name| !name.is_empty())
-}
-
 /// Each subject for each grantee.
 fn product(
     field: &str,
@@ -82,7 +78,7 @@ fn product(
             return Err(Halt::invalid(field, "set either user or role"));
         };
         rights.extend(subjects.iter().map(|subject| Right {
-            grantee: name.clone(),
+            grantee: name.to_owned(),
             subject: subject.clone(),
             delegable: delegable == Some(true),
         }));
@@ -100,7 +96,7 @@ impl PrivilegeGrant {
             return Err(Halt::invalid(format_args!("{field}.columns"), COLUMNS_NEED_TABLE));
         }
         let scope: Vec<String> =
-            [&self.database].into_iter().chain(given(&self.table)).cloned().collect();
+            [&*self.database].into_iter().chain(given(&self.table)).map(str::to_owned).collect();
         let mut subjects = Vec::new();
         for (at, text) in self.privileges.iter().enumerate() {
             let privilege = Privilege::parse(text).ok_or_else(|| {
