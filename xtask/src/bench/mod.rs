@@ -57,8 +57,8 @@ pub(crate) struct Args {
     /// Run these rows alone
     #[arg(long, value_enum, value_delimiter = ',', conflicts_with = "full")]
     only: Vec<Rows>,
-    /// How often each contestant has its turn
-    #[arg(long, default_value_t = 3)]
+    /// How often each contestant has its turn [with --full: 9]
+    #[arg(long, default_value_t = 3, default_value_if("full", "true", "9"))]
     rounds: usize,
     /// A further operator for SecretMerges, which finds the cluster in KUBECONFIG
     #[arg(long, value_name = "NAME=COMMAND")]
@@ -101,7 +101,7 @@ impl Args {
         }
         Size {
             merges: 1000,
-            changes: 200,
+            changes: 500,
             rest: seconds(5),
             long_rest: seconds(300),
             polling: seconds(90),
@@ -207,7 +207,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     }
     if args.runs(Rows::Scale) {
         eprintln!("ten times the load");
-        scale::ten_times(&binary, size.merges, &mut results).await?;
+        scale::ten_times(&binary, size.merges, args.rounds, &mut results).await?;
     }
 
     results.print();

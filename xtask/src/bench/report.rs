@@ -15,6 +15,8 @@ pub(super) enum Measure {
     Latency,
     FanOut,
     ColdStart,
+    ServerCpuAtStart,
+    ClientCpuAtStart,
     NewDuringRestart,
     WritesAtRest,
     WritesOnRestart,
@@ -23,6 +25,7 @@ pub(super) enum Measure {
     ClaimQueries,
     UnrelatedSecret,
     TimeAtScale,
+    CpuAtScale,
     MemoryAtScale,
 }
 
@@ -56,6 +59,10 @@ impl Measure {
             Self::Latency => ("Source write to Secret seen, ms", &[Times(1.35, &[FLOOR])]),
             Self::FanOut => ("One change to every Secret, s", &[Times(1.25, &[FLOOR])]),
             Self::ColdStart => ("Cold start, s", &[Times(1.25, &[FLOOR])]),
+            Self::ServerCpuAtStart => ("The API server's CPU in that, s", &[]),
+            Self::ClientCpuAtStart => {
+                ("The CPU of the contestant and the observer in that, s", &[])
+            }
             Self::NewDuringRestart => ("A new object during a restart, s", &[Absolute(1.0)]),
             Self::WritesAtRest => ("Writes at rest", &[Absolute(0.0)]),
             Self::WritesOnRestart => ("Writes on restart", &[Absolute(0.0)]),
@@ -66,6 +73,7 @@ impl Measure {
             Self::TimeAtScale => {
                 ("Cold start per object at ten times the load, ratio", &[Absolute(1.3)])
             }
+            Self::CpuAtScale => ("CPU per object in that, ratio", &[]),
             Self::MemoryAtScale => {
                 ("Memory per object at ten times the load, ratio", &[Absolute(1.3)])
             }

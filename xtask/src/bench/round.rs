@@ -35,19 +35,24 @@ impl Round<'_> {
         load.set_shared(&shared).await?;
         let mut observer = Observer::start(&load.client).await?;
 
-        let bare = Bare::new(load, self.contestant == READING_FLOOR).await?;
-        let bare = program.is_none().then_some(&bare);
-        let began = Instant::now();
+        let mut bare = Bare::new(load, self.contestant == READING_FLOOR).await?;
+        let server = self.plane.api_server().pid();
+        let (began, server_before, own_before) =
+            (Instant::now(), meters::cpu_time(server)?, meters::cpu_time(std::process::id())?);
         let operator = program
             .map(|program| program.clone().env("KUBECONFIG", self.plane.kubeconfig()).spawn());
-        if let Some(bare) = bare {
+        if operator.is_none() {
             bare.start(&shared).await?;
         }
-        self.record(
-            Measure::ColdStart,
-            (observer.until_all(load.merges, &shared).await? - began).as_secs_f64(),
-        );
+        let served = observer.until_all(load.merges, &shared).await?;
+        self.record(Measure::ColdStart, (served - began).as_secs_f64());
+        let spent =
+            |pid, before| anyhow::Ok(meters::cpu_time(pid)?.saturating_sub(before).as_secs_f64());
+        self.record(Measure::ServerCpuAtStart, spent(server, server_before)?);
+        let operators = operator.as_ref().map_or(Ok(0.0), |it| spent(it.pid(), Duration::ZERO))?;
+        self.record(Measure::ClientCpuAtStart, operators + spent(std::process::id(), own_before)?);
 
+        let bare = operator.is_none().then_some(&bare);
         match &operator {
             Some(operator) => self.rest(operator).await?,
             None => tokio::time::sleep(self.size.rest).await,
