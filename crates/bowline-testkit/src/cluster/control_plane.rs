@@ -36,7 +36,6 @@ struct Servers {
 #[must_use]
 pub struct ControlPlaneBuilder {
     crds: Vec<String>,
-    flags: Vec<String>,
     stored: Vec<(String, Value)>,
     shared: bool,
 }
@@ -47,12 +46,6 @@ impl ControlPlaneBuilder {
     /// The garbage collector takes up to half a minute to notice a kind that comes later.
     pub fn crds(mut self, yaml: impl Into<String>) -> Self {
         self.crds.push(yaml.into());
-        self
-    }
-
-    /// Adds a flag of kube-apiserver, such as `--watch-cache=false`.
-    pub fn api_server_flag(mut self, flag: impl Into<String>) -> Self {
-        self.flags.push(flag.into());
         self
     }
 
@@ -68,7 +61,7 @@ impl ControlPlaneBuilder {
 
     /// Starts the servers and waits until they work.
     pub async fn start(self) -> anyhow::Result<ControlPlane> {
-        let api = retry_port_race(|| ApiServer::start(&self.flags, &self.stored)).await?;
+        let api = retry_port_race(|| ApiServer::start(&self.stored)).await?;
         let kinds = Kinds::default();
         let rest = Rest::new(api.admin.client(), kinds.clone());
         for yaml in &self.crds {

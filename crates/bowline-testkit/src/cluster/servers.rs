@@ -34,10 +34,7 @@ pub(super) struct ApiServer {
 }
 
 impl ApiServer {
-    pub(super) async fn start(
-        extra_flags: &[String],
-        stored: &[(String, Value)],
-    ) -> anyhow::Result<Self> {
+    pub(super) async fn start(stored: &[(String, Value)]) -> anyhow::Result<Self> {
         let folder = scratch_dir();
         let (etcd, etcd_url) = start_etcd(&folder).await?;
         fill_etcd(&etcd_url, stored).await?;
@@ -75,7 +72,7 @@ impl ApiServer {
 
         let url = format!("https://127.0.0.1:{port}");
         let server = Self {
-            process: program.args(extra_flags).try_spawn()?,
+            process: program.try_spawn()?,
             admin: Kubeconfig::new(&url, &ca.cert_pem(), &token),
             url,
             ca_pem: ca.cert_pem(),

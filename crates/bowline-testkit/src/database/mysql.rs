@@ -117,11 +117,6 @@ impl MySql {
         String::from_utf8_lossy(&log.expect("the general log can be read")).into_owned()
     }
 
-    /// The error log.
-    pub fn error_log(&self) -> String {
-        self.0.process.log()
-    }
-
     /// Ends all connections and stops a dedicated server.
     pub async fn stop(&self) {
         self.0.assert_dedicated();
