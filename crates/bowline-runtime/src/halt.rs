@@ -185,3 +185,14 @@ pub mod reason {
     pub(crate) const DEFERRED: &str = "Deferred";
     pub(crate) const PLANNED: &str = "Planned";
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_lasts_a_day_at_most() {
+        let halt = Halt::throttled("slow down", Duration::MAX);
+        assert_eq!(halt.delay(), Some(Duration::from_hours(24)));
+    }
+}

@@ -3,6 +3,7 @@
 //! The Secret has no owner reference: after a restore the owner has a new UID, and the garbage collector
 //! would take the passwords. It is deleted after the owner's cleanup.
 
+use kube::api::ObjectMeta;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 
@@ -102,11 +103,14 @@ impl Cx {
     /// What was last [remembered](Self::remember). `None` means that nothing was ever created.
     /// Whoever can edit the object can edit this, so it proves no ownership.
     pub fn recall<T: DeserializeOwned>(&self) -> Result<Option<T>> {
-        let annotations = self.notes().own.as_ref().and_then(|own| own.meta().annotations);
-        let parsed = annotations
-            .and_then(|mut all| all.remove(marks::REMEMBERED))
-            .map(|text| serde_json::from_str(&text));
-        parsed.transpose().map_err(|_| {
+        let own = self.notes().own.clone();
+        own.map_or(Ok(None), |own| self.recall_of(&own.meta()))
+    }
+
+    /// Like [`recall`](Self::recall), for another object that the run has read.
+    pub fn recall_of<T: DeserializeOwned>(&self, object: &ObjectMeta) -> Result<Option<T>> {
+        let text = object.annotations.as_ref().and_then(|all| all.get(marks::REMEMBERED));
+        text.map(|text| serde_json::from_str(text)).transpose().map_err(|_| {
             Halt::invalid(
                 format_args!("annotation {}", marks::REMEMBERED),
                 "it was edited; restore it, or remove it",

@@ -106,6 +106,25 @@ mod tests {
     }
 
     #[test]
+    fn past_sixteen_changed_keys_all_count_as_changed() {
+        let edition = |number| Editions::from([("claim".to_owned(), number)]);
+        for (count, named) in [(16, Some(16)), (17, None)] {
+            let changed = (0..count).map(|key| format!("k{key}")).collect();
+            let created = Lineage::default().advance(&edition(1), None, None);
+            let rotated = created.advance(&edition(2), Some(&changed), at(10));
+            assert_eq!(rotated.0["claim"].keys.as_ref().map(BTreeSet::len), named);
+        }
+    }
+
+    #[test]
+    fn the_last_eight_dropped_credentials_are_remembered() {
+        let last = (0..10).fold(Lineage::default(), |lineage, number| {
+            lineage.advance(&Editions::from([(number.to_string(), 1)]), None, at(number))
+        });
+        assert_eq!(last.0.into_keys().collect::<String>(), "123456789");
+    }
+
+    #[test]
     fn an_unrelated_write_does_not_move_the_time_of_an_edition() {
         let keys = |key: &str| BTreeSet::from([key.to_owned()]);
         let edition = |number| Editions::from([("claim".to_owned(), number)]);

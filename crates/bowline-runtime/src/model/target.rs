@@ -62,14 +62,17 @@ impl Target {
     }
 
     /// What to publish for `data`: its keys and the templated ones.
-    pub(crate) fn render(&self, mut data: Data) -> Result<Data> {
+    pub(crate) fn render(&self, data: Data) -> Result<Data> {
+        self.render_within(data, MAX_RENDER_TIME)
+    }
+
+    fn render_within(&self, mut data: Data, allowed: Duration) -> Result<Data> {
         let began = Instant::now();
         let mut rendered = Data::default();
         for (key, text) in &self.template {
-            if began.elapsed() > MAX_RENDER_TIME {
-                let message = format!(
-                    "target.template takes more than {MAX_RENDER_TIME:?} to render; simplify it"
-                );
+            if began.elapsed() >= allowed {
+                let message =
+                    format!("target.template takes more than {allowed:?} to render; simplify it");
                 return Err(Halt::stalled(reason::TOO_LARGE, message));
             }
             let value = Template::parse(text)
@@ -88,10 +91,22 @@ impl Target {
     /// Where and how the Secret is published, for an object named `default_name`.
     pub fn publication(&self, default_name: &str) -> Publication {
         Publication {
-            type_: self.type_.clone().filter(|type_| !type_.is_empty()),
+            type_: crate::text::given(&self.type_).map(str::to_owned),
             labels: self.labels.clone(),
             annotations: self.annotations.clone(),
             ..Publication::new(self.name.as_deref().unwrap_or(default_name))
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rendering_stops_when_its_time_is_up() {
+        let target = Target { template: [("a".into(), "b".into())].into(), ..Target::default() };
+        let halt = target.render_within(Data::default(), Duration::ZERO).unwrap_err();
+        assert_eq!(halt.reason(), reason::TOO_LARGE);
     }
 }

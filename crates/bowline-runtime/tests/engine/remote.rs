@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bowline_runtime::{Controller, Cx, Halt, Result};
+use bowline_runtime::{Controller, Cx, Halt, Remote, Result};
 use bowline_testkit::World;
 use futures::{StreamExt, stream};
 use kube::ResourceExt;
@@ -172,6 +172,20 @@ async fn a_write_that_has_no_effect_is_reported() {
     probe(&world, "a", "one").await;
 
     assert!(world.until_reason("Probe", "a", "NoEffect").await.contains("create item a"));
+}
+
+#[tokio::test]
+async fn writes_that_never_end_are_stopped() {
+    async fn restless(cx: &Cx, _: &Probe) -> Result<()> {
+        loop {
+            cx.act(&Remote::new("Fake", "memory"), "stir", async { Ok(()) }).await?;
+        }
+    }
+    let world = rig::world().await;
+    let _rig = Rig::start(&world, Controller::new(restless));
+    probe(&world, "a", "").await;
+
+    assert!(world.until_reason("Probe", "a", "NoEffect").await.contains("1000 changes in a row"));
 }
 
 #[tokio::test]
