@@ -8,12 +8,12 @@ mod status;
 
 use std::sync::Arc;
 
-use bowline_runtime::{Cx, Halt, Ref, Result, Secret, Selector, text};
+use bowline_runtime::{Cx, Halt, Result, Secret, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-pub(crate) use self::{policy::Policy, run::Run, status::dialect};
+pub(crate) use self::{others::Peer, policy::Policy, run::Run, status::dialect};
 use crate::{
     api::{Api, Endpoint},
     connection::Publishing,
@@ -47,7 +47,18 @@ pub(crate) async fn reconcile<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()
     run.conclude(outcome).await
 }
 
+/// Deletes the resource, unless a twin stays.
 pub(crate) async fn cleanup<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
+    delete(cx, object, true).await
+}
+
+/// For a kind whose identity does not tell all that an object holds. Its `delete` is called beside a
+/// twin too, and has to spare what others hold.
+pub(crate) async fn cleanup_beside_twins<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
+    delete(cx, object, false).await
+}
+
+async fn delete<K: Kind>(cx: &Cx, object: &Object<K>, yields_to_twin: bool) -> Result<()> {
     if policy::is_orphaned(object)? {
         return skip(cx, "its deletion policy is Orphan").await;
     }
@@ -59,16 +70,25 @@ pub(crate) async fn cleanup<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> 
     }
     // Before anything can halt: a waiting deletion needs the token later, also after a takeover.
     let api = connect(cx, object).await;
-    if let Some(field) = K::PROTECTION.filter(|field| object.spec[field] == true) {
+    if let Some(field) = protection(object) {
         let message = format_args!("termination protection is on; set spec.{field} to false");
         return Err(Halt::stalled(reason::PROTECTED, message));
     }
     let spec = object.decode()?;
     let identity = spec.identity(object.name());
-    if is_wanted_by_another(cx, object, &identity).await? {
-        return skip(cx, "another object stands for the same resource").await;
+    if yields_to_twin && others::has_twin(cx, object, &identity).await? {
+        return leave_to_twin(cx).await;
     }
     spec.delete(&Run::new(cx, api?, object, identity, Policy::Full)).await
+}
+
+/// The spec field that forbids this object's deletion.
+fn protection<K: Kind>(object: &Object<K>) -> Option<&'static str> {
+    K::PROTECTION.filter(|field| object.spec[field] == true)
+}
+
+pub(crate) async fn leave_to_twin(cx: &Cx) -> Result<()> {
+    skip(cx, "another object stands for the same resource").await
 }
 
 async fn skip(cx: &Cx, why: &str) -> Result<()> {
@@ -99,28 +119,4 @@ fn check_fields<K: Kind>(object: &Object<K>, spec: &K) -> Result<()> {
     let understood =
         parts.into_iter().filter_map(|mut part| part.as_object_mut().map(std::mem::take));
     fields::refuse_unknown(&object.spec, &understood.flatten().collect())
-}
-
-/// Whether a live object of the same kind, in any namespace, stands for the same resource.
-async fn is_wanted_by_another<K: Kind>(
-    cx: &Cx,
-    object: &Object<K>,
-    identity: &str,
-) -> Result<bool> {
-    let everywhere = Selector::default().in_namespaces("*");
-    for other in cx.list_metadata::<Object<K>>(object, &everywhere)? {
-        let same = match other.annotation(marks::CLAIM) {
-            _ if other.is_deleting() => false,
-            Some(claim) => claim == identity,
-            None => {
-                let reference = Ref::<Object<K>>::new(other.name(), Some(other.namespace()));
-                let spec = cx.get(object, &reference).await?.and_then(|other| other.decode().ok());
-                spec.is_some_and(|spec| spec.identity(other.name()) == identity)
-            }
-        };
-        if same {
-            return Ok(true);
-        }
-    }
-    Ok(false)
 }

@@ -27,7 +27,7 @@ pub(crate) struct Run<'a, K> {
     /// Call it only from a feed, a resource or [`act`](Self::act), which a plan and the budget see.
     pub(crate) api: Api,
     pub(crate) object: &'a Object<K>,
-    identity: String,
+    pub(super) identity: String,
     policy: Mutex<Policy>,
     /// The fields whose drift the policy left as it is.
     held: Mutex<BTreeSet<String>>,

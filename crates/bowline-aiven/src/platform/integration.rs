@@ -1,6 +1,6 @@
 //! ServiceIntegration.
 
-use bowline_runtime::{Halt, Result, text::given};
+use bowline_runtime::{Controller, Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -15,7 +15,7 @@ use crate::{
     drift::Drift,
     feed::{Get, list, text},
     kind::{Kind, Object},
-    life::Run,
+    life::{self, Run},
     reason,
     resource::{Found, Resource},
     service::{Service, ServiceRef},
@@ -135,10 +135,17 @@ impl Kind for ServiceIntegration {
     }
 
     async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+        if self.is_shared(run).await? {
+            return life::leave_to_twin(run.cx).await;
+        }
         // With no endpoint on record, the name stands in: it matches none, and the id in the status decides.
         let by_name = self.destination_endpoint_ref.as_ref().map(|object| object.name.clone());
         let endpoint = run.cx.recall::<Remembered>()?.map(|it| it.endpoint).or(by_name);
         run.remove(&self.integration(run, endpoint.as_deref())?).await
+    }
+
+    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
+        controller.cleanup(life::cleanup_beside_twins::<Self>)
     }
 
     fn adjust_schema(spec: &mut Value) {
@@ -149,6 +156,14 @@ impl Kind for ServiceIntegration {
 }
 
 impl ServiceIntegration {
+    /// The name of an endpoint's object says nothing across namespaces, so there the id decides.
+    async fn is_shared(&self, run: &Run<'_, Self>) -> Result<bool> {
+        let (id, peers) = (text(&run.object.status["id"]), run.peers().await?);
+        let has_same_id = !id.is_empty() && peers.iter().any(|it| it.object.status["id"] == id);
+        let goes_by_id = !id.is_empty() && self.destination_endpoint_ref.is_some();
+        Ok(has_same_id || (!goes_by_id && run.has_twin().await?))
+    }
+
     /// The source and the destination, where they are services.
     fn services(&self) -> [Option<ServiceRef>; 2] {
         [

@@ -144,6 +144,30 @@ async fn the_admin_and_a_user_that_another_namespace_wants_are_not_deleted() {
 }
 
 #[tokio::test]
+async fn twins_that_are_deleted_together_take_their_resource_along_unless_one_is_protected() {
+    let (f, bowline) = Fixture::start(&[("db", "pg")]).await;
+    let twins = [("a", "logs"), ("b", "logs"), ("open", "orders"), ("protected", "orders")];
+    for (name, database) in twins {
+        f.ready("Database", name, json!({"serviceName": "db", "databaseName": database})).await;
+    }
+    bowline.terminate().await;
+    for (name, _) in twins {
+        f.delete("Database", name).await;
+    }
+    f.edit("Database", "protected", json!({"terminationProtection": true})).await;
+
+    bowline.restart();
+
+    for name in ["a", "b", "open"] {
+        f.until_gone("Database", name).await;
+    }
+    assert_eq!((has_database(&f, "logs"), has_database(&f, "orders")), (false, true));
+    f.edit("Database", "protected", json!({"terminationProtection": false})).await;
+    f.until_gone("Database", "protected").await;
+    assert!(!has_database(&f, "orders"));
+}
+
+#[tokio::test]
 async fn a_whole_namespace_is_deleted_at_once() {
     let f = Fixture::new(&[("shared", "pg")]).await;
     let team = f.namespace("team").await;

@@ -104,6 +104,66 @@ async fn an_acl_that_several_objects_want_outlives_all_but_the_last() {
 }
 
 #[tokio::test]
+async fn an_object_whose_edit_is_refused_keeps_its_entry_until_it_goes() {
+    let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
+    for name in ["stuck", "edited", "deleted"] {
+        f.ready("KafkaACL", name, spec("read")).await;
+    }
+    f.ready("KafkaACL", "writer", spec("write")).await;
+    f.aiven.inject(Fault::status(400).operation("ServiceKafkaAclAdd"));
+    f.put("KafkaACL", "stuck", spec("admin")).await;
+    f.until_reason("KafkaACL", "stuck", "Rejected").await;
+
+    f.ready("KafkaACL", "edited", spec("write")).await;
+    f.remove("KafkaACL", "deleted").await;
+    assert_eq!(permissions(&f), ["read", "write"]);
+
+    f.remove("KafkaACL", "stuck").await;
+    assert_eq!(permissions(&f), ["write"]);
+}
+
+#[tokio::test]
+async fn a_deletion_beside_a_twin_removes_the_entry_of_an_earlier_spec() {
+    let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
+    f.ready("KafkaACL", "twin", spec("read")).await;
+    f.ready("KafkaACL", "app", spec("admin")).await;
+    f.annotate("KafkaACL", "app", "controllers.aiven.io/management-policy", "CreateOnly").await;
+    f.ready("KafkaACL", "app", spec("read")).await;
+
+    f.remove("KafkaACL", "app").await;
+
+    assert_eq!(permissions(&f), ["read"]);
+}
+
+#[tokio::test]
+async fn objects_that_give_up_an_entry_together_do_not_leave_it_to_each_other() {
+    let (f, bowline) = Fixture::start(&[("kafka", "kafka")]).await;
+    let names = ["first", "second", "third"];
+    for name in names {
+        f.ready("KafkaACL", name, spec("read")).await;
+    }
+    bowline.terminate().await;
+    for name in names {
+        f.put("KafkaACL", name, spec("write")).await;
+    }
+    bowline.restart();
+    for name in names {
+        f.until_ready("KafkaACL", name).await;
+    }
+    assert_eq!(permissions(&f), ["write"]);
+
+    bowline.terminate().await;
+    for name in names {
+        f.delete("KafkaACL", name).await;
+    }
+    bowline.restart();
+    for name in names {
+        f.until_gone("KafkaACL", name).await;
+    }
+    assert_eq!(permissions(&f), [""; 0]);
+}
+
+#[tokio::test]
 async fn a_create_whose_answer_is_lost_makes_no_duplicate() {
     let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
     f.aiven.inject(Fault::status(503).after_effect().writes().times(1));

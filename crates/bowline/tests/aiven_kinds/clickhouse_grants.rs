@@ -160,6 +160,67 @@ async fn a_right_that_another_object_grants_is_not_revoked() {
 }
 
 #[tokio::test]
+async fn an_object_whose_edit_is_stuck_keeps_what_it_was_granted_until_it_goes() {
+    let f = with_role().await;
+    let _bowline = f.launch().start().await;
+    let mut waiting = spec(&["SELECT"], None);
+    waiting["privilegeGrants"][0]["database"] = "misspelt".into();
+    for (edit, reason) in [
+        (spec(&["SELECT"; 2001], None), "TooLarge"),
+        (spec(&["SELECT, INSERT"], None), "InvalidSpec"),
+        (waiting, "SourceMissing"),
+    ] {
+        f.ready(KIND, "stuck", spec(&["SELECT"], None)).await;
+        f.ready(KIND, "other", spec(&["SELECT", "INSERT"], None)).await;
+        f.put(KIND, "stuck", edit).await;
+        f.until_reason(KIND, "stuck", reason).await;
+
+        f.remove(KIND, "other").await;
+        assert_eq!(granted(&f), json!([["SELECT", null, 0]]), "{reason}");
+
+        f.remove(KIND, "stuck").await;
+        assert_eq!(granted(&f), json!([]), "{reason}");
+    }
+}
+
+#[tokio::test]
+async fn a_deletion_beside_a_twin_revokes_the_rights_of_an_earlier_spec() {
+    let f = with_role().await;
+    let _bowline = f.launch().start().await;
+    f.ready(KIND, "twin", spec(&["SELECT"], None)).await;
+    f.ready(KIND, "app", spec(&["INSERT"], None)).await;
+    f.annotate(KIND, "app", "bowline.dev/paused", "true").await;
+    f.put(KIND, "app", spec(&["SELECT"], None)).await;
+
+    f.delete(KIND, "app").await;
+    f.annotate(KIND, "app", "bowline.dev/paused", "false").await;
+
+    f.until_gone(KIND, "app").await;
+    assert_eq!(granted(&f), json!([["SELECT", null, 0]]));
+}
+
+#[tokio::test]
+async fn objects_that_give_up_a_right_together_do_not_leave_it_to_each_other() {
+    let f = with_role().await;
+    let bowline = f.launch().start().await;
+    let names = ["first", "second", "third"];
+    for name in names {
+        f.ready(KIND, name, spec(&["SELECT", "INSERT"], None)).await;
+    }
+    bowline.terminate().await;
+    for name in names {
+        f.put(KIND, name, spec(&["SELECT"], None)).await;
+    }
+
+    bowline.restart();
+
+    for name in names {
+        f.until_ready(KIND, name).await;
+    }
+    assert_eq!(granted(&f), json!([["SELECT", null, 0]]));
+}
+
+#[tokio::test]
 async fn a_takeover_reports_a_missing_grant_and_leaves_it() {
     let f = with_role().await;
     query(&f, "GRANT SELECT ON default.* TO app");

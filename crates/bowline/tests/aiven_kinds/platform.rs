@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{Fixture, PROJECT, manifest},
+    fixture::{Fixture, PROJECT, TOKEN_SECRET, manifest},
     listed, on_our_crds, path,
 };
 
@@ -46,6 +46,31 @@ async fn an_endpoint_and_its_integration_are_repaired_and_deleted_together() {
     f.until_gone(ENDPOINT, "datadog").await;
     assert_eq!((f.aiven.get(&endpoint), f.aiven.get(&link)), (None, None));
     bowline.assert_no_leak(&[KEY], &[]).await;
+}
+
+#[tokio::test]
+async fn integrations_are_twins_by_their_endpoint_and_not_by_its_objects_name() {
+    let f = Fixture::new(&[("db", "pg")]).await;
+    let other = f.namespace("other").await;
+    other.secret(TOKEN_SECRET).key("token", aiven_simulator::Simulator::TOKEN).create().await;
+    let _bowline = f.launch().start().await;
+    let endpoint = |name| json!({"endpointType": "prometheus", "endpointName": name});
+    let link = |field: &str, to: Value| json!({"integrationType": "prometheus", "sourceServiceName": "db", field: to});
+    let by_name = link("destinationEndpointRef", json!({"name": "metrics"}));
+    other.apply(manifest(ENDPOINT, "metrics", endpoint("theirs"))).await;
+    other.apply(manifest(INTEGRATION, "link", by_name.clone())).await;
+    let theirs = other.until_ready(INTEGRATION, "link").await;
+    let ours = f.ready(ENDPOINT, "metrics", endpoint("ours")).await;
+    f.ready(INTEGRATION, "by-name", by_name).await;
+    f.ready(INTEGRATION, "by-id", link("destinationEndpointId", id(&ours).into())).await;
+    let mark = f.aiven.mark();
+
+    f.remove(INTEGRATION, "by-id").await;
+    assert_eq!(f.writes(mark), [""; 0]);
+
+    f.remove(INTEGRATION, "by-name").await;
+    let left = listed(&f, &path("db", "integration"), "service_integrations");
+    assert_eq!((left.len(), &left[0]["service_integration_id"]), (1, &theirs["status"]["id"]));
 }
 
 #[tokio::test]

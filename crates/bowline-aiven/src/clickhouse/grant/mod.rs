@@ -10,7 +10,7 @@ mod withdrawal;
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Halt, Result, StatusDraft, text};
+use bowline_runtime::{Controller, Halt, Result, StatusDraft, text};
 use ring::digest::{SHA256, digest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,8 +24,8 @@ use self::{
 use super::sql::{Names, quoted};
 use crate::{
     config, crd,
-    kind::Kind,
-    life::{Policy, Run},
+    kind::{Kind, Object},
+    life::{self, Peer, Policy, Run},
     marks, reason,
     resource::Resource,
     service::ServiceRef,
@@ -79,7 +79,7 @@ impl Kind for ClickhouseGrant {
         let own = wanted.clone();
         let missing = move |granted: &Granted| own.with_standing(granted, Standing::Missing);
         self.await_names(run, &run.observe(&wanted.feed(), missing).await?).await?;
-        let applied = applied(run);
+        let applied = applied(run.object);
         let earlier = applied.recorded_rights();
         if !wanted.rights.is_subset(&earlier) {
             save_applied(run, &applied.union(&self.grants)).await?;
@@ -100,8 +100,17 @@ impl Kind for ClickhouseGrant {
     }
 
     async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
-        let applied = Some(applied(run).recorded_rights()).filter(|rights| !rights.is_empty());
-        self.withdraw(run, &applied.unwrap_or_else(|| self.grants.rights()), Rights::new()).await
+        let recorded = applied(run.object).recorded_rights();
+        let gone = if recorded.is_empty() { self.grants.rights() } else { recorded };
+        let kept = if run.has_twin().await? { self.grants.rights() } else { Rights::new() };
+        if gone.is_subset(&kept) && !kept.is_empty() {
+            return life::leave_to_twin(run.cx).await;
+        }
+        self.withdraw(run, &gone, kept).await
+    }
+
+    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
+        controller.cleanup(life::cleanup_beside_twins::<Self>)
     }
 
     fn adjust_schema(spec: &mut Value) {
@@ -110,8 +119,21 @@ impl Kind for ClickhouseGrant {
     }
 }
 
-fn applied(run: &Run<'_, ClickhouseGrant>) -> Grants {
-    Grants::deserialize(&run.object.status["state"]).unwrap_or_default()
+fn applied(object: &Object<ClickhouseGrant>) -> Grants {
+    Grants::deserialize(&object.status["state"]).unwrap_or_default()
+}
+
+/// What a peer wants, and what it was granted and has yet to let go of.
+fn held_by(peer: &Peer<ClickhouseGrant>) -> Rights {
+    let mut rights =
+        if peer.may_lag { applied(&peer.object).recorded_rights() } else { Rights::new() };
+    // Nothing of an invalid spec is granted, so it counts only in place of a record that was lost.
+    if let Ok(spec) = peer.object.decode()
+        && (rights.is_empty() || spec.grants.check().is_ok())
+    {
+        rights.extend(spec.grants.rights());
+    }
+    rights
 }
 
 async fn save_applied(run: &Run<'_, ClickhouseGrant>, grants: &Grants) -> Result<()> {
@@ -172,9 +194,8 @@ impl ClickhouseGrant {
         if gone.is_empty() {
             return Ok(());
         }
-        for other in run.others().await?.iter().filter(|other| other.service == self.service) {
-            kept.extend(other.grants.rights());
-        }
+        let peers = run.peers().await?;
+        kept.extend(peers.iter().filter(|peer| peer.is_in(&self.service)).flat_map(held_by));
         let lost =
             gone.iter().map(|right| format!("{} from {}", right.subject, quoted(&right.grantee)));
         let what = format!("withdraw {}", text::summary(lost));

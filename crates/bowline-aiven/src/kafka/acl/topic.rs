@@ -2,8 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::Result;
-use percent_encoding::percent_decode_str;
+use bowline_runtime::{Controller, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -11,14 +10,16 @@ use serde_json::Value;
 use super::{Entry, Status, Table};
 use crate::{
     feed::text,
-    kind::Kind,
-    life::{Policy, Run},
+    kind::{Kind, Object},
+    life::{self, Peer, Policy, Run},
     marks,
     resource::Resource,
     service::ServiceRef,
 };
 
 const TABLE: Table = Table { path: &["acl"], key: "acl", key_in_service: "acl" };
+/// Where the runtime keeps what an object remembers.
+const REMEMBERED: &str = "bowline.dev/remembered";
 
 /// An entry in Aiven's own access list for Kafka. An edit adds the new entry before it removes the old.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -87,9 +88,35 @@ impl Kind for KafkaAcl {
         if run.is_gone(&self.service).await? {
             return Ok(());
         }
-        self.retire(run, self.earlier(run).await?).await?;
-        run.remove(&self.entry(&self.content())).await
+        let mut gone = self.earlier(run).await?;
+        if !run.has_twin().await? {
+            gone.insert(self.content());
+        }
+        if gone.is_empty() {
+            return life::leave_to_twin(run.cx).await;
+        }
+        self.remove_unshared(run, gone).await
     }
+
+    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
+        controller.cleanup(life::cleanup_beside_twins::<Self>)
+    }
+}
+
+fn claimed(object: &Object<KafkaAcl>) -> Option<Content> {
+    let values = Entry::values_in(object.annotation(marks::CLAIM)?);
+    <[String; 3]>::try_from(values).ok().map(Content::from)
+}
+
+/// The entry that a peer wants, and those that it has yet to let go of.
+fn held_by(peer: &Peer<KafkaAcl>) -> BTreeSet<Content> {
+    let mut held: BTreeSet<Content> = peer.object.decode().iter().map(KafkaAcl::content).collect();
+    if peer.may_lag {
+        let stored = peer.object.annotation(REMEMBERED).unwrap_or_default();
+        let Remembered { earlier } = serde_json::from_str(stored).unwrap_or_default();
+        held.extend(earlier.into_iter().chain(claimed(&peer.object)));
+    }
+    held
 }
 
 impl KafkaAcl {
@@ -115,10 +142,8 @@ impl KafkaAcl {
     }
 
     async fn last_applied(&self, run: &Run<'_, Self>) -> Result<Option<Content>> {
-        if let Some(identity) = run.object.annotation(marks::CLAIM) {
-            let unescaped = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
-            let parts: Vec<String> = identity.split('/').skip(2).map(unescaped).collect();
-            return Ok(<[String; 3]>::try_from(parts).ok().map(Content::from));
+        if run.object.annotation(marks::CLAIM).is_some() {
+            return Ok(claimed(run.object));
         }
         // Of an object that was edited before Bowline saw it, aiven-operator left only the id.
         let id = text(&run.object.status["id"]).to_owned();
@@ -135,16 +160,21 @@ impl KafkaAcl {
         run.observe(&feed, by_id).await?
     }
 
-    async fn retire(&self, run: &Run<'_, Self>, mut earlier: BTreeSet<Content>) -> Result<()> {
+    async fn retire(&self, run: &Run<'_, Self>, earlier: BTreeSet<Content>) -> Result<()> {
         if earlier.is_empty() {
             return Ok(());
         }
-        for other in run.others().await?.iter().filter(|other| other.service == self.service) {
-            earlier.remove(&other.content());
-        }
-        for content in &earlier {
+        self.remove_unshared(run, earlier).await?;
+        run.cx.remember(&Remembered::default()).await
+    }
+
+    async fn remove_unshared(&self, run: &Run<'_, Self>, gone: BTreeSet<Content>) -> Result<()> {
+        let peers = run.peers().await?;
+        let kept =
+            peers.iter().filter(|peer| peer.is_in(&self.service)).flat_map(held_by).collect();
+        for content in &(&gone - &kept) {
             run.remove(&self.entry(content)).await?;
         }
-        run.cx.remember(&Remembered::default()).await
+        Ok(())
     }
 }
