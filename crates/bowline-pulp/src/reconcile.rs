@@ -53,6 +53,7 @@ async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
         }
         (None, None) => Record::default(),
     };
+    takeover::give_up_file_for_new_image(record, site, &workloads);
     foundation::ensure(cx, pulp, site).await?;
     let home = [
         (HomePart::Database, settings.database()),
@@ -76,6 +77,9 @@ async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
 
     let unfinished = deployments::ensure(cx, pulp, site, record, &workloads, &addresses).await?;
     record.save(cx).await?;
-    admin.ensure(cx, pulp, site, &files, record).await?;
+    // Without a migration of our own, only pods that came up show that the tables are there.
+    if unfinished.is_none() || !site.spec.disable_migrations {
+        admin.ensure(cx, pulp, site, &files, record).await?;
+    }
     unfinished.map_or(Ok(()), Err)
 }

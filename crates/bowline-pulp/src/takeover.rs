@@ -50,6 +50,16 @@ const COMPARED: [(&str, &str, &[&str]); 18] = [
     ("TOKEN_SERVER", "", &["TOKEN_SERVER"]),
 ];
 
+/// The places within `DATABASES` and `STORAGES` that say where the data is, and the whole setting.
+const WHEREABOUTS: [&str; 6] = [
+    "",
+    "/default/HOST",
+    "/default/PORT",
+    "/default/NAME",
+    "/default/OPTIONS/bucket_name",
+    "/default/OPTIONS/endpoint_url",
+];
+
 /// A first record, of what a running installation has right already.
 pub(crate) fn survey(
     site: &Site<'_>,
@@ -60,27 +70,41 @@ pub(crate) fn survey(
 ) -> Result<Record> {
     let mut record = Record::default();
     let stale = stale_settings(site, settings, file);
+    let has_moved = |setting| WHEREABOUTS.iter().any(|place| stale.contains(&(setting, *place)));
     if stale.is_empty() {
         record.inherited.insert(settings::FILE.to_owned(), file_mark(&settings.render(), file));
     }
     for workload in workloads {
         let Some((deployment, template)) = running(workload) else { continue };
         let asked = json!(pods::as_asked(site, workload.role)?);
-        if (stale.is_empty() || workload.role == Role::Web) && satisfies(&json!(template), &asked) {
+        let has_files = stale.is_empty() && has_volume(site, template);
+        if (has_files || workload.role == Role::Web) && satisfies(&json!(template), &asked) {
             let mark = template_mark(workload, template);
             record.inherited.insert(workload.role.name().to_owned(), mark);
         }
-        if workload.role == Role::Api && !stale.contains(&"DATABASES") {
+        if workload.role == Role::Api && !has_moved("DATABASES") {
             admin.assume_done(&mut record);
             // Pods of this image came up, which they do only on a migrated database.
-            let image = json!({"spec": {"containers": [{"image": site.image(Role::Api)}]}});
-            let has_run = is_rolled_out(deployment) && satisfies(&json!(template), &image);
-            if has_run && !stale.contains(&"STORAGES") {
+            let has_run = is_rolled_out(deployment) && has_image(site, template);
+            if has_run && !has_moved("STORAGES") && has_volume(site, template) {
                 migration.assume_done(&mut record);
             }
         }
     }
     Ok(record)
+}
+
+/// An inherited file suits only the release that it was written for. A later one ignores the older
+/// settings for S3, and would keep uploads on the pod's own disk.
+pub(crate) fn give_up_file_for_new_image(
+    record: &mut Record,
+    site: &Site<'_>,
+    workloads: &[Workload],
+) {
+    let api = workloads.iter().find(|workload| workload.role == Role::Api).and_then(running);
+    if !api.is_some_and(|(_, template)| has_image(site, template)) {
+        record.inherited.remove(settings::FILE);
+    }
 }
 
 /// The inherited settings file, while it may stay.
@@ -105,6 +129,17 @@ fn running(workload: &Workload) -> Option<(&Deployment, &PodTemplateSpec)> {
     Some((deployment, &deployment.spec.as_ref()?.template))
 }
 
+fn has_image(site: &Site<'_>, live: &PodTemplateSpec) -> bool {
+    satisfies(&json!(live), &json!({"spec": {"containers": [{"image": site.image(Role::Api)}]}}))
+}
+
+fn has_volume(site: &Site<'_>, live: &PodTemplateSpec) -> bool {
+    site.volume_claim().is_none_or(|claim| {
+        let volume = json!({"persistentVolumeClaim": {"claimName": claim}});
+        satisfies(&json!(live), &json!({"spec": {"volumes": [volume]}}))
+    })
+}
+
 fn file_mark(rendered: &str, live: &str) -> String {
     fingerprint(&json!([rendered, live]))
 }
@@ -126,8 +161,12 @@ fn uses_only_named_secrets(site: &Site<'_>, workload: &Workload, live: &PodTempl
     secrets(live).iter().all(|name| named.contains(name))
 }
 
-/// The settings that `file` has otherwise than the spec and its Secrets say.
-fn stale_settings<'a>(site: &Site<'_>, settings: &'a Settings, file: &str) -> Vec<&'a str> {
+/// The settings, each with the place within it, that `file` has otherwise than the spec and its Secrets say.
+fn stale_settings<'a>(
+    site: &Site<'_>,
+    settings: &'a Settings,
+    file: &str,
+) -> Vec<(&'a str, &'static str)> {
     if file == settings.render() {
         return Vec::new();
     }
@@ -136,7 +175,7 @@ fn stale_settings<'a>(site: &Site<'_>, settings: &'a Settings, file: &str) -> Ve
         let found = names.iter().find_map(|name| python::assigned(file, name));
         // pulp-operator escapes nothing, so Python reads another value there.
         found != wanted.as_str()
-            || found.is_some_and(|text| text.contains('\\') || text.starts_with('@'))
+            || found.is_some_and(|text| text.contains('\\') || python::is_evaluated(text))
     };
     let compared = COMPARED.iter().filter(|(name, pointer, names)| {
         !is_expression(name) && differs(&settings.get(name, pointer), names)
@@ -151,6 +190,6 @@ fn stale_settings<'a>(site: &Site<'_>, settings: &'a Settings, file: &str) -> Ve
     let custom = settings
         .expressions()
         .filter(|(name, source)| !file.contains(&format!("{name} = {source}\n")));
-    let compared = compared.map(|(name, ..)| *name);
-    compared.chain(inline.map(|(name, _)| name)).chain(custom.map(|(name, _)| name)).collect()
+    let whole = inline.map(|(name, _)| name).chain(custom.map(|(name, _)| name));
+    compared.map(|(name, place, _)| (*name, *place)).chain(whole.map(|name| (name, ""))).collect()
 }

@@ -82,7 +82,8 @@ pub(crate) async fn ensure(
         status::report_role(cx, role, Some(&progress));
         halts.extend(progress.err());
 
-        if let Some(budget) = &pods.pdb {
+        // A budget with no limit would allow no eviction at all.
+        if let Some(budget) = pods.pdb.as_ref().filter(|it| **it != Default::default()) {
             let mut budget = json!({"metadata": metadata, "spec": budget});
             budget["spec"]["selector"] = selector;
             apply::<PodDisruptionBudget>(cx, budget).await?;

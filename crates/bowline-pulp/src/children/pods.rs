@@ -96,18 +96,33 @@ pub(super) fn of_job(
     script: &str,
 ) -> Result<PodTemplateSpec> {
     let worker = site.pods(Role::Worker);
-    let node_affinity = worker.affinity.as_ref().and_then(|all| all.node_affinity.as_ref());
     let template = json!({
         "metadata": {"labels": labels},
         "spec": {
             "restartPolicy": "Never",
             "nodeSelector": worker.node_selector,
             "tolerations": worker.tolerations,
-            "affinity": node_affinity.map(|affinity| json!({"nodeAffinity": affinity})),
+            "affinity": job_affinity(site),
             "containers": [helper(site, name, options, script)],
         },
     });
     complete(site, template, &volumes(site, Role::Worker))
+}
+
+/// A volume that one node holds cannot be mounted on another. That makes only a preference, since
+/// the first Job runs before any worker.
+fn job_affinity(site: &Site<'_>) -> Option<Value> {
+    let worker = site.pods(Role::Worker).affinity.as_ref();
+    let nodes = worker.and_then(|all| all.node_affinity.as_ref());
+    let is_shared =
+        site.spec.pvc.is_empty() && site.spec.file_storage_access_mode == "ReadWriteMany";
+    let pods = (site.volume_claim().is_some() && !is_shared).then(|| {
+        json!({"preferredDuringSchedulingIgnoredDuringExecution": [{"weight": 100, "podAffinityTerm": {
+            "labelSelector": {"matchLabels": site.selector(Role::Worker)},
+            "topologyKey": "kubernetes.io/hostname",
+        }}]})
+    });
+    (nodes.is_some() || pods.is_some()).then(|| json!({"nodeAffinity": nodes, "podAffinity": pods}))
 }
 
 pub(super) fn pull_secrets(site: &Site<'_>) -> Option<Vec<Value>> {

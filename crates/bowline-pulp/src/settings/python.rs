@@ -20,6 +20,12 @@ pub(super) fn literal(value: &Value) -> String {
     }
 }
 
+/// Whether the loader may take the first word of this text for one of its own, such as `@int`.
+pub(crate) fn is_evaluated(text: &str) -> bool {
+    let word = text.strip_prefix('@').and_then(|rest| rest.split(' ').next());
+    word.is_some_and(|word| word.chars().all(|c| c.is_ascii_lowercase() || c == '_'))
+}
+
 fn joined(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
 }
@@ -56,6 +62,12 @@ mod tests {
         ] {
             assert_eq!(literal(&value), source);
         }
+    }
+
+    #[test]
+    fn only_a_plain_word_after_an_at_sign_is_evaluated() {
+        let texts = ["@int 5", "@read_file /a", "@none", "@k3(x", "a@int 5"];
+        assert_eq!(texts.map(is_evaluated), [true, true, true, false, false]);
     }
 
     #[test]

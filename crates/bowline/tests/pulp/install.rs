@@ -168,3 +168,10 @@ async fn a_v1beta2_or_reference_manifest_follows_its_cache_secret_to_a_new_name(
     assert_eq!(pulp["status"]["external_cache_secret"], "cache-next");
     assert_eq!((&pulp["metadata"]["generation"], site.jobs()), (&json!(2), [1, 1]));
 }
+
+/// A budget with no limit allows no eviction at all, and would hold up every drain of a node.
+#[tokio::test]
+async fn an_empty_disruption_budget_is_none() {
+    let site = Site::installed("pulp", json!({"api": {"pdb": {}}})).await;
+    assert_eq!(names(&site.world, "PodDisruptionBudget").await, [""; 0]);
+}

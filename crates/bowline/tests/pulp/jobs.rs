@@ -124,3 +124,51 @@ async fn a_new_bucket_database_or_key_is_applied_and_flagged_until_accepted() {
     world.secret("bucket").key("s3-bucket-name", "files").update().await;
     assert!(flag(&site.until_revisions([4, 4, 4]).await).contains("a new storage,"));
 }
+
+#[tokio::test]
+async fn without_migrations_the_admins_password_waits_until_somebody_has_migrated() {
+    let world = support::world("pulp").await;
+    fixture::create_secrets(&world).await;
+    let (migrate, migrated) = tokio::sync::watch::channel(false);
+    let needs_tables = move |pod: Pod| {
+        let mut migrated = migrated.clone();
+        async move {
+            if pod.is_job() && !*migrated.borrow() {
+                return Exit::Failure;
+            }
+            _ = migrated.wait_for(|is_done| *is_done).await;
+            pod.run_normally().await
+        }
+    };
+    let site = Site::on(&world, Kubelet::with_hook(&world, needs_tables).await, "pulp").await;
+
+    world.apply(fixture::manifest(json!({"disable_migrations": true}))).await;
+    site.until_reason("Progressing").await;
+    site.bowline.settled().await;
+    assert_eq!(site.jobs(), [0, 0]);
+
+    migrate.send_replace(true);
+    site.until_revisions([1, 1, 1]).await;
+    assert_eq!(site.jobs(), [0, 1]);
+}
+
+#[tokio::test]
+async fn a_job_prefers_the_node_that_has_a_volume_for_one_node() {
+    let volume = json!({
+        "object_storage_s3_secret": null,
+        "file_storage_storage_class": "block",
+        "file_storage_access_mode": "ReadWriteOnce",
+        "file_storage_size": "1Gi",
+    });
+    let site = Site::installed("pulp", volume).await;
+
+    let worker = site.object("Deployment", "pulp-worker").await;
+    let beside_workers = json!({"labelSelector": worker["spec"]["selector"], "topologyKey": "kubernetes.io/hostname"});
+    let jobs = site.world.list("Job").await;
+    assert_eq!(jobs.len(), 2);
+    for job in jobs {
+        let affinity = &job["spec"]["template"]["spec"]["affinity"]["podAffinity"];
+        let preferred = &affinity["preferredDuringSchedulingIgnoredDuringExecution"];
+        assert_eq!(preferred[0]["podAffinityTerm"], beside_workers);
+    }
+}

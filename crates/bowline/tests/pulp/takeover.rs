@@ -62,6 +62,12 @@ SECRET_KEY = "django"
     )
 }
 
+fn settings_without_bucket(namespace: &str) -> String {
+    let mut file = settings(namespace, "cache-1.test");
+    file.replace_range(file.find("STORAGES").unwrap()..file.find("TOKEN_SERVER").unwrap(), "");
+    file
+}
+
 fn labels(role: Option<&str>) -> Value {
     let mut labels = json!({"pulp_cr": "pulp", "app.kubernetes.io/part-of": "pulp", "app.kubernetes.io/managed-by": "pulp-operator"});
     if let Some(role) = role {
@@ -207,4 +213,97 @@ async fn orphans_with_stale_settings_are_adopted_and_rolled_once_under_v1beta2()
     let owner =
         site.object("Deployment", "pulp-api").await["metadata"]["ownerReferences"][0].clone();
     assert_eq!(owner["apiVersion"], "repo-manager.pulpproject.org/v1beta2");
+}
+
+#[tokio::test]
+async fn an_inherited_file_is_not_given_to_another_release() {
+    let world = support::world("pulp").await;
+    let kubelet = install(&world, false, "cache-1.test").await;
+    // Later releases ignore these settings, and keep uploads on the pod's own disk.
+    let old_form = settings_without_bucket(world.name())
+        + r#"DEFAULT_FILE_STORAGE = "storages.backends.s3boto3.S3Boto3Storage"
+AWS_STORAGE_BUCKET_NAME = 'files'
+AWS_S3_REGION_NAME = "north"
+AWS_S3_ADDRESSING_STYLE = "path"
+AWS_ACCESS_KEY_ID = 'MARKED-key-id'
+AWS_SECRET_ACCESS_KEY = 'MARKED-bucket'
+"#;
+    world.secret("pulp-server").key("settings.py", &old_form).update().await;
+    let site = Site::on(&world, kubelet, "pulp").await;
+    site.until_revisions([1, 1, 1]).await;
+    assert_eq!(site.settings().await, old_form);
+
+    site.edit(json!({"image_version": "3.99"})).await;
+
+    site.until_revisions([2, 2, 2]).await;
+    assert!(site.settings().await.contains("STORAGES = "));
+}
+
+#[tokio::test]
+async fn a_new_login_at_the_takeover_runs_no_job() {
+    let world = support::world("pulp").await;
+    let kubelet = install(&world, false, "cache-1.test").await;
+    world.secret("database").key("POSTGRES_PASSWORD", "second").update().await;
+    world.secret("bucket").key("s3-secret-access-key", "third").update().await;
+
+    let site = Site::on(&world, kubelet, "pulp").await;
+
+    site.until_revisions([2, 2, 2]).await;
+    assert_eq!(site.jobs(), [0, 0]);
+}
+
+#[tokio::test]
+async fn a_generated_key_that_starts_with_an_at_sign_restarts_nothing() {
+    const KEY: &str = "@k3(x!9_v";
+    let world = support::world("pulp").await;
+    let kubelet = install(&world, false, "cache-1.test").await;
+    let file = settings(world.name(), "cache-1.test").replace("django", KEY);
+    world.secret("pulp-server").key("settings.py", &file).update().await;
+    world.secret("pulp-secret-key").key("secret_key", KEY).update().await;
+
+    let site = Site::on(&world, kubelet, "pulp").await;
+
+    site.until_revisions([1, 1, 1]).await;
+    assert_eq!(site.settings().await, file);
+}
+
+#[tokio::test]
+async fn pods_on_another_volume_than_the_specs_are_replaced_and_the_claim_loses_its_owner() {
+    let world = support::world("pulp").await;
+    let kubelet = install(&world, false, "cache-1.test").await;
+    let file = settings_without_bucket(world.name());
+    world.secret("pulp-server").key("settings.py", file).update().await;
+    let volume = json!({
+        "object_storage_s3_secret": null,
+        "file_storage_storage_class": "shared",
+        "file_storage_access_mode": "ReadWriteMany",
+        "file_storage_size": "1Gi",
+    });
+    world.patch("Pulp", "pulp", json!({"spec": volume})).await;
+    let api = world.get("Deployment", "pulp-api").await.unwrap();
+    let claim = json!({
+        "apiVersion": "v1",
+        "kind": "PersistentVolumeClaim",
+        "metadata": {"name": "pulp-file-storage", "ownerReferences": api["metadata"]["ownerReferences"]},
+        "spec": {"storageClassName": "shared", "accessModes": ["ReadWriteMany"], "resources": {"requests": {"storage": "1Gi"}}},
+    });
+    world.apply(claim).await;
+    // The worker alone has the volume already.
+    let mut worker = deployment_spec("worker");
+    let pod = &mut worker["template"]["spec"];
+    let files =
+        json!({"name": "files", "persistentVolumeClaim": {"claimName": "pulp-file-storage"}});
+    pod["volumes"].as_array_mut().unwrap().push(files);
+    world.patch("Deployment", "pulp-worker", json!({"spec": worker})).await;
+
+    let site = Site::on(&world, kubelet, "pulp").await;
+
+    site.until_revisions([2, 2, 2]).await;
+    assert_eq!(
+        container(&site.object("Deployment", "pulp-worker").await)["args"][1],
+        "earlier-start"
+    );
+    assert_eq!(site.jobs(), [1, 0]);
+    let claim = site.object("PersistentVolumeClaim", "pulp-file-storage").await;
+    assert_eq!(claim["metadata"]["ownerReferences"], Value::Null);
 }
