@@ -4,9 +4,7 @@
 //! only a login that an operator has found to work, and notes a refusal in the user's cache folder.
 
 use std::{
-    env, fs,
-    hash::{BuildHasher, BuildHasherDefault, DefaultHasher},
-    io,
+    env, fs, io,
     path::{Path, PathBuf},
     sync::Arc,
     time::Duration,
@@ -15,6 +13,8 @@ use std::{
 use bowline_runtime::{Cx, Halt, Password, Result};
 use jiff::Timestamp;
 use kube::core::ObjectMeta;
+use ring::digest::{SHA256, digest};
+use serde_json::json;
 
 use super::note::{Digests, Notes};
 use crate::{
@@ -108,8 +108,7 @@ impl Attempt<'_> {
 
     async fn in_plan(&self, cx: &Cx, identity: &Identity, has_worked: bool) -> Result<Session> {
         // Before the first run the cluster has no key for digests. Only its user can read the file.
-        let hasher = BuildHasherDefault::<DefaultHasher>::default();
-        let about = self.digests(|parts| format!("{:016x}", hasher.hash_one(parts)));
+        let about = self.digests(plain_digest);
         let file = cache_folder().map(|folder| folder.join(&about.role));
         let read =
             || file.as_ref().and_then(|file| fs::read_to_string(file).ok()).unwrap_or_default();
@@ -140,6 +139,12 @@ impl Attempt<'_> {
         }
         session
     }
+}
+
+/// It is stored, so it must not change with the compiler.
+fn plain_digest(parts: &[&str]) -> String {
+    let digest = digest(&SHA256, json!(parts).to_string().as_bytes());
+    digest.as_ref()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn cache_folder() -> Option<PathBuf> {
