@@ -11,16 +11,20 @@ use crate::{support, text};
 pub(super) struct Kind {
     pub(super) api_version: String,
     pub(super) name: String,
+    pub(super) is_namespaced: bool,
     folder: String,
 }
 
-const BUILT_IN: [(&str, &str, &str); 13] = [
+const BUILT_IN: [(&str, &str, &str); 16] = [
     ("v1", "Secret", "secrets"),
     ("v1", "ConfigMap", "configmaps"),
     ("v1", "ServiceAccount", "serviceaccounts"),
     ("v1", "Service", "services/specs"),
     ("networking.k8s.io/v1", "Ingress", "ingress"),
     ("policy/v1", "PodDisruptionBudget", "poddisruptionbudgets"),
+    ("v1", "PersistentVolumeClaim", "persistentvolumeclaims"),
+    ("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers"),
+    ("coordination.k8s.io/v1", "Lease", "leases"),
     ("batch/v1", "Job", "jobs"),
     ("apps/v1", "Deployment", "deployments"),
     ("apps/v1", "StatefulSet", "statefulsets"),
@@ -34,23 +38,25 @@ pub(super) fn is_built_in(kind: &str) -> bool {
     BUILT_IN.iter().any(|(_, name, _)| *name == kind)
 }
 
-/// The namespaced kinds that a fixture may hold.
+/// The kinds that a fixture may hold.
 pub(super) async fn kinds() -> Vec<Kind> {
     let crds = bowline_testkit::Program::new(support::binary());
     let crds = crds.args(["crds", "--modules=all", "--output=json"]).output().await;
     let crds: Value = crds.into_result().unwrap().parse().unwrap();
     let specs = crds["items"].as_array().unwrap().iter().map(|crd| &crd["spec"]);
-    let custom = specs.filter(|spec| spec["scope"] == "Namespaced").map(|spec| {
+    let custom = specs.map(|spec| {
         let (group, names) = (text(&spec["group"]), &spec["names"]);
         Kind {
             api_version: format!("{group}/{}", text(&spec["versions"][0]["name"])),
             name: text(&names["kind"]).to_owned(),
+            is_namespaced: spec["scope"] == "Namespaced",
             folder: format!("{group}/{}", text(&names["plural"])),
         }
     });
     let built_in = BUILT_IN.map(|(api_version, name, folder)| Kind {
         api_version: api_version.to_owned(),
         name: name.to_owned(),
+        is_namespaced: true,
         folder: folder.to_owned(),
     });
     custom.chain(built_in).collect()
@@ -59,6 +65,11 @@ pub(super) async fn kinds() -> Vec<Kind> {
 pub(super) fn key(kinds: &[Kind], object: &Value) -> String {
     let kind = kinds.iter().find(|kind| object["kind"] == kind.name);
     let folder = &kind.unwrap_or_else(|| panic!("{} has no CRD", object["kind"])).folder;
-    let [namespace, name] = ["namespace", "name"].map(|key| text(&object["metadata"][key]));
-    format!("/registry/{folder}/{namespace}/{name}")
+    format!("/registry/{folder}/{}", path(object))
+}
+
+/// `namespace/name`, or only the name of an object that has no namespace.
+pub(super) fn path(object: &Value) -> String {
+    let parts = ["namespace", "name"].map(|key| object["metadata"][key].as_str());
+    parts.into_iter().flatten().collect::<Vec<_>>().join("/")
 }

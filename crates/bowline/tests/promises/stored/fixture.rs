@@ -13,7 +13,7 @@ use serde_json::Value;
 use super::{
     aiven,
     databases::{Databases, Dumps},
-    etcd,
+    etcd, plan_cache,
     stage::Stage,
 };
 use crate::{entries, read, text};
@@ -23,16 +23,25 @@ const PORTS: [u16; 3] = [65432, 63306, 64443];
 
 pub(super) struct Fixture {
     taken: Timestamp,
-    objects: Vec<Value>,
-    databases: Dumps,
+    pub(super) objects: Vec<Value>,
+    pub(super) crd: Value,
+    pub(super) plan_cache: plan_cache::Files,
+    pub(super) databases: Dumps,
     aiven_calls: Vec<Value>,
 }
 
 impl Fixture {
-    pub(super) async fn take(stage: &Stage) -> Self {
+    /// `proxies` are further ports under which objects know PostgreSQL and MySQL.
+    pub(super) async fn take(
+        stage: &Stage,
+        crd: Value,
+        plan_cache: plan_cache::Files,
+        proxies: [u16; 2],
+    ) -> Self {
         let mut objects = Vec::new();
         for kind in etcd::kinds().await {
-            for world in stage.namespaces() {
+            let home = std::slice::from_ref(&stage.home);
+            for world in if kind.is_namespaced { stage.namespaces() } else { home } {
                 for mut object in world.list(&kind.name).await {
                     object["apiVersion"] = kind.api_version.clone().into();
                     object["kind"] = kind.name.clone().into();
@@ -45,26 +54,35 @@ impl Fixture {
                 }
             }
         }
-        move_ports(&mut objects, ports(&stage.databases, &stage.aiven), PORTS);
+        move_ports(&mut objects, &ports(&stage.databases, &stage.aiven), &PORTS);
+        move_ports(&mut objects, &proxies, &PORTS);
         let aiven_calls = aiven::capture(&stage.aiven, &mut objects);
         let databases = stage.databases.dump().await;
-        Self { taken: Timestamp::now(), objects, databases, aiven_calls }
+        Self { taken: Timestamp::now(), objects, crd, plan_cache, databases, aiven_calls }
     }
 
-    /// Starts servers that hold the fixture as if it had only just been taken, and returns its objects.
-    pub(super) async fn restore(self) -> (Stage, Vec<Value>) {
-        let Self { taken, mut objects, databases: dumps, aiven_calls } = self;
+    /// Starts servers that hold the fixture as if it had only just been taken, and makes it match them.
+    pub(super) async fn restore(&mut self) -> Stage {
+        let Self { taken, objects, plan_cache, databases: dumps, aiven_calls, .. } = self;
         let stage = Stage::start(async |databases, simulator| {
-            databases.restore(&dumps).await;
+            databases.restore(dumps).await;
             let age =
                 SignedDuration::from_secs(Timestamp::now().as_second() - taken.as_second() - 1);
             objects.iter_mut().for_each(|object| rewrite(object, &|text| later(text, age)));
-            move_ports(&mut objects, PORTS, ports(databases, simulator));
-            aiven::restore(simulator, aiven_calls, &mut objects);
-            objects = objects.drain(..).map(storable).collect();
+            plan_cache.values_mut().for_each(|text| *text = later(text, age));
+            move_ports(objects, &PORTS, &ports(databases, simulator));
+            aiven::restore(simulator, aiven_calls.clone(), objects);
+            *objects = objects.drain(..).map(storable).collect();
             objects.clone()
         });
-        (stage.await, objects)
+        stage.await
+    }
+
+    #[track_caller]
+    pub(super) fn object(&self, kind: &str, namespace: &str, name: &str) -> &Value {
+        let wanted = format!("{kind} {namespace}/{name}");
+        let found = self.objects.iter().find(|object| describe(object) == wanted);
+        found.unwrap_or_else(|| panic!("the fixture has no {wanted}"))
     }
 
     pub(super) fn save(&self, folder: &Path) {
@@ -72,16 +90,20 @@ impl Fixture {
             ("taken.txt".to_owned(), format!("{:.0}\n", self.taken)),
             ("postgres.sql".to_owned(), self.databases.postgres.clone()),
             ("mysql.sql".to_owned(), self.databases.mysql.clone()),
+            ("crd.json".to_owned(), format!("{:#}\n", self.crd)),
             ("aiven.jsonl".to_owned(), self.aiven_calls.iter().map(line).collect()),
         ]);
         for object in &self.objects {
             let unfolded = serde_saphyr::ser_options! { folded_wrap_chars: 100_000 };
             let yaml = serde_saphyr::to_string_with_options(object, unfolded).unwrap();
             assert_eq!(serde_saphyr::from_str::<Value>(&yaml).unwrap(), *object);
-            let name = format!("namespaces/{}.yaml", text(&object["metadata"]["namespace"]));
+            let namespace = object["metadata"]["namespace"].as_str();
+            let name =
+                namespace.map_or("cluster.yaml".into(), |it| format!("namespaces/{it}.yaml"));
             files.entry(name).or_default().extend(["---\n", &yaml]);
         }
         fs::create_dir_all(folder.join("namespaces")).unwrap();
+        plan_cache::save(&self.plan_cache, &folder.join("cache"));
         for (name, content) in files {
             fs::write(folder.join(name), content).unwrap();
         }
@@ -90,9 +112,12 @@ impl Fixture {
     pub(super) fn open(folder: &Path) -> Self {
         let file = |name| read(folder.join(name));
         let documents = |path| serde_saphyr::from_str_multiple::<_, Vec<_>>(&read(path)).unwrap();
+        let manifests = entries(folder.join("namespaces")).into_iter();
         Self {
             taken: file("taken.txt").trim().parse().unwrap(),
-            objects: entries(folder.join("namespaces")).into_iter().flat_map(documents).collect(),
+            objects: manifests.chain([folder.join("cluster.yaml")]).flat_map(documents).collect(),
+            crd: file("crd.json").parse().unwrap(),
+            plan_cache: plan_cache::open(&folder.join("cache")),
             databases: Dumps { postgres: file("postgres.sql"), mysql: file("mysql.sql") },
             aiven_calls: file("aiven.jsonl").lines().map(|call| call.parse().unwrap()).collect(),
         }
@@ -105,8 +130,18 @@ pub(super) fn is_custom(object: &Value) -> bool {
 
 /// `Kind namespace/name`, as in Bowline's log.
 pub(super) fn describe(object: &Value) -> String {
-    let [namespace, name] = ["namespace", "name"].map(|key| text(&object["metadata"][key]));
-    format!("{} {namespace}/{name}", text(&object["kind"]))
+    format!("{} {}", text(&object["kind"]), etcd::path(object))
+}
+
+/// The JSON in an annotation, or null if there is none.
+pub(super) fn json_in(object: &Value, annotation: &str) -> Value {
+    object["metadata"]["annotations"][annotation].as_str().unwrap_or("null").parse().unwrap()
+}
+
+/// A value of a Secret as the API server has it.
+#[track_caller]
+pub(super) fn secret_text(secret: &Value, key: &str) -> String {
+    String::from_utf8(BASE64_STANDARD.decode(text(&secret["data"][key])).unwrap()).unwrap()
 }
 
 /// Edits every text in a document.
@@ -165,8 +200,8 @@ fn ports(databases: &Databases, aiven: &Simulator) -> [u16; 3] {
     [databases.postgres.port(), databases.mysql.port(), aiven]
 }
 
-fn move_ports(objects: &mut [Value], from: [u16; 3], to: [u16; 3]) {
-    for (from, to) in from.into_iter().zip(to) {
+fn move_ports(objects: &mut [Value], from: &[u16], to: &[u16]) {
+    for (&from, &to) in from.iter().zip(to) {
         let (old, new) = (from.to_string(), to.to_string());
         for object in &mut *objects {
             if object["spec"]["port"] == from {

@@ -4,19 +4,25 @@
 
 mod aiven;
 mod capture;
+mod coverage;
 mod databases;
 mod etcd;
 mod fixture;
+mod installation;
+mod interruption;
+mod plan_cache;
+mod resumption;
 mod sequel;
 mod stage;
 
+use bowline_testkit::Kubelet;
 use serde_json::Value;
 
 use self::{
     fixture::{Fixture, describe},
-    stage::{AT_REST, Stage},
+    stage::{AT_REST, Stage, TENANT},
 };
-use crate::{data, entries, support::Bowline, text};
+use crate::{data, entries, support::Bowline};
 
 #[tokio::test]
 async fn every_format_opens_whole_and_work_goes_on_from_it() {
@@ -29,12 +35,27 @@ async fn every_format_opens_whole_and_work_goes_on_from_it() {
     folders.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("format-"));
     assert!(folders.contains(&data("format-1")));
 
-    for folder in folders {
+    let fixtures: Vec<_> = folders.iter().map(|folder| Fixture::open(folder)).collect();
+    let stored = fixtures.iter().flat_map(|fixture| fixture.objects.iter().chain([&fixture.crd]));
+    let missing = coverage::missing(&stored.collect::<Vec<_>>()).await;
+    assert!(missing.is_empty(), "no fixture has {missing:?}; see docs/formats.md");
+
+    for (folder, mut fixture) in folders.iter().zip(fixtures) {
         eprintln!("opening {}", folder.display());
-        let (stage, objects) = Fixture::open(&folder).restore().await;
-        assert_served_whole(&stage, &objects).await;
-        assert_taken_up_without_a_write(&stage, &objects).await;
-        sequel::play(&stage, &objects).await;
+        let stage = fixture.restore().await;
+        assert_served_whole(&stage, &fixture.objects).await;
+        plan_cache::assert_taken_up(&stage, &fixture.plan_cache).await;
+        assert_taken_up_without_a_write(&stage, &fixture.objects).await;
+
+        sequel::change_inputs(&stage, &fixture).await;
+        let _kubelet = Kubelet::start(&stage.home).await;
+        let bowline = stage.launch().start().await;
+        sequel::assert_follows(&stage, &fixture).await;
+        resumption::assert_all_finishes(&stage, &fixture).await;
+        assert_cluster_stores_rest(&stage, &bowline, &fixture.objects).await;
+        sequel::assert_deletion_leaves_nothing(&stage, &fixture.objects).await;
+        drop(bowline);
+        installation::assert_taken_up(&stage, &fixture.crd).await;
     }
 }
 
@@ -62,15 +83,9 @@ async fn assert_taken_up_without_a_write(stage: &Stage, objects: &[Value]) {
     let databases = stage.databases.dump().await;
     let bowline = stage.launch().namespaces(&AT_REST).start().await;
 
-    let is_served = |object: &&Value| AT_REST.contains(&text(&object["metadata"]["namespace"]));
-    let custom = objects.iter().filter(|object| fixture::is_custom(object)).filter(is_served);
-    let names: Vec<_> = custom.map(describe).collect();
-    let all_have_run = async || {
-        let runs = bowline.runs();
-        names.iter().find(|name| !runs.contains(name)).map_or(Ok(()), |name| Err(name.clone()))
-    };
-    stage.home.until("every object has run", all_have_run).await;
-    bowline.settled().await;
+    let is_served =
+        |object: &&Value| AT_REST.iter().any(|it| object["metadata"]["namespace"] == *it);
+    until_all_have_run(stage, &bowline, objects.iter().filter(is_served)).await;
     bowline.until_polled(2 * bowline.metric("bowline_pollers").await as u32).await;
     bowline.settled().await;
 
@@ -82,6 +97,34 @@ async fn assert_taken_up_without_a_write(stage: &Stage, objects: &[Value]) {
     assert_eq!(stage.databases.dump().await, databases);
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
     assert!(bowline.terminate().await.success());
+}
+
+/// `bowline` is cluster-wide, and has work to do elsewhere.
+async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &[Value]) {
+    // Events about a cluster store go to `default`.
+    let is_meant = |namespace: &str| ["", "default", TENANT].contains(&namespace);
+    let namespace =
+        |it: &Value| it["metadata"]["namespace"].as_str().unwrap_or_default().to_owned();
+    until_all_have_run(stage, bowline, objects.iter().filter(|it| is_meant(&namespace(it)))).await;
+
+    let mut writes = bowline.api().writes_since(Default::default());
+    writes.retain(|write| is_meant(&write.namespace));
+    assert!(writes.is_empty(), "it wrote: {writes:#?}");
+    assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
+}
+
+async fn until_all_have_run(
+    stage: &Stage,
+    bowline: &Bowline,
+    objects: impl Iterator<Item = &Value>,
+) {
+    let names: Vec<_> = objects.filter(|object| fixture::is_custom(object)).map(describe).collect();
+    let all_have_run = async || {
+        let runs = bowline.runs();
+        names.iter().find(|name| !runs.contains(name)).map_or(Ok(()), |name| Err(name.clone()))
+    };
+    stage.home.until("every object has run", all_have_run).await;
+    bowline.settled().await;
 }
 
 async fn remote_writes(bowline: &Bowline) -> Vec<String> {

@@ -1,12 +1,11 @@
 //! What must still work after a fixture has been taken up. Each step depends on something stored.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use bowline_testkit::{Kubelet, Login, World};
+use bowline_testkit::{Login, World};
 use serde_json::{Value, json};
 
 use super::{
     databases::ENGINES,
-    fixture::{describe, is_custom},
+    fixture::{Fixture, is_custom, json_in, secret_text},
     stage::{INTERRUPTED, Stage},
 };
 use crate::text;
@@ -14,23 +13,27 @@ use crate::text;
 pub(super) const CLAIM: &str = "DatabaseClaim";
 const QUERY: &str = "SELECT id FROM orders";
 
-pub(super) async fn play(stage: &Stage, objects: &[Value]) {
-    let (shop, interrupted) = (stage.namespace("shop"), stage.namespace(INTERRUPTED));
-    let (workloads, pulp) = (stage.namespace("workloads"), stage.namespace("pulp"));
-    let rotation = |world, name: String| Rotation::stored(stage, world, name, objects);
-
-    // Bowline is down, so only what it stored can tell it that these are changes.
+/// Bowline is down, so only what it stored can tell it that these are changes.
+pub(super) async fn change_inputs(stage: &Stage, fixture: &Fixture) {
+    let (shop, workloads) = (stage.namespace("shop"), stage.namespace("workloads"));
     workloads.secret("settings").key("value", "third").update().await;
+    workloads.secret("lost").key("value", "found").create().await;
+    workloads.annotate("Deployment", "stale", "bowline.dev/rollout", "auto").await;
+    let pulp = stage.namespace("pulp");
     pulp.secret("packages-database").key("POSTGRES_DB_NAME", "another").update().await;
+    shop.secret("extra").key("colour", "green").update().await;
+    shop.delete("Pod", "overdue-holder").await;
     for engine in ENGINES {
-        let overlap = rotation(shop, format!("{engine}-overlap"));
+        let overlap = Rotation::stored(stage, shop, format!("{engine}-overlap"), fixture);
         assert_eq!(overlap.working_editions().await, [1, 2]);
         shop.delete("Pod", &format!("{engine}-holder")).await;
         shop.apply(claim(engine, "retained")).await;
     }
-    let _kubelet = Kubelet::start(&stage.home).await;
-    let _bowline = stage.launch().start().await;
+}
 
+pub(super) async fn assert_follows(stage: &Stage, fixture: &Fixture) {
+    let (shop, interrupted) = (stage.namespace("shop"), stage.namespace(INTERRUPTED));
+    let rotation = |world, name: String| Rotation::stored(stage, world, name, fixture);
     for engine in ENGINES {
         rotation(shop, format!("{engine}-overlap")).assert_finishes().await;
         rotation(interrupted, format!("{engine}-preparing")).assert_finishes().await;
@@ -38,13 +41,38 @@ pub(super) async fn play(stage: &Stage, objects: &[Value]) {
         let retained = shop.until_secret(&format!("{engine}-retained"), |_| true).await;
         assert_eq!(stage.databases.run_with(&retained, QUERY).await, "7");
     }
+    let has_served_queued = |claim: &Value| claim["status"]["rotation"]["request"] == "2";
+    let overdue = shop.until_object(CLAIM, "overdue", has_served_queued).await;
+    assert_eq!(overdue["status"]["rotation"]["edition"], 3);
+    assert_lineage_outlives_a_write(shop, fixture).await;
+
+    let workloads = stage.namespace("workloads");
     for kind in ["Deployment", "StatefulSet", "DaemonSet"] {
         until_rollout(workloads, kind, "rolled", 3, "current").await;
     }
-    until_rollout(workloads, "Deployment", "rolling", 3, "current").await;
-    pulp.until_condition("Pulp", "packages", "DataMoved", "True").await;
+    for (name, revision) in [("rolling", 3), ("stale", 2), ("stalled", 2)] {
+        until_rollout(workloads, "Deployment", name, revision, "current").await;
+    }
+    // The storage had moved before the fixture was taken.
+    let names_both =
+        |pulp: &Value| pulp["status"].to_string().contains("database and a new storage");
+    stage.namespace("pulp").until_object("Pulp", "packages", names_both).await;
+}
 
-    assert_deletion_leaves_nothing(stage, objects).await;
+async fn assert_lineage_outlives_a_write(shop: &World, fixture: &Fixture) {
+    let strand = |secret: &Value, claim: &str| {
+        let issuer = text(&fixture.object(CLAIM, "shop", claim)["metadata"]["uid"]);
+        json_in(secret, "bowline.dev/lineage")[issuer].take()
+    };
+    let stored = fixture.object("Secret", "shop", "mixed");
+    let (kept, dropped) = (strand(stored, "postgres-steady"), strand(stored, "mysql-steady"));
+    assert!(
+        kept["since"].is_string() && dropped["keys"].is_array() && dropped["edition"].is_null()
+    );
+
+    let written = shop.until_secret("mixed", |secret| secret.text("colour") == "green").await;
+    assert_eq!(strand(written.object(), "postgres-steady"), kept);
+    assert_eq!(strand(written.object(), "mysql-steady")["keys"], dropped["keys"]);
 }
 
 /// A claim's rotation from edition 1 to 2, with the passwords that the fixture has for it.
@@ -56,15 +84,13 @@ struct Rotation<'a> {
 }
 
 impl<'a> Rotation<'a> {
-    fn stored(stage: &'a Stage, world: &'a World, name: String, objects: &'a [Value]) -> Self {
-        let wanted = format!("Secret {}/{name}-databaseclaim-state", world.name());
-        let state = objects.iter().find(|object| describe(object) == wanted).unwrap();
+    fn stored(stage: &'a Stage, world: &'a World, name: String, fixture: &'a Fixture) -> Self {
+        let state = fixture.object("Secret", world.name(), &format!("{name}-databaseclaim-state"));
         Self { stage, world, name, state }
     }
 
     fn password(&self, edition: u8) -> String {
-        let stored = text(&self.state["data"][format!("password.owner.{edition}")]);
-        String::from_utf8(BASE64_STANDARD.decode(stored).unwrap()).unwrap()
+        secret_text(self.state, &format!("password.owner.{edition}"))
     }
 
     /// The editions that can read the tenant's data. The target must be at the second.
@@ -99,8 +125,9 @@ impl<'a> Rotation<'a> {
 }
 
 /// The stored finalizers, needs and marks of ownership still lead to all that has to go.
-async fn assert_deletion_leaves_nothing(stage: &Stage, objects: &[Value]) {
+pub(super) async fn assert_deletion_leaves_nothing(stage: &Stage, objects: &[Value]) {
     let mut leaving: Vec<_> = objects.iter().filter(|object| is_custom(object)).collect();
+    leaving.retain(|object| object["metadata"]["deletionTimestamp"].is_null());
     for engine in ENGINES {
         stage.namespace("shop").delete(CLAIM, &format!("{engine}-retained")).await;
     }
@@ -141,13 +168,12 @@ pub(super) async fn until_rollout(
 ) {
     let has_arrived = |workload: &Value| {
         let (metadata, annotations) = (&workload["metadata"], &workload["metadata"]["annotations"]);
-        let record = annotations["bowline.dev/rollout-status"].as_str().unwrap_or("null");
         // A Deployment's generation also counts changes to its annotations.
         let is_at_revision = match annotations["deployment.kubernetes.io/revision"].as_str() {
             Some(number) => number.parse() == Ok(revision),
             None => kind != "Deployment" && metadata["generation"] == revision,
         };
-        is_at_revision && record.parse::<Value>().unwrap()["state"] == state
+        is_at_revision && json_in(workload, "bowline.dev/rollout-status")["state"] == state
     };
     world.until_object(kind, name, has_arrived).await;
 }

@@ -16,6 +16,14 @@ pub(super) const AT_REST: [&str; 9] =
     ["aiven", "bowline", "databases", "gateway", "merges", "pulp", "shop", "vault", "workloads"];
 /// Here it was killed in the middle of a step.
 pub(super) const INTERRUPTED: &str = "interrupted";
+/// At rest too, but it uses cluster stores, which only a cluster-wide Bowline serves.
+pub(super) const TENANT: &str = "tenant";
+/// Only a plan has seen this one.
+pub(super) const PLANNED: &str = "planned";
+
+fn all_namespaces() -> impl Iterator<Item = &'static str> {
+    AT_REST.into_iter().chain([INTERRUPTED, TENANT, PLANNED])
+}
 
 pub(super) struct Stage {
     /// Bowline's own namespace.
@@ -34,7 +42,7 @@ impl Stage {
         let (aiven, (databases, vault)) = (aiven(), tokio::join!(Databases::start(), vault()));
         let home = cluster(fill(&databases, &aiven).await).await;
         let mut namespaces = Vec::new();
-        for name in AT_REST.into_iter().chain([INTERRUPTED]) {
+        for name in all_namespaces() {
             namespaces.push(home.namespace_named(name).await);
         }
         Self { home, databases, aiven, vault, namespaces }
@@ -55,7 +63,8 @@ impl Stage {
             Some((group, _)) => format!("{kind}.{group}"),
             None => kind.to_owned(),
         };
-        (self.namespace(text(&metadata["namespace"])), kind, text(&metadata["name"]))
+        let world = metadata["namespace"].as_str().map_or(&self.home, |name| self.namespace(name));
+        (world, kind, text(&metadata["name"]))
     }
 
     /// The object as it is now.
@@ -79,7 +88,7 @@ impl Stage {
 
 async fn cluster(objects: Vec<Value>) -> World {
     let mut builder = ControlPlane::builder().crds(support::crds("all").await);
-    for name in AT_REST.into_iter().chain([INTERRUPTED]) {
+    for name in all_namespaces() {
         let namespace =
             json!({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}});
         builder = builder.crds(namespace.to_string());
@@ -95,7 +104,9 @@ async fn vault() -> Vault {
     let vault = Vault::start().await.unwrap();
     vault.mount_kv("shop", 2).await;
     vault.call("POST", "shop/data/db", json!({"data": {"user": "shop", "password": "kept"}})).await;
-    vault.call("POST", "sys/auth/approle", json!({"type": "approle"})).await;
+    for path in ["sys/auth/approle", "sys/auth/planned"] {
+        vault.call("POST", path, json!({"type": "approle"})).await;
+    }
     vault
 }
 
@@ -108,10 +119,11 @@ fn aiven() -> Simulator {
         ("db", "pg"),
         ("db-staging", "pg"),
         ("events", "kafka"),
+        ("inherited", "pg"),
         ("search", "opensearch"),
     ] {
         aiven.add_service("shop", name, type_);
     }
-    aiven.add_users("shop", "events", ["checkout-a", "checkout-b"]);
+    aiven.add_users("shop", "events", ["checkout-a", "checkout-b", "billing-a", "billing-b"]);
     aiven
 }

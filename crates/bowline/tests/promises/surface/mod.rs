@@ -6,7 +6,7 @@ mod commands;
 mod compare;
 mod crds;
 mod endpoints;
-mod names;
+pub(crate) mod names;
 mod outline;
 
 use self::outline::Outline;

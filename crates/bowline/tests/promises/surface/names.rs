@@ -1,7 +1,7 @@
 //! The names of annotations, labels and finalizers. The binary does not list them, so they are taken
 //! from its source; the tests of each module show what they do.
 
-use std::path::Path;
+use std::{collections::BTreeSet, path::Path};
 
 use super::{assert_keeps, outline::Outline};
 use crate::{entries, read, support};
@@ -13,10 +13,14 @@ const DOMAINS: [&str; 5] =
 #[test]
 fn no_annotation_label_or_finalizer_is_removed() {
     let mut names = Outline::default();
-    for name in product_source().split('"').filter(|literal| is_name(literal)) {
-        names.child(name);
+    for name in in_source() {
+        names.child(&name);
     }
     assert_keeps("annotations.txt", &names);
+}
+
+pub(crate) fn in_source() -> BTreeSet<String> {
+    product_source().split('"').filter(|literal| is_name(literal)).map(str::to_owned).collect()
 }
 
 fn is_name(literal: &str) -> bool {

@@ -4,4 +4,4 @@ metadata: {name: gateway}
 spec:
   name: certificates
   namespace: gateway
-  secretlist: [{name: shop-tls, namespace: merges}]
+  secretlist: [{name: shop-tls, namespace: merges}, {name: absent, namespace: merges}]

@@ -5,6 +5,7 @@ spec:
   serverRef: {name: ENGINE, namespace: databases}
   databaseName: steady
   deletionPolicy: Delete
+  rotation: {interval: 720h, minOverlap: 0s}
   target:
     labels: {team: shop}
     template: {DATABASE_URL: "{{ .uri }}"}

@@ -8,4 +8,4 @@ spec:
   host: localhost
   port: PORT
   credentialsSecretRef: {name: ENGINE}
-  tls: {mode: Require}
+  tls: {mode: TLS}

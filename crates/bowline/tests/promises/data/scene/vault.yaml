@@ -36,7 +36,11 @@ kind: ExternalSecret
 metadata: {name: shared-user}
 spec:
   secretStoreRef: {name: vault}
-  target: {name: shared, creationPolicy: Merge}
+  target:
+    name: shared
+    creationPolicy: Merge
+    template:
+      metadata: {labels: {team: shop}, annotations: {example.com/from: vault}}
   data: [{secretKey: user, remoteRef: {key: db, property: user}}]
 ---
 apiVersion: external-secrets.io/v1
@@ -46,3 +50,12 @@ spec:
   secretStoreRef: {name: vault}
   target: {name: shared, creationPolicy: Merge}
   data: [{secretKey: password, remoteRef: {key: db, property: password}}]
+---
+apiVersion: external-secrets.io/v1
+kind: ExternalSecret
+metadata: {name: no-secret}
+spec:
+  secretStoreRef: {name: vault}
+  refreshPolicy: OnChange
+  target: {creationPolicy: None}
+  dataFrom: [{extract: {key: once}}]

@@ -4,6 +4,16 @@ metadata: {name: settings}
 stringData: {value: first}
 ---
 apiVersion: v1
+kind: Secret
+metadata: {name: held}
+stringData: {value: first}
+---
+apiVersion: v1
+kind: Secret
+metadata: {name: lost}
+stringData: {value: first}
+---
+apiVersion: v1
 kind: ConfigMap
 metadata: {name: settings}
 data: {colour: blue}
@@ -81,4 +91,30 @@ spec:
       containers:
         - name: app
           image: app
-          envFrom: [{secretRef: {name: settings}}, {configMapRef: {name: settings}}]
+          envFrom: [{secretRef: {name: held}}]
+---
+# Its Pod outlives an edit of the template, after which the pending change is no longer certain.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: stale
+  annotations: {bowline.dev/rollout: never}
+spec:
+  updateStrategy: {type: OnDelete}
+  selector: {matchLabels: {app: statefulset-stale}}
+  template:
+    metadata: {labels: {app: statefulset-stale}}
+    spec:
+      containers: [{name: app, image: app, envFrom: [{secretRef: {name: held}}]}]
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: stalled
+  annotations: {bowline.dev/rollout: auto}
+spec:
+  selector: {matchLabels: {app: deployment-stalled}}
+  template:
+    metadata: {labels: {app: deployment-stalled}}
+    spec:
+      containers: [{name: app, image: app, envFrom: [{secretRef: {name: lost}}]}]

@@ -1,5 +1,538 @@
 ---
 apiVersion: aiven.io/v1alpha1
+kind: Clickhouse
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/warehouse
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: warehouse
+  namespace: aiven
+  uid: f72a903c-6a17-4edf-8c7c-989c4b637b27
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-16
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: Flink
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/streams
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: streams
+  namespace: aiven
+  uid: 2d4fe05d-e08e-4ef5-bfe9-e81cb4fb7bd3
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: business-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: Grafana
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/charts
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: charts
+  namespace: aiven
+  uid: 07ec4a38-9a7b-4f48-9f42-c880c02c2561
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-1
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: Kafka
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/bus
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: bus
+  namespace: aiven
+  uid: cc2fe8d3-3610-4b89-b71c-f9e4f34643ed
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: business-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: KafkaConnect
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/bridge
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: bridge
+  namespace: aiven
+  uid: b4404126-3e7c-4894-96ec-94c0cd3a938e
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: MySQL
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/ledger
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: ledger
+  namespace: aiven
+  uid: 1786969d-7dc5-42ac-9ccd-bef3cd2307e2
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: OpenSearch
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/logs
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: logs
+  namespace: aiven
+  uid: 70211840-91df-4b24-9c69-1987c36a0051
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: PostgreSQL
+metadata:
+  annotations:
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}}},\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: inherited
+  namespace: aiven
+  uid: 37552b42-b83f-4cf6-9d21-2c996768d1f9
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Aiven differs from the spec in plan, as it did before Bowline took over. To apply the spec, edit it or annotate the object bowline.dev/enforce=true
+    observedGeneration: 1
+    reason: Takeover
+    status: "True"
+    type: Drifted
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
 kind: PostgreSQL
 metadata:
   annotations:
@@ -8,7 +541,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:23Z"
+  creationTimestamp: "2026-12-25T18:01:57Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -18,23 +551,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:connInfoSecretTarget\":{\"f:name\":{}},\"f:plan\":{},\"f:project\":{},\"f:userConfig\":{\"f:ip_filter\":{},\"f:pg_version\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   name: orders
   namespace: aiven
-  uid: 2a311672-5383-487e-b60e-c972d47bb2c4
+  uid: 36fdec1b-e277-462a-829e-4ceac349430d
 spec:
   authSecretRef:
     key: token
@@ -52,25 +585,224 @@ spec:
     pg_version: "17"
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:23Z"
+  - lastTransitionTime: "2026-12-25T18:01:57Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
   state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: Valkey
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/sessions
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:plan\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: sessions
+  namespace: aiven
+  uid: a058261d-ba85-4b17-ac4b-943be3049e32
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-west1
+  plan: startup-4
+  powered: true
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state: RUNNING
+---
+apiVersion: aiven.io/v1alpha1
+kind: Project
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop-archive
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:countryCode\":{},\"f:tags\":{\"f:stage\":{}}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:availableCredits\":{},\"f:conditions\":{},\"f:estimatedBalance\":{},\"f:paymentMethod\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: shop-archive
+  namespace: aiven
+  uid: 768aa7da-2e99-4aba-ad65-731dd80a0901
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  countryCode: FI
+  tags:
+    stage: archive
+status:
+  availableCredits: "0.00"
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  estimatedBalance: "0.00"
+  paymentMethod: card
+---
+apiVersion: aiven.io/v1alpha1
+kind: ProjectVPC
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/google-europe-north1/10.1.0.0/24
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:cloudName\":{},\"f:networkCidr\":{},\"f:project\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{},\"f:state\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: north
+  namespace: aiven
+  uid: 192338b5-0414-4b1a-b071-af190728abba
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  cloudName: google-europe-north1
+  networkCidr: 10.1.0.0/24
+  project: shop
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  id: ${aiven /v1/project/shop/vpcs /vpcs/0/project_vpc_id}
+  state: ACTIVE
 ---
 apiVersion: aiven.io/v1alpha1
 kind: ServiceUser
@@ -81,7 +813,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:23Z"
+  creationTimestamp: "2026-12-25T18:01:57Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -91,23 +823,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}},\"f:name\":{},\"f:prefix\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:type\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   name: orders-app
   namespace: aiven
-  uid: ced632f5-f3d6-46a8-a583-36718e575551
+  uid: e9252073-874b-4e0f-9ee2-5cf50b001541
 spec:
   authSecretRef:
     key: token
@@ -121,19 +853,19 @@ spec:
   serviceName: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:23Z"
+  - lastTransitionTime: "2026-12-25T18:01:57Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -150,7 +882,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:23Z"
+  creationTimestamp: "2026-12-25T18:01:57Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -160,23 +892,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   name: orders
   namespace: aiven
-  uid: df9032a8-67ae-4297-8cb7-c23190a85a73
+  uid: 3f057223-c97c-4e57-859f-987715be7b56
 spec:
   authSecretRef:
     key: token
@@ -187,19 +919,19 @@ spec:
   serviceName: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:23Z"
+  - lastTransitionTime: "2026-12-25T18:01:57Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:24Z"
+  - lastTransitionTime: "2026-12-25T18:01:58Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -215,7 +947,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:23Z"
+  creationTimestamp: "2026-12-25T18:01:57Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -225,23 +957,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:databaseName\":{},\"f:poolMode\":{},\"f:poolSize\":{},\"f:project\":{},\"f:serviceName\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   name: orders-pool
   namespace: aiven
-  uid: 29b89062-fda7-4c40-9c26-680d9b8b6bb9
+  uid: fe9c22af-704e-457e-8fe7-3e39b79d2728
 spec:
   authSecretRef:
     key: token
@@ -254,19 +986,19 @@ spec:
   username: orders-app
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:23Z"
+  - lastTransitionTime: "2026-12-25T18:01:57Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -282,7 +1014,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:00Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -292,23 +1024,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:config\":{\"f:cleanup_policy\":{},\"f:retention_ms\":{}},\"f:partitions\":{},\"f:project\":{},\"f:replication\":{},\"f:serviceName\":{},\"f:tags\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: orders
   namespace: aiven
-  uid: 855a5579-0ddd-40b3-95b0-703d9ed0aa17
+  uid: 6ee2c374-c34a-4c08-b6c8-f64f0caba422
 spec:
   authSecretRef:
     key: token
@@ -325,19 +1057,19 @@ spec:
     value: checkout
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -354,7 +1086,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:00Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -364,23 +1096,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:permission\":{},\"f:project\":{},\"f:serviceName\":{},\"f:topic\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: checkout-writes-orders
   namespace: aiven
-  uid: 1a85170c-9766-4896-af9b-3d306a6c0c12
+  uid: 953a4ca7-bf4a-4c79-9e18-c392316ef15f
 spec:
   authSecretRef:
     key: token
@@ -392,19 +1124,19 @@ spec:
   username: checkout-*
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -421,7 +1153,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -431,23 +1163,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:operation\":{},\"f:patternType\":{},\"f:permissionType\":{},\"f:principal\":{},\"f:project\":{},\"f:resourceName\":{},\"f:resourceType\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: reports-read-orders
   namespace: aiven
-  uid: 413e9da2-2a65-4dcd-b20f-bac27ebc8724
+  uid: 704de97b-70d0-4317-beed-87e3e9d9603a
 spec:
   authSecretRef:
     key: token
@@ -463,19 +1195,19 @@ spec:
   serviceName: events
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -492,7 +1224,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -502,23 +1234,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:permission\":{},\"f:project\":{},\"f:resource\":{},\"f:serviceName\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:acl_id\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: reports-read-schemas
   namespace: aiven
-  uid: 6a1c9853-fefe-47dc-929c-f7d5ae6c17ee
+  uid: 12fafb26-127a-4dee-9991-8c5e5f5daa5a
 spec:
   authSecretRef:
     key: token
@@ -531,19 +1263,19 @@ spec:
 status:
   acl_id: ${aiven /v1/project/shop/service/events/kafka/schema-registry/acl /acl/2/id}
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -559,7 +1291,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -569,23 +1301,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:consumerByteRate\":{},\"f:project\":{},\"f:requestPercentage\":{},\"f:serviceName\":{},\"f:user\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: reports
   namespace: aiven
-  uid: 59b56f51-7895-4272-8190-643138e79ce7
+  uid: 911d3b35-52fe-4a9a-9273-54bef454468b
 spec:
   authSecretRef:
     key: token
@@ -597,19 +1329,19 @@ spec:
   user: reports
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -626,7 +1358,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -636,23 +1368,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:compatibilityLevel\":{},\"f:project\":{},\"f:schema\":{},\"f:serviceName\":{},\"f:subjectName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   name: orders-value
   namespace: aiven
-  uid: 3de546aa-11e0-4512-842b-bc44db4749bc
+  uid: 52ed1d07-efa8-4569-a0be-f0c78d2b04e2
 spec:
   authSecretRef:
     key: token
@@ -665,19 +1397,19 @@ spec:
   subjectName: orders-value
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:29Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:29Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -692,11 +1424,11 @@ metadata:
   annotations:
     bowline.dev/aiven-resource: shop/events/orders-archive
     bowline.dev/needs: Secret/aiven/aiven-token
-    bowline.dev/remembered: "{\"digest\":\"f51a48b4d617ef34c849717f\",\"key\":\"7cd9606d\"}"
+    bowline.dev/remembered: "{\"digest\":\"489ebdc8e26d9d6075f45e75\",\"key\":\"59296471\"}"
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"},{\"kind\":\"Secret\",\"name\":\"archive-db\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -706,23 +1438,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connectorClass\":{},\"f:project\":{},\"f:serviceName\":{},\"f:userConfig\":{\"f:connection.password\":{},\"f:connection.url\":{},\"f:connection.user\":{},\"f:topics\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:pluginStatus\":{\".\":{},\"f:author\":{},\"f:class\":{},\"f:docUrl\":{},\"f:title\":{},\"f:type\":{},\"f:version\":{}},\"f:state\":{},\"f:tasksStatus\":{\".\":{},\"f:failed\":{},\"f:paused\":{},\"f:running\":{},\"f:stackTrace\":{},\"f:total\":{},\"f:unassigned\":{},\"f:unknown\":{}}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:01Z"
   name: orders-archive
   namespace: aiven
-  uid: 075b79b5-98c7-4772-a150-cfe17f3945e5
+  uid: de47d0bc-cba9-4e86-93a7-5c8a0757a11f
 spec:
   authSecretRef:
     key: token
@@ -737,19 +1469,19 @@ spec:
     topics: orders
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:29Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:29Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -781,7 +1513,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -791,23 +1523,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:uuid\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   name: dashboard
   namespace: aiven
-  uid: 99bbf915-239f-45ab-ac0c-8cf08bc73c40
+  uid: 72a41d29-abb0-4893-aad1-30f59ac33424
 spec:
   authSecretRef:
     key: token
@@ -818,19 +1550,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -847,7 +1579,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -857,23 +1589,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   name: sales
   namespace: aiven
-  uid: 67232354-0d1b-4f20-adbf-cc05addd1ddd
+  uid: 0e5b5c47-b281-455f-985a-8755e121f821
 spec:
   authSecretRef:
     key: token
@@ -882,19 +1614,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -910,7 +1642,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -920,23 +1652,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:role\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   name: reader
   namespace: aiven
-  uid: ebf7cf72-106e-43b6-a376-b468ce58ba6e
+  uid: 583480d6-fa9a-4edb-9499-0d4f38d552dd
 spec:
   authSecretRef:
     key: token
@@ -946,19 +1678,83 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:26Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+---
+apiVersion: aiven.io/v1alpha1
+kind: ClickhouseRole
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/analytics/steward
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:role\":{},\"f:serviceName\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:04Z"
+  name: steward
+  namespace: aiven
+  uid: 3161f608-134b-4400-b62d-81a87493c4e5
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  project: shop
+  role: steward
+  serviceName: analytics
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -974,7 +1770,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -984,23 +1780,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:privilegeGrants\":{},\"f:project\":{},\"f:roleGrants\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{\".\":{},\"f:privilegeGrants\":{},\"f:roleGrants\":{}}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:00Z"
   name: dashboard-reads-sales
   namespace: aiven
-  uid: 94227fb5-8ef8-47d8-9658-f2ec5a10a205
+  uid: 13cfe871-f888-4372-b1ef-236f11d0997e
 spec:
   authSecretRef:
     key: token
@@ -1024,19 +1820,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:25Z"
+  - lastTransitionTime: "2026-12-25T18:01:59Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:00Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1060,6 +1856,96 @@ status:
       - reader
 ---
 apiVersion: aiven.io/v1alpha1
+kind: ClickhouseGrant
+metadata:
+  annotations:
+    bowline.dev/aiven-resource: shop/analytics/59c7fff792c2c13f
+    bowline.dev/needs: Secret/aiven/aiven-token
+    bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
+    controllers.aiven.io/generation-was-processed: "1"
+    controllers.aiven.io/instance-is-running: "true"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  finalizers:
+  - finalizers.aiven.io/delete-remote-resource
+  generation: 1
+  managedFields:
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:privilegeGrants\":{},\"f:project\":{},\"f:roleGrants\":{},\"f:serviceName\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:02:05Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{\".\":{},\"f:privilegeGrants\":{},\"f:roleGrants\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:02:05Z"
+  name: with-options
+  namespace: aiven
+  uid: 5f1b3c65-499c-4d0d-af6f-645998a8fe21
+spec:
+  authSecretRef:
+    key: token
+    name: aiven-token
+  privilegeGrants:
+  - database: sales
+    grantees:
+    - user: dashboard
+    privileges:
+    - INSERT
+    withGrantOption: true
+  project: shop
+  roleGrants:
+  - grantees:
+    - role: steward
+    roles:
+    - reader
+    withAdminOption: true
+  serviceName: analytics
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:05Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:02:04Z"
+    message: It exists at Aiven
+    observedGeneration: 1
+    reason: CreatedOrUpdated
+    status: "True"
+    type: Initialized
+  - lastTransitionTime: "2026-12-25T18:02:05Z"
+    message: It is ready at Aiven
+    observedGeneration: 1
+    reason: CheckRunning
+    status: "True"
+    type: Running
+  state:
+    privilegeGrants:
+    - database: sales
+      grantees:
+      - user: dashboard
+      privileges:
+      - INSERT
+      withGrantOption: true
+    roleGrants:
+    - grantees:
+      - role: steward
+      roles:
+      - reader
+      withAdminOption: true
+---
+apiVersion: aiven.io/v1alpha1
 kind: OpenSearchACLConfig
 metadata:
   annotations:
@@ -1068,7 +1954,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:29Z"
+  creationTimestamp: "2026-12-25T18:02:02Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1078,23 +1964,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:acls\":{\"k:{\\\"username\\\":\\\"storefront\\\"}\":{\".\":{},\"f:rules\":{},\"f:username\":{}}},\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:enabled\":{},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   name: search
   namespace: aiven
-  uid: 4b516b81-4cf7-412d-a6c0-4aa5ed118d1c
+  uid: db0dc3fa-e983-437d-b199-997fa9d8bb07
 spec:
   acls:
   - rules:
@@ -1109,19 +1995,19 @@ spec:
   serviceName: search
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1138,7 +2024,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"},{\"kind\":\"ServiceIntegrationEndpoint\",\"name\":\"disk-autoscaler\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:29Z"
+  creationTimestamp: "2026-12-25T18:02:02Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1148,23 +2034,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:destinationEndpointRef\":{\"f:name\":{}},\"f:integrationType\":{},\"f:project\":{},\"f:sourceServiceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:31Z"
+    time: "2026-12-25T18:02:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:31Z"
+    time: "2026-12-25T18:02:03Z"
   name: db-autoscaler
   namespace: aiven
-  uid: f5506cb0-70d3-4173-8d83-7e00c980681e
+  uid: 4ef5058e-03eb-4454-b68b-5d4c73b25b9f
 spec:
   authSecretRef:
     key: token
@@ -1176,19 +2062,19 @@ spec:
   sourceServiceName: db
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:31Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:29Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:31Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1205,7 +2091,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:29Z"
+  creationTimestamp: "2026-12-25T18:02:02Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1215,23 +2101,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:autoscaler\":{\"f:autoscaling\":{}},\"f:endpointName\":{},\"f:endpointType\":{},\"f:project\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   name: disk-autoscaler
   namespace: aiven
-  uid: b5df23f7-75e4-4c78-b3af-84422ecd4ad5
+  uid: 0224d5b5-a185-4086-ba1c-9ece67d4e646
 spec:
   authSecretRef:
     key: token
@@ -1245,19 +2131,19 @@ spec:
   project: shop
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1274,7 +2160,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:29Z"
+  creationTimestamp: "2026-12-25T18:02:02Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1284,23 +2170,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:billingGroupId\":{},\"f:organizationId\":{},\"f:parentId\":{},\"f:projectId\":{},\"f:tags\":{\"f:stage\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   name: shop-sandbox
   namespace: aiven
-  uid: fbbb3132-fa9d-480e-a3b8-38dba69a7f48
+  uid: 4497103b-0286-4ce6-a962-fc69c3f541fc
 spec:
   authSecretRef:
     key: token
@@ -1313,19 +2199,19 @@ spec:
     stage: sandbox
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1341,7 +2227,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:29Z"
+  creationTimestamp: "2026-12-25T18:02:02Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1351,23 +2237,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:autoValidationDelayDays\":{},\"f:destinationProjectName\":{},\"f:destinationServiceName\":{},\"f:organizationId\":{},\"f:sourceProjectName\":{},\"f:sourceServiceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:29Z"
+    time: "2026-12-25T18:02:02Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:03Z"
   name: staging-first
   namespace: aiven
-  uid: c0eb8c5d-5b63-4046-a1ca-f4ab05fcd4c8
+  uid: db2d0039-b8ce-45a5-8b64-7742e7d9bfc4
 spec:
   authSecretRef:
     key: token
@@ -1380,19 +2266,19 @@ spec:
   sourceServiceName: db-staging
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:02Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:30Z"
+  - lastTransitionTime: "2026-12-25T18:02:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -1409,7 +2295,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"aiven\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:00Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -1419,23 +2305,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}},\"f:name\":{},\"f:prefix\":{}},\"f:project\":{},\"f:rotationInterval\":{},\"f:serviceName\":{},\"f:usernames\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:00Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: checkout
   namespace: aiven
-  uid: 4c031155-60f6-4efe-97fb-ab0b7d4ad559
+  uid: 068a18fa-3508-4609-a680-af9d1c7ffd28
 spec:
   authSecretRef:
     key: token
@@ -1453,26 +2339,26 @@ spec:
   - checkout-b
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T15:04:27Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T15:04:28Z"
-    message: The next rotation is at 2027-01-24T15:04:28Z
+  - lastTransitionTime: "2026-12-25T18:02:01Z"
+    message: The next rotation is at 2027-01-24T18:02:02Z
     observedGeneration: 1
     reason: Scheduled
     status: "True"
@@ -1481,7 +2367,7 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:23Z"
+  creationTimestamp: "2026-12-25T18:01:57Z"
   finalizers:
   - finalizers.aiven.io/needed-to-delete-services
   managedFields:
@@ -1490,16 +2376,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/needed-to-delete-services\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:token\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T15:04:23Z"
+    time: "2026-12-25T18:01:57Z"
   name: aiven-token
   namespace: aiven
-  uid: 6585b680-7e4c-4a14-8cf1-99f63f648f2c
+  uid: f356be7d-ba72-4aa8-8631-fe3b3cca2997
 stringData:
   token: simulator-admin-token
 type: Opaque
@@ -1507,17 +2393,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:password\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:27Z"
+    time: "2026-12-25T18:02:01Z"
   name: archive-db
   namespace: aiven
-  uid: 65f8aeea-e2cd-4616-b4e0-7ee917217319
+  uid: d2c3c7de-dda1-4b29-9b22-8a0f409507ad
 stringData:
   password: replace-me
 type: Opaque
@@ -1526,17 +2412,89 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"4c031155-60f6-4efe-97fb-ab0b7d4ad559\":{\"edition\":1}}"
-    bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"keys\":[\"KAFKA_ACCESS_CERT\",\"KAFKA_ACCESS_KEY\",\"KAFKA_CA_CERT\",\"KAFKA_HOST\",\"KAFKA_PASSWORD\",\"KAFKA_PORT\",\"KAFKA_SASL_HOST\",\"KAFKA_SASL_PORT\",\"KAFKA_SCHEMA_REGISTRY_HOST\",\"KAFKA_SCHEMA_REGISTRY_PORT\",\"KAFKA_USERNAME\",\"aiven-rotation-published-at\"],\"object\":\"aiven/checkout-kafka\",\"owner\":\"ServiceUserRotation.aiven.io/aiven/checkout\"}"
-    bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T15:04:28Z"
+    bowline.dev/managed: "{\"keys\":[\"ACCESS_CERT\",\"ACCESS_KEY\",\"CA_CERT\",\"HOST\",\"KAFKA_ACCESS_CERT\",\"KAFKA_ACCESS_KEY\",\"KAFKA_CA_CERT\",\"KAFKA_HOST\",\"KAFKA_PASSWORD\",\"KAFKA_PORT\",\"KAFKA_REST_URI\",\"KAFKA_SCHEMA_REGISTRY_URI\",\"KAFKA_USERNAME\",\"PASSWORD\",\"PORT\",\"USERNAME\"],\"object\":\"aiven/bus\",\"owner\":\"Kafka.aiven.io/aiven/bus\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"4c031155-60f6-4efe-97fb-ab0b7d4ad559\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:ACCESS_CERT\":{},\"f:ACCESS_KEY\":{},\"f:CA_CERT\":{},\"f:HOST\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_REST_URI\":{},\"f:KAFKA_SCHEMA_REGISTRY_URI\":{},\"f:KAFKA_USERNAME\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"cc2fe8d3-3610-4b89-b71c-f9e4f34643ed\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:04Z"
+  name: bus
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Kafka
+    name: bus
+    uid: cc2fe8d3-3610-4b89-b71c-f9e4f34643ed
+  uid: 6dd6d4fb-1a3c-4f6e-94e2-486da3ee592a
+stringData:
+  ACCESS_CERT: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/access_cert}
+  ACCESS_KEY: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/access_key}
+  CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
+  HOST: bus-shop.aiven.example
+  KAFKA_ACCESS_CERT: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/access_cert}
+  KAFKA_ACCESS_KEY: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/access_key}
+  KAFKA_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
+  KAFKA_HOST: bus-shop.aiven.example
+  KAFKA_PASSWORD: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/password}
+  KAFKA_PORT: "12691"
+  KAFKA_REST_URI: ""
+  KAFKA_SCHEMA_REGISTRY_URI: ""
+  KAFKA_USERNAME: avnadmin
+  PASSWORD: ${aiven /v1/project/shop/service/bus?include_secrets=true /service/users/0/password}
+  PORT: "12691"
+  USERNAME: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"GRAFANA_HOST\",\"GRAFANA_HOSTS\",\"GRAFANA_PASSWORD\",\"GRAFANA_PORT\",\"GRAFANA_URI\",\"GRAFANA_USER\"],\"object\":\"aiven/charts\",\"owner\":\"Grafana.aiven.io/aiven/charts\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:GRAFANA_HOST\":{},\"f:GRAFANA_HOSTS\":{},\"f:GRAFANA_PASSWORD\":{},\"f:GRAFANA_PORT\":{},\"f:GRAFANA_URI\":{},\"f:GRAFANA_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"07ec4a38-9a7b-4f48-9f42-c880c02c2561\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: charts
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Grafana
+    name: charts
+    uid: 07ec4a38-9a7b-4f48-9f42-c880c02c2561
+  uid: cb70a41b-b63b-4267-a06c-57ae80cdb6cb
+stringData:
+  GRAFANA_HOST: charts-shop.aiven.example
+  GRAFANA_HOSTS: https://charts-shop.aiven.example:12691
+  GRAFANA_PASSWORD: ${aiven /v1/project/shop/service/charts?include_secrets=true /service/users/0/password}
+  GRAFANA_PORT: "12691"
+  GRAFANA_URI: https://avnadmin:${aiven /v1/project/shop/service/charts?include_secrets=true /service/users/0/password}@charts-shop.aiven.example:12691
+  GRAFANA_USER: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/lineage: "{\"068a18fa-3508-4609-a680-af9d1c7ffd28\":{\"edition\":1}}"
+    bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"keys\":[\"KAFKA_ACCESS_CERT\",\"KAFKA_ACCESS_KEY\",\"KAFKA_CA_CERT\",\"KAFKA_HOST\",\"KAFKA_PASSWORD\",\"KAFKA_PORT\",\"KAFKA_SASL_HOST\",\"KAFKA_SASL_PORT\",\"KAFKA_SCHEMA_REGISTRY_HOST\",\"KAFKA_SCHEMA_REGISTRY_PORT\",\"KAFKA_USERNAME\",\"aiven-rotation-published-at\"],\"object\":\"aiven/checkout-kafka\",\"owner\":\"ServiceUserRotation.aiven.io/aiven/checkout\"}"
+    bowline.dev/rollout: auto
+  creationTimestamp: "2026-12-25T18:02:01Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"068a18fa-3508-4609-a680-af9d1c7ffd28\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:01Z"
   name: checkout-kafka
   namespace: aiven
   ownerReferences:
@@ -1544,21 +2502,21 @@ metadata:
     controller: true
     kind: ServiceUserRotation
     name: checkout
-    uid: 4c031155-60f6-4efe-97fb-ab0b7d4ad559
-  uid: 77fc235d-ccc3-4741-84cc-ff4ba01ecb98
+    uid: 068a18fa-3508-4609-a680-af9d1c7ffd28
+  uid: 3a76e37d-6499-4d48-ab1d-ff6222c66f7d
 stringData:
-  KAFKA_ACCESS_CERT: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_cert}
-  KAFKA_ACCESS_KEY: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_key}
+  KAFKA_ACCESS_CERT: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/3/access_cert}
+  KAFKA_ACCESS_KEY: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/3/access_key}
   KAFKA_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
   KAFKA_HOST: events-shop.aiven.example
-  KAFKA_PASSWORD: hlYgBXw3AjB1qVdq-ewVuPV9cGFsnhry
+  KAFKA_PASSWORD: JV9Gfr84lpbnFsS4-K6V6k5bHrfDBakZ
   KAFKA_PORT: "12691"
   KAFKA_SASL_HOST: events-shop.aiven.example
   KAFKA_SASL_PORT: "12702"
   KAFKA_SCHEMA_REGISTRY_HOST: events-shop.aiven.example
   KAFKA_SCHEMA_REGISTRY_PORT: "12692"
   KAFKA_USERNAME: checkout-a
-  aiven-rotation-published-at: "2026-12-25T15:04:28Z"
+  aiven-rotation-published-at: "2026-12-25T18:02:02Z"
 type: Opaque
 ---
 apiVersion: v1
@@ -1566,22 +2524,22 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"aiven/checkout-serviceuserrotation-state\",\"owner\":\"ServiceUserRotation.aiven.io/aiven/checkout\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T15:04:27Z"
+  creationTimestamp: "2026-12-25T18:02:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:edition\":{},\"f:password\":{},\"f:request\":{},\"f:since\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:28Z"
+    time: "2026-12-25T18:02:01Z"
   name: checkout-serviceuserrotation-state
   namespace: aiven
-  uid: adbfa618-e258-4b60-b95b-c7497e0851c4
+  uid: 32aba7cf-bf4b-4d41-be53-642d828afe7f
 stringData:
   edition: "1"
-  password: hlYgBXw3AjB1qVdq-ewVuPV9cGFsnhry
+  password: JV9Gfr84lpbnFsS4-K6V6k5bHrfDBakZ
   request: ""
-  since: "2026-12-25T15:04:28Z"
+  since: "2026-12-25T18:02:02Z"
   username: checkout-a
 type: bowline.dev/state
 ---
@@ -1590,14 +2548,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"CLICKHOUSEUSER_HOST\",\"CLICKHOUSEUSER_PASSWORD\",\"CLICKHOUSEUSER_PORT\",\"CLICKHOUSEUSER_USERNAME\",\"HOST\",\"PASSWORD\",\"PORT\",\"USERNAME\"],\"object\":\"aiven/dashboard-clickhouse\",\"owner\":\"ClickhouseUser.aiven.io/aiven/dashboard\"}"
-  creationTimestamp: "2026-12-25T15:04:26Z"
+  creationTimestamp: "2026-12-25T18:02:00Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:CLICKHOUSEUSER_HOST\":{},\"f:CLICKHOUSEUSER_PASSWORD\":{},\"f:CLICKHOUSEUSER_PORT\":{},\"f:CLICKHOUSEUSER_USERNAME\":{},\"f:HOST\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"99bbf915-239f-45ab-ac0c-8cf08bc73c40\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CLICKHOUSEUSER_HOST\":{},\"f:CLICKHOUSEUSER_PASSWORD\":{},\"f:CLICKHOUSEUSER_PORT\":{},\"f:CLICKHOUSEUSER_USERNAME\":{},\"f:HOST\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"72a41d29-abb0-4893-aad1-30f59ac33424\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   name: dashboard-clickhouse
   namespace: aiven
   ownerReferences:
@@ -1605,15 +2563,15 @@ metadata:
     controller: true
     kind: ClickhouseUser
     name: dashboard
-    uid: 99bbf915-239f-45ab-ac0c-8cf08bc73c40
-  uid: 38636159-c06e-4d5a-90e0-8690d1ebf736
+    uid: 72a41d29-abb0-4893-aad1-30f59ac33424
+  uid: 73dee62f-db50-44b2-9944-9dfbba54dbbe
 stringData:
   CLICKHOUSEUSER_HOST: analytics-shop.aiven.example
-  CLICKHOUSEUSER_PASSWORD: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
+  CLICKHOUSEUSER_PASSWORD: kdqYAcEFWD129ICH-iMVQv6oW8KpvyEp
   CLICKHOUSEUSER_PORT: "12691"
   CLICKHOUSEUSER_USERNAME: dashboard
   HOST: analytics-shop.aiven.example
-  PASSWORD: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
+  PASSWORD: kdqYAcEFWD129ICH-iMVQv6oW8KpvyEp
   PORT: "12691"
   USERNAME: dashboard
 type: Opaque
@@ -1623,19 +2581,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"aiven/dashboard-clickhouseuser-state\",\"owner\":\"ClickhouseUser.aiven.io/aiven/dashboard\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:uuid\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:26Z"
+    time: "2026-12-25T18:02:00Z"
   name: dashboard-clickhouseuser-state
   namespace: aiven
-  uid: da81b8a9-8a7a-49e4-8cae-f9027146aeaf
+  uid: bae9ce1e-9abf-418e-921a-ddf70f99f75d
 stringData:
-  password: kjmBTJY2S0IZlIgZ-dbFQDayzsNzcUtK
+  password: kdqYAcEFWD129ICH-iMVQv6oW8KpvyEp
   uuid: ${aiven /v1/project/shop/service/analytics/clickhouse/user /users/1/uuid}
 type: bowline.dev/state
 ---
@@ -1643,15 +2601,123 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"keys\":[\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\",\"POSTGRESQL_CA_CERT\",\"POSTGRESQL_DATABASE\",\"POSTGRESQL_DATABASE_URI\",\"POSTGRESQL_HOST\",\"POSTGRESQL_PASSWORD\",\"POSTGRESQL_PORT\",\"POSTGRESQL_SSLMODE\",\"POSTGRESQL_USER\"],\"object\":\"aiven/orders-admin\",\"owner\":\"PostgreSQL.aiven.io/aiven/orders\"}"
-  creationTimestamp: "2026-12-25T15:04:24Z"
+    bowline.dev/managed: "{\"keys\":[\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\",\"POSTGRESQL_CA_CERT\",\"POSTGRESQL_DATABASE\",\"POSTGRESQL_DATABASE_URI\",\"POSTGRESQL_HOST\",\"POSTGRESQL_PASSWORD\",\"POSTGRESQL_PORT\",\"POSTGRESQL_SSLMODE\",\"POSTGRESQL_USER\"],\"object\":\"aiven/inherited\",\"owner\":\"PostgreSQL.aiven.io/aiven/inherited\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{},\"f:POSTGRESQL_CA_CERT\":{},\"f:POSTGRESQL_DATABASE\":{},\"f:POSTGRESQL_DATABASE_URI\":{},\"f:POSTGRESQL_HOST\":{},\"f:POSTGRESQL_PASSWORD\":{},\"f:POSTGRESQL_PORT\":{},\"f:POSTGRESQL_SSLMODE\":{},\"f:POSTGRESQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2a311672-5383-487e-b60e-c972d47bb2c4\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{},\"f:POSTGRESQL_CA_CERT\":{},\"f:POSTGRESQL_DATABASE\":{},\"f:POSTGRESQL_DATABASE_URI\":{},\"f:POSTGRESQL_HOST\":{},\"f:POSTGRESQL_PASSWORD\":{},\"f:POSTGRESQL_PORT\":{},\"f:POSTGRESQL_SSLMODE\":{},\"f:POSTGRESQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"37552b42-b83f-4cf6-9d21-2c996768d1f9\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:02:04Z"
+  name: inherited
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: PostgreSQL
+    name: inherited
+    uid: 37552b42-b83f-4cf6-9d21-2c996768d1f9
+  uid: 6d234454-604a-4b81-afd8-6b99c594e7a7
+stringData:
+  DATABASE_URI: postgres://avnadmin:${aiven /v1/project/shop/service/inherited?include_secrets=true /service/users/0/password}@inherited-shop.aiven.example:12691/defaultdb?sslmode=require
+  PGDATABASE: defaultdb
+  PGHOST: inherited-shop.aiven.example
+  PGPASSWORD: ${aiven /v1/project/shop/service/inherited?include_secrets=true /service/users/0/password}
+  PGPORT: "12691"
+  PGSSLMODE: require
+  PGUSER: avnadmin
+  POSTGRESQL_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
+  POSTGRESQL_DATABASE: defaultdb
+  POSTGRESQL_DATABASE_URI: postgres://avnadmin:${aiven /v1/project/shop/service/inherited?include_secrets=true /service/users/0/password}@inherited-shop.aiven.example:12691/defaultdb?sslmode=require
+  POSTGRESQL_HOST: inherited-shop.aiven.example
+  POSTGRESQL_PASSWORD: ${aiven /v1/project/shop/service/inherited?include_secrets=true /service/users/0/password}
+  POSTGRESQL_PORT: "12691"
+  POSTGRESQL_SSLMODE: require
+  POSTGRESQL_USER: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"MYSQL_CA_CERT\",\"MYSQL_DATABASE\",\"MYSQL_HOST\",\"MYSQL_PASSWORD\",\"MYSQL_PORT\",\"MYSQL_REPLICA_URI\",\"MYSQL_SSL_MODE\",\"MYSQL_URI\",\"MYSQL_USER\"],\"object\":\"aiven/ledger\",\"owner\":\"MySQL.aiven.io/aiven/ledger\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:MYSQL_CA_CERT\":{},\"f:MYSQL_DATABASE\":{},\"f:MYSQL_HOST\":{},\"f:MYSQL_PASSWORD\":{},\"f:MYSQL_PORT\":{},\"f:MYSQL_REPLICA_URI\":{},\"f:MYSQL_SSL_MODE\":{},\"f:MYSQL_URI\":{},\"f:MYSQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1786969d-7dc5-42ac-9ccd-bef3cd2307e2\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: ledger
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: MySQL
+    name: ledger
+    uid: 1786969d-7dc5-42ac-9ccd-bef3cd2307e2
+  uid: cd94b9d3-838c-420b-9894-9b24f9e47bb9
+stringData:
+  MYSQL_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
+  MYSQL_DATABASE: defaultdb
+  MYSQL_HOST: ledger-shop.aiven.example
+  MYSQL_PASSWORD: ${aiven /v1/project/shop/service/ledger?include_secrets=true /service/users/0/password}
+  MYSQL_PORT: "12691"
+  MYSQL_REPLICA_URI: ""
+  MYSQL_SSL_MODE: REQUIRED
+  MYSQL_URI: mysql://avnadmin:${aiven /v1/project/shop/service/ledger?include_secrets=true /service/users/0/password}@ledger-shop.aiven.example:12691/defaultdb?ssl-mode=REQUIRED
+  MYSQL_USER: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"HOST\",\"OPENSEARCH_HOST\",\"OPENSEARCH_PASSWORD\",\"OPENSEARCH_PORT\",\"OPENSEARCH_URI\",\"OPENSEARCH_USER\",\"PASSWORD\",\"PORT\",\"USER\"],\"object\":\"aiven/logs\",\"owner\":\"OpenSearch.aiven.io/aiven/logs\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:HOST\":{},\"f:OPENSEARCH_HOST\":{},\"f:OPENSEARCH_PASSWORD\":{},\"f:OPENSEARCH_PORT\":{},\"f:OPENSEARCH_URI\":{},\"f:OPENSEARCH_USER\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"70211840-91df-4b24-9c69-1987c36a0051\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: logs
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: OpenSearch
+    name: logs
+    uid: 70211840-91df-4b24-9c69-1987c36a0051
+  uid: ab71d592-a905-414f-844b-0ef70b2c174d
+stringData:
+  HOST: logs-shop.aiven.example
+  OPENSEARCH_HOST: logs-shop.aiven.example
+  OPENSEARCH_PASSWORD: ${aiven /v1/project/shop/service/logs?include_secrets=true /service/connection_info/opensearch_password}
+  OPENSEARCH_PORT: "12691"
+  OPENSEARCH_URI: https://avnadmin:${aiven /v1/project/shop/service/logs?include_secrets=true /service/connection_info/opensearch_password}@logs-shop.aiven.example:12691
+  OPENSEARCH_USER: avnadmin
+  PASSWORD: ${aiven /v1/project/shop/service/logs?include_secrets=true /service/connection_info/opensearch_password}
+  PORT: "12691"
+  USER: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\",\"POSTGRESQL_CA_CERT\",\"POSTGRESQL_DATABASE\",\"POSTGRESQL_DATABASE_URI\",\"POSTGRESQL_HOST\",\"POSTGRESQL_PASSWORD\",\"POSTGRESQL_PORT\",\"POSTGRESQL_SSLMODE\",\"POSTGRESQL_USER\"],\"object\":\"aiven/orders-admin\",\"owner\":\"PostgreSQL.aiven.io/aiven/orders\"}"
+  creationTimestamp: "2026-12-25T18:01:58Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{},\"f:POSTGRESQL_CA_CERT\":{},\"f:POSTGRESQL_DATABASE\":{},\"f:POSTGRESQL_DATABASE_URI\":{},\"f:POSTGRESQL_HOST\":{},\"f:POSTGRESQL_PASSWORD\":{},\"f:POSTGRESQL_PORT\":{},\"f:POSTGRESQL_SSLMODE\":{},\"f:POSTGRESQL_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"36fdec1b-e277-462a-829e-4ceac349430d\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:01:58Z"
   name: orders-admin
   namespace: aiven
   ownerReferences:
@@ -1659,8 +2725,8 @@ metadata:
     controller: true
     kind: PostgreSQL
     name: orders
-    uid: 2a311672-5383-487e-b60e-c972d47bb2c4
-  uid: a067069f-42c8-47ef-bdbc-f68e4fb00a0a
+    uid: 36fdec1b-e277-462a-829e-4ceac349430d
+  uid: 7dcb2a55-0766-4c19-bdc9-096794dc040e
 stringData:
   DATABASE_URI: postgres://avnadmin:${aiven /v1/project/shop/service/orders?include_secrets=true /service/users/0/password}@orders-shop.aiven.example:12691/defaultdb?sslmode=require
   PGDATABASE: defaultdb
@@ -1685,14 +2751,14 @@ metadata:
   annotations:
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"keys\":[\"DB_ACCESS_CERT\",\"DB_ACCESS_KEY\",\"DB_CA_CERT\",\"DB_HOST\",\"DB_PASSWORD\",\"DB_PORT\",\"DB_USERNAME\"],\"object\":\"aiven/orders-app\",\"owner\":\"ServiceUser.aiven.io/aiven/orders-app\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T15:04:24Z"
+  creationTimestamp: "2026-12-25T18:01:58Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DB_ACCESS_CERT\":{},\"f:DB_ACCESS_KEY\":{},\"f:DB_CA_CERT\":{},\"f:DB_HOST\":{},\"f:DB_PASSWORD\":{},\"f:DB_PORT\":{},\"f:DB_USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ced632f5-f3d6-46a8-a583-36718e575551\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DB_ACCESS_CERT\":{},\"f:DB_ACCESS_KEY\":{},\"f:DB_CA_CERT\":{},\"f:DB_HOST\":{},\"f:DB_PASSWORD\":{},\"f:DB_PORT\":{},\"f:DB_USERNAME\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e9252073-874b-4e0f-9ee2-5cf50b001541\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:24Z"
+    time: "2026-12-25T18:01:58Z"
   name: orders-app
   namespace: aiven
   ownerReferences:
@@ -1700,8 +2766,8 @@ metadata:
     controller: true
     kind: ServiceUser
     name: orders-app
-    uid: ced632f5-f3d6-46a8-a583-36718e575551
-  uid: 2b8f58ef-c86e-4f04-9db8-bd919f516d9c
+    uid: e9252073-874b-4e0f-9ee2-5cf50b001541
+  uid: 2bf2051c-6d23-4614-a430-13fa3e0c7d50
 stringData:
   DB_ACCESS_CERT: ""
   DB_ACCESS_KEY: ""
@@ -1717,14 +2783,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"keys\":[\"CONNECTIONPOOL_CA_CERT\",\"CONNECTIONPOOL_DATABASE\",\"CONNECTIONPOOL_DATABASE_URI\",\"CONNECTIONPOOL_HOST\",\"CONNECTIONPOOL_NAME\",\"CONNECTIONPOOL_PASSWORD\",\"CONNECTIONPOOL_PORT\",\"CONNECTIONPOOL_SSLMODE\",\"CONNECTIONPOOL_USER\",\"DATABASE_URI\",\"PGDATABASE\",\"PGHOST\",\"PGPASSWORD\",\"PGPORT\",\"PGSSLMODE\",\"PGUSER\"],\"object\":\"aiven/orders-pool\",\"owner\":\"ConnectionPool.aiven.io/aiven/orders-pool\"}"
-  creationTimestamp: "2026-12-25T15:04:25Z"
+  creationTimestamp: "2026-12-25T18:01:59Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:CONNECTIONPOOL_CA_CERT\":{},\"f:CONNECTIONPOOL_DATABASE\":{},\"f:CONNECTIONPOOL_DATABASE_URI\":{},\"f:CONNECTIONPOOL_HOST\":{},\"f:CONNECTIONPOOL_NAME\":{},\"f:CONNECTIONPOOL_PASSWORD\":{},\"f:CONNECTIONPOOL_PORT\":{},\"f:CONNECTIONPOOL_SSLMODE\":{},\"f:CONNECTIONPOOL_USER\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"29b89062-fda7-4c40-9c26-680d9b8b6bb9\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CONNECTIONPOOL_CA_CERT\":{},\"f:CONNECTIONPOOL_DATABASE\":{},\"f:CONNECTIONPOOL_DATABASE_URI\":{},\"f:CONNECTIONPOOL_HOST\":{},\"f:CONNECTIONPOOL_NAME\":{},\"f:CONNECTIONPOOL_PASSWORD\":{},\"f:CONNECTIONPOOL_PORT\":{},\"f:CONNECTIONPOOL_SSLMODE\":{},\"f:CONNECTIONPOOL_USER\":{},\"f:DATABASE_URI\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"fe9c22af-704e-457e-8fe7-3e39b79d2728\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:25Z"
+    time: "2026-12-25T18:01:59Z"
   name: orders-pool
   namespace: aiven
   ownerReferences:
@@ -1732,8 +2798,8 @@ metadata:
     controller: true
     kind: ConnectionPool
     name: orders-pool
-    uid: 29b89062-fda7-4c40-9c26-680d9b8b6bb9
-  uid: 5bd0a2c5-afa6-4667-ba39-c58dd0d11498
+    uid: fe9c22af-704e-457e-8fe7-3e39b79d2728
+  uid: 1a46e44a-9912-4364-b4eb-e43275fafe3b
 stringData:
   CONNECTIONPOOL_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
   CONNECTIONPOOL_DATABASE: orders
@@ -1757,15 +2823,72 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"keys\":[\"ORGANIZATIONPROJECT_CA_CERT\"],\"object\":\"aiven/shop-sandbox\",\"owner\":\"OrganizationProject.aiven.io/aiven/shop-sandbox\"}"
-  creationTimestamp: "2026-12-25T15:04:30Z"
+    bowline.dev/managed: "{\"keys\":[\"VALKEY_HOST\",\"VALKEY_PASSWORD\",\"VALKEY_PORT\",\"VALKEY_SSL\",\"VALKEY_USER\"],\"object\":\"aiven/sessions\",\"owner\":\"Valkey.aiven.io/aiven/sessions\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:ORGANIZATIONPROJECT_CA_CERT\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"fbbb3132-fa9d-480e-a3b8-38dba69a7f48\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:VALKEY_HOST\":{},\"f:VALKEY_PASSWORD\":{},\"f:VALKEY_PORT\":{},\"f:VALKEY_SSL\":{},\"f:VALKEY_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"a058261d-ba85-4b17-ac4b-943be3049e32\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:30Z"
+    time: "2026-12-25T18:02:04Z"
+  name: sessions
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Valkey
+    name: sessions
+    uid: a058261d-ba85-4b17-ac4b-943be3049e32
+  uid: a85b4fe1-afcf-4e58-ad27-0da72528482e
+stringData:
+  VALKEY_HOST: sessions-shop.aiven.example
+  VALKEY_PASSWORD: ${aiven /v1/project/shop/service/sessions?include_secrets=true /service/connection_info/valkey_password}
+  VALKEY_PORT: "12691"
+  VALKEY_SSL: required
+  VALKEY_USER: default
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"CA_CERT\",\"PROJECT_CA_CERT\"],\"object\":\"aiven/shop-archive\",\"owner\":\"Project.aiven.io/aiven/shop-archive\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CA_CERT\":{},\"f:PROJECT_CA_CERT\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"768aa7da-2e99-4aba-ad65-731dd80a0901\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: shop-archive
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Project
+    name: shop-archive
+    uid: 768aa7da-2e99-4aba-ad65-731dd80a0901
+  uid: 380a1f8c-2cce-42ac-805c-3a72c0151a36
+stringData:
+  CA_CERT: ${aiven /v1/project/shop-archive/kms/ca /certificate}
+  PROJECT_CA_CERT: ${aiven /v1/project/shop-archive/kms/ca /certificate}
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"ORGANIZATIONPROJECT_CA_CERT\"],\"object\":\"aiven/shop-sandbox\",\"owner\":\"OrganizationProject.aiven.io/aiven/shop-sandbox\"}"
+  creationTimestamp: "2026-12-25T18:02:03Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:ORGANIZATIONPROJECT_CA_CERT\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"4497103b-0286-4ce6-a962-fc69c3f541fc\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:03Z"
   name: shop-sandbox
   namespace: aiven
   ownerReferences:
@@ -1773,8 +2896,71 @@ metadata:
     controller: true
     kind: OrganizationProject
     name: shop-sandbox
-    uid: fbbb3132-fa9d-480e-a3b8-38dba69a7f48
-  uid: a96bebae-7dd9-4f36-b7b6-b4942f851712
+    uid: 4497103b-0286-4ce6-a962-fc69c3f541fc
+  uid: edb156ef-9987-4262-ba43-52b6bd8f9b3e
 stringData:
   ORGANIZATIONPROJECT_CA_CERT: ${aiven /v1/project/shop-sandbox/kms/ca /certificate}
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"FLINK_HOST\",\"FLINK_HOSTS\",\"FLINK_PASSWORD\",\"FLINK_URI\",\"FLINK_USER\"],\"object\":\"aiven/streams\",\"owner\":\"Flink.aiven.io/aiven/streams\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:FLINK_HOST\":{},\"f:FLINK_HOSTS\":{},\"f:FLINK_PASSWORD\":{},\"f:FLINK_URI\":{},\"f:FLINK_USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2d4fe05d-e08e-4ef5-bfe9-e81cb4fb7bd3\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: streams
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Flink
+    name: streams
+    uid: 2d4fe05d-e08e-4ef5-bfe9-e81cb4fb7bd3
+  uid: 01966087-db33-4f8e-b20a-f0be4a72f5d5
+stringData:
+  FLINK_HOST: streams-shop.aiven.example
+  FLINK_HOSTS: streams-shop.aiven.example:12691
+  FLINK_PASSWORD: ${aiven /v1/project/shop/service/streams?include_secrets=true /service/users/0/password}
+  FLINK_URI: https://avnadmin:${aiven /v1/project/shop/service/streams?include_secrets=true /service/users/0/password}@streams-shop.aiven.example:12691
+  FLINK_USER: avnadmin
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"keys\":[\"CLICKHOUSE_HOST\",\"CLICKHOUSE_PASSWORD\",\"CLICKHOUSE_PORT\",\"CLICKHOUSE_USER\",\"HOST\",\"PASSWORD\",\"PORT\",\"USER\"],\"object\":\"aiven/warehouse\",\"owner\":\"Clickhouse.aiven.io/aiven/warehouse\"}"
+  creationTimestamp: "2026-12-25T18:02:04Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:CLICKHOUSE_HOST\":{},\"f:CLICKHOUSE_PASSWORD\":{},\"f:CLICKHOUSE_PORT\":{},\"f:CLICKHOUSE_USER\":{},\"f:HOST\":{},\"f:PASSWORD\":{},\"f:PORT\":{},\"f:USER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"f72a903c-6a17-4edf-8c7c-989c4b637b27\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:02:04Z"
+  name: warehouse
+  namespace: aiven
+  ownerReferences:
+  - apiVersion: aiven.io/v1alpha1
+    controller: true
+    kind: Clickhouse
+    name: warehouse
+    uid: f72a903c-6a17-4edf-8c7c-989c4b637b27
+  uid: ca89d72b-f763-45af-b311-52afeee93c81
+stringData:
+  CLICKHOUSE_HOST: warehouse-shop.aiven.example
+  CLICKHOUSE_PASSWORD: ${aiven /v1/project/shop/service/warehouse?include_secrets=true /service/users/0/password}
+  CLICKHOUSE_PORT: "12691"
+  CLICKHOUSE_USER: avnadmin
+  HOST: warehouse-shop.aiven.example
+  PASSWORD: ${aiven /v1/project/shop/service/warehouse?include_secrets=true /service/users/0/password}
+  PORT: "12691"
+  USER: avnadmin
 type: Opaque

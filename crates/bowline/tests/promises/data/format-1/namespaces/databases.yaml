@@ -4,7 +4,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T15:04:43Z"
+  creationTimestamp: "2026-12-25T18:02:18Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:43Z"
+    time: "2026-12-25T18:02:18Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:44Z"
+    time: "2026-12-25T18:02:18Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:44Z"
+    time: "2026-12-25T18:02:18Z"
   name: mysql
   namespace: databases
-  uid: d8f42d3b-133d-4eb8-b021-b0fc074cf0c5
+  uid: 108993f1-c136-42ad-bf78-3c68d88b752d
 spec:
   credentialsSecretRef:
     name: mysql
@@ -41,7 +41,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:44Z"
+  - lastTransitionTime: "2026-12-25T18:02:18Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -62,7 +62,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T15:04:36Z"
+  creationTimestamp: "2026-12-25T18:02:10Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -72,23 +72,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:36Z"
+    time: "2026-12-25T18:02:10Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:36Z"
+    time: "2026-12-25T18:02:10Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:36Z"
+    time: "2026-12-25T18:02:10Z"
   name: postgres
   namespace: databases
-  uid: ac710b6e-61a8-4195-89c5-05e935f067c2
+  uid: b893f2b2-27b0-4251-9e46-3f1b6bf3a3bb
 spec:
   credentialsSecretRef:
     name: postgres
@@ -99,7 +99,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:36Z"
+  - lastTransitionTime: "2026-12-25T18:02:10Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -118,7 +118,7 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:43Z"
+  creationTimestamp: "2026-12-25T18:02:18Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
@@ -127,25 +127,25 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T15:04:43Z"
+    time: "2026-12-25T18:02:18Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:44Z"
+    time: "2026-12-25T18:02:19Z"
   name: mysql
   namespace: databases
-  uid: b29642d8-d8c9-4f79-862f-8eca87ac4535
+  uid: b2617894-e21f-4b2b-b4bf-da76c3b5b0f8
 stringData:
-  password: Pw-87baaee70ab26734
-  username: admin8d17ba4c
+  password: Pw-cfd870560bae06ac
+  username: adminc7bf1e6b
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:36Z"
+  creationTimestamp: "2026-12-25T18:02:10Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
@@ -154,17 +154,17 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T15:04:36Z"
+    time: "2026-12-25T18:02:10Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:37Z"
+    time: "2026-12-25T18:02:11Z"
   name: postgres
   namespace: databases
-  uid: ba8ce20f-411b-4dc1-a82d-50114fd3a633
+  uid: e6629674-29a7-4843-9e49-8527eb91e7b0
 stringData:
-  password: Pw-7ddc34594a59ff8a
-  username: adminbb25b3e0
+  password: Pw-6d80f76bf35c4556
+  username: admin63cb9b12
 type: Opaque

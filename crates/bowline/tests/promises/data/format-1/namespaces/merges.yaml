@@ -2,7 +2,7 @@
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T15:04:16Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -10,17 +10,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:16Z"
+    time: "2026-12-25T18:01:48Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   name: gateway-certs
   namespace: merges
-  uid: 1a189448-5bd2-49e4-a5bc-18405bbd28cb
+  uid: 6485b69d-0317-4372-94c3-fe9fb07f1628
 spec:
   onConflict: Error
   sources:
@@ -35,7 +35,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:17Z"
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -55,7 +55,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T15:04:17Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -63,17 +63,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{},\"f:target\":{\"f:template\":{\"f:DATABASE_URL\":{}},\"f:templateOnly\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:48Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   name: shop-env
   namespace: merges
-  uid: 94074d8e-8fb0-401f-9f38-d40ddf12895f
+  uid: da7f09ee-742a-4163-a188-06494851cba9
 spec:
   onConflict: Error
   sources:
@@ -89,7 +89,7 @@ spec:
     templateOnly: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:17Z"
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -106,10 +106,253 @@ status:
     name: shop-login
     namespace: merges
 ---
+apiVersion: bowline.dev/v1alpha1
+kind: SecretMerge
+metadata:
+  creationTimestamp: "2026-12-25T18:01:49Z"
+  generation: 1
+  managedFields:
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:01:49Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:01:49Z"
+  name: waiting
+  namespace: merges
+  uid: ed1c51c0-5619-40b7-a570-7d18f96055d0
+spec:
+  onConflict: Error
+  sources:
+  - kind: Secret
+    name: absent
+    optional: false
+  target: {}
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: "spec.sources[0]: Secret merges/absent does not exist; create it, or correct the reference"
+    observedGeneration: 1
+    reason: SourceMissing
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: "spec.sources[0]: Secret merges/absent does not exist; create it, or correct the reference"
+    observedGeneration: 1
+    reason: SourceMissing
+    status: "True"
+    type: Reconciling
+  observedGeneration: 1
+  sources:
+  - kind: Secret
+    missing: true
+    name: absent
+    namespace: merges
+---
+apiVersion: bowline.dev/v1alpha1
+kind: SecretMerge
+metadata:
+  creationTimestamp: "2026-12-25T18:01:49Z"
+  generation: 1
+  managedFields:
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:01:49Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:moreSources\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:skipped\":{},\"f:sources\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:01:49Z"
+  name: wide
+  namespace: merges
+  uid: 811f1813-b575-44cb-9b45-a73747b47f35
+spec:
+  onConflict: Error
+  sources:
+  - kind: Secret
+    name: shop-login
+    optional: false
+  - keys:
+      absent: "{name}"
+    kind: Secret
+    optional: false
+    selector:
+      matchLabels:
+        gateway: public
+  - kind: Secret
+    name: absent-1
+    optional: true
+  - kind: Secret
+    name: absent-2
+    optional: true
+  - kind: Secret
+    name: absent-3
+    optional: true
+  - kind: Secret
+    name: absent-4
+    optional: true
+  - kind: Secret
+    name: absent-5
+    optional: true
+  - kind: Secret
+    name: absent-6
+    optional: true
+  - kind: Secret
+    name: absent-7
+    optional: true
+  - kind: Secret
+    name: absent-8
+    optional: true
+  - kind: Secret
+    name: absent-9
+    optional: true
+  - kind: Secret
+    name: absent-10
+    optional: true
+  - kind: Secret
+    name: absent-11
+    optional: true
+  - kind: Secret
+    name: absent-12
+    optional: true
+  - kind: Secret
+    name: absent-13
+    optional: true
+  - kind: Secret
+    name: absent-14
+    optional: true
+  - kind: Secret
+    name: absent-15
+    optional: true
+  - kind: Secret
+    name: absent-16
+    optional: true
+  - kind: Secret
+    name: absent-17
+    optional: true
+  - kind: Secret
+    name: absent-18
+    optional: true
+  - kind: Secret
+    name: absent-19
+    optional: true
+  - kind: Secret
+    name: absent-20
+    optional: true
+  target: {}
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: Up to date
+    observedGeneration: 1
+    reason: Reconciled
+    status: "True"
+    type: Ready
+  keys: 1
+  moreSources: 3
+  observedGeneration: 1
+  secretName: wide
+  skipped:
+  - "Secret merges/blog-tls has no key \"absent\" (it has: tls.crt, tls.key)"
+  - "Secret merges/shop-tls has no key \"absent\" (it has: tls.crt, tls.key)"
+  sources:
+  - kind: Secret
+    missing: true
+    name: absent-1
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-10
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-11
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-12
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-13
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-14
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-15
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-16
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-17
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-18
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-19
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-2
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-20
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-3
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-4
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-5
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-6
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-7
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-8
+    namespace: merges
+  - kind: Secret
+    missing: true
+    name: absent-9
+    namespace: merges
+---
 apiVersion: certmerge.lecentre.net/v1alpha1
 kind: CertMerge
 metadata:
-  creationTimestamp: "2026-12-25T15:04:17Z"
+  creationTimestamp: "2026-12-25T18:01:49Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -119,32 +362,34 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:name\":{},\"f:namespace\":{},\"f:secretlist\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:items\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:updatedTimestamp\":{},\"f:uptodate\":{},\"f:version\":{}}}"
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:items\":{},\"f:observedGeneration\":{},\"f:skipped\":{},\"f:sources\":{},\"f:updatedTimestamp\":{},\"f:uptodate\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T15:04:18Z"
+    time: "2026-12-25T18:01:49Z"
   name: gateway
   namespace: merges
-  uid: 246e9ea9-01f9-4372-ab43-d1f8a79b66b2
+  uid: 8a6df2db-3fec-4873-940e-acb0ca4937ef
 spec:
   name: certificates
   namespace: gateway
   secretlist:
   - name: shop-tls
     namespace: merges
+  - name: absent
+    namespace: merges
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:17Z"
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -154,18 +399,106 @@ status:
   - name: shop-tls
     namespace: merges
   observedGeneration: 1
+  skipped:
+  - Secret merges/absent does not exist; create it, or correct the reference
   sources:
+  - kind: Secret
+    missing: true
+    name: absent
+    namespace: merges
   - kind: Secret
     name: shop-tls
     namespace: merges
-  updatedTimestamp: "2026-12-25T15:04:17Z"
+  updatedTimestamp: "2026-12-25T18:01:49Z"
   uptodate: true
   version: "1"
+---
+apiVersion: repo-manager.pulpproject.org/v1
+kind: PulpBackup
+metadata:
+  creationTimestamp: "2026-12-25T18:01:49Z"
+  generation: 1
+  managedFields:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:01:49Z"
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:adminPasswordSecret\":{},\"f:backupClaim\":{},\"f:backupDirectory\":{},\"f:backupNamespace\":{},\"f:conditions\":{},\"f:deploymentName\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:01:49Z"
+  name: refused
+  namespace: merges
+  uid: c9fd6897-6689-4f94-9dc5-a886f125b45a
+spec: {}
+status:
+  adminPasswordSecret: ""
+  backupClaim: ""
+  backupDirectory: ""
+  backupNamespace: ""
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: Bowline does not support PulpBackup; use your own tools for the database, the files and the encryption key
+    observedGeneration: 1
+    reason: Unsupported
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: Bowline does not support PulpBackup; use your own tools for the database, the files and the encryption key
+    observedGeneration: 1
+    reason: Unsupported
+    status: "True"
+    type: Stalled
+  deploymentName: ""
+---
+apiVersion: repo-manager.pulpproject.org/v1
+kind: PulpRestore
+metadata:
+  creationTimestamp: "2026-12-25T18:01:49Z"
+  generation: 1
+  managedFields:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:01:49Z"
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:postgres_secret\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:01:49Z"
+  name: refused
+  namespace: merges
+  uid: 6faff347-02c6-42c6-b511-d0c8df234032
+spec: {}
+status:
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: Bowline does not support PulpRestore; use your own tools for the database, the files and the encryption key
+    observedGeneration: 1
+    reason: Unsupported
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:01:49Z"
+    message: Bowline does not support PulpRestore; use your own tools for the database, the files and the encryption key
+    observedGeneration: 1
+    reason: Unsupported
+    status: "True"
+    type: Stalled
+  postgres_secret: ""
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:16Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   labels:
     gateway: public
   managedFields:
@@ -174,10 +507,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:16Z"
+    time: "2026-12-25T18:01:48Z"
   name: blog-tls
   namespace: merges
-  uid: aa1b0f75-b42c-4089-80b3-dc2ab44afdb0
+  uid: 97d73460-b3c2-4561-825d-0e0f85b0ce67
 stringData:
   tls.crt: the blog's certificate
   tls.key: the blog's key
@@ -188,14 +521,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/gateway-certs\",\"owner\":\"SecretMerge.bowline.dev/merges/gateway-certs\"}"
-  creationTimestamp: "2026-12-25T15:04:17Z"
+  creationTimestamp: "2026-12-25T18:01:49Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1a189448-5bd2-49e4-a5bc-18405bbd28cb\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6485b69d-0317-4372-94c3-fe9fb07f1628\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   name: gateway-certs
   namespace: merges
   ownerReferences:
@@ -203,8 +536,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: gateway-certs
-    uid: 1a189448-5bd2-49e4-a5bc-18405bbd28cb
-  uid: fb15714f-8ef8-48de-92f9-7eaa0dc5f0ec
+    uid: 6485b69d-0317-4372-94c3-fe9fb07f1628
+  uid: eb989eb5-8d49-4af4-8ad8-06fd40573970
 stringData:
   blog-tls.crt: the blog's certificate
   blog-tls.key: the blog's key
@@ -217,14 +550,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/shop-env\",\"owner\":\"SecretMerge.bowline.dev/merges/shop-env\"}"
-  creationTimestamp: "2026-12-25T15:04:17Z"
+  creationTimestamp: "2026-12-25T18:01:49Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"94074d8e-8fb0-401f-9f38-d40ddf12895f\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"da7f09ee-742a-4163-a188-06494851cba9\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T15:04:17Z"
+    time: "2026-12-25T18:01:49Z"
   name: shop-env
   namespace: merges
   ownerReferences:
@@ -232,8 +565,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: shop-env
-    uid: 94074d8e-8fb0-401f-9f38-d40ddf12895f
-  uid: 9b466f3b-dc24-468d-af84-1c2508d95198
+    uid: da7f09ee-742a-4163-a188-06494851cba9
+  uid: aed6e453-7431-4846-9ab5-804bae912853
 stringData:
   DATABASE_URL: postgres://shop:p%40ss@db.example.com/shop
 type: Opaque
@@ -241,17 +574,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:16Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:password\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:16Z"
+    time: "2026-12-25T18:01:48Z"
   name: shop-login
   namespace: merges
-  uid: 688e9f8b-2f72-4064-ba0f-9e0923f97c59
+  uid: 82576aca-7a63-4eff-b232-ade415829dae
 stringData:
   password: p@ss
 type: Opaque
@@ -259,7 +592,7 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:16Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   labels:
     gateway: public
   managedFields:
@@ -268,28 +601,54 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:16Z"
+    time: "2026-12-25T18:01:48Z"
   name: shop-tls
   namespace: merges
-  uid: da43a5e3-3c67-4d6f-8d48-2b13de9a0706
+  uid: bae61d3b-304a-4a3c-8bde-d3ea4def1a98
 stringData:
   tls.crt: the shop's certificate
   tls.key: the shop's key
 type: kubernetes.io/tls
 ---
 apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"object\":\"merges/wide\",\"owner\":\"SecretMerge.bowline.dev/merges/wide\"}"
+  creationTimestamp: "2026-12-25T18:01:49Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"811f1813-b575-44cb-9b45-a73747b47f35\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:01:49Z"
+  name: wide
+  namespace: merges
+  ownerReferences:
+  - apiVersion: bowline.dev/v1alpha1
+    controller: true
+    kind: SecretMerge
+    name: wide
+    uid: 811f1813-b575-44cb-9b45-a73747b47f35
+  uid: 560efac2-7b30-40bb-8a29-7a7fc0d836ed
+stringData:
+  password: p@ss
+type: Opaque
+---
+apiVersion: v1
 data:
   host: db.example.com
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T15:04:16Z"
+  creationTimestamp: "2026-12-25T18:01:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:host\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:16Z"
+    time: "2026-12-25T18:01:48Z"
   name: shop-config
   namespace: merges
-  uid: 70ecf58c-65de-4cb6-b86d-30cbf8404dfb
+  uid: 0ee2331d-10ed-421b-8873-344232303a53

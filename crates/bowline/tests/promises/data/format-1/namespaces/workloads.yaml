@@ -2,23 +2,47 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:value\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:value\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T15:04:33Z"
+    time: "2026-12-25T18:02:07Z"
+  name: held
+  namespace: workloads
+  uid: 5637d1cc-c167-4b46-bcc5-b44cfdb3d80f
+stringData:
+  value: second
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  creationTimestamp: "2026-12-25T18:02:06Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:stringData\":{\"f:value\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:06Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\"f:value\":{}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:02:07Z"
   name: settings
   namespace: workloads
-  uid: f3581d2b-acdd-4817-90e0-9631fb280a1c
+  uid: 38381683-9b67-4809-b2d9-68a08b8d3b83
 stringData:
   value: second
 type: Opaque
@@ -28,26 +52,26 @@ data:
   colour: blue
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:colour\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   name: settings
   namespace: workloads
-  uid: d99fda07-2052-4175-91f7-131735bfcd23
+  uid: 5f96a8fd-eb36-4a1b-9d66-a192ad927a29
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:eeebad6baad5bc61d87e0f77\"},\"template\":\"fbcd4bf1eaaf5497d8426cd1\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:2faf15e30d00f06df79b5095\"},\"template\":\"47153f1ccb606906244a3e59\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 4
   managedFields:
   - apiVersion: apps/v1
@@ -55,16 +79,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T15:04:35Z"
+    time: "2026-12-25T18:02:10Z"
   name: rolled
   namespace: workloads
-  uid: b0f24496-db25-40a7-af28-fd3562eabceb
+  uid: 3f468f56-379b-44c9-bec1-2700af57edbd
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -80,7 +104,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
+        bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
       labels:
         app: deployment-rolled
     spec:
@@ -104,15 +128,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:33Z"
-    lastUpdateTime: "2026-12-25T15:04:33Z"
+  - lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T15:04:32Z"
-    lastUpdateTime: "2026-12-25T15:04:35Z"
-    message: ReplicaSet "rolled-699cb946db" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:02:06Z"
+    lastUpdateTime: "2026-12-25T18:02:09Z"
+    message: ReplicaSet "rolled-58f66cc45b" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -126,9 +150,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:272db668a6e78b3732ecf3ce\"},\"template\":\"6923bf238048aebb9078a573\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"Secret/settings\":\"1ea1d1be:60324de35d8b4e4976fe588a\"},\"template\":\"44df84073ae93625cb636d88\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -136,16 +160,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FAILS_WITH\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T15:04:34Z"
+    time: "2026-12-25T18:02:09Z"
   name: rolling
   namespace: workloads
-  uid: 0070759a-6c84-48ae-9d34-b2f736c39939
+  uid: 51166171-19b2-4b20-925d-237dd9387fc0
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -161,7 +185,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
+        bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
       labels:
         app: deployment-rolling
     spec:
@@ -186,15 +210,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:33Z"
-    lastUpdateTime: "2026-12-25T15:04:33Z"
+  - lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T15:04:33Z"
-    lastUpdateTime: "2026-12-25T15:04:35Z"
-    message: ReplicaSet "rolling-7cbcb4b55b" is progressing.
+  - lastTransitionTime: "2026-12-25T18:02:06Z"
+    lastUpdateTime: "2026-12-25T18:02:09Z"
+    message: ReplicaSet "rolling-65577479f" is progressing.
     reason: ReplicaSetUpdated
     status: "True"
     type: Progressing
@@ -209,9 +233,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T15:04:34Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"337ecfd0:3f6ecdf12a10d7ba2c99a2f6\",\"Secret/settings\":\"337ecfd0:5fef13f8da1ae198420046a9\"},\"template\":\"53ad23f5ca436d49bbf9e0e2\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"9c34589e:9de697aeb94f595c591f0234\"},\"template\":\"aaf930d19dcf1fab62ae95a5\"}"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -219,16 +243,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T15:04:34Z"
+    time: "2026-12-25T18:02:09Z"
   name: stale
   namespace: workloads
-  uid: 35226902-3596-471f-ae04-30cbd642fe2e
+  uid: fa21c24a-4176-40f0-bc35-271096a71d30
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -249,9 +273,7 @@ spec:
       containers:
       - envFrom:
         - secretRef:
-            name: settings
-        - configMapRef:
-            name: settings
+            name: held
         image: app
         imagePullPolicy: Always
         name: app
@@ -266,15 +288,92 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T15:04:33Z"
-    lastUpdateTime: "2026-12-25T15:04:33Z"
+  - lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T15:04:32Z"
-    lastUpdateTime: "2026-12-25T15:04:33Z"
-    message: ReplicaSet "stale-5fb668db56" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:02:06Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
+    message: ReplicaSet "stale-794f9b6455" has successfully progressed.
+    reason: NewReplicaSetAvailable
+    status: "True"
+    type: Progressing
+  observedGeneration: 3
+  readyReplicas: 1
+  replicas: 1
+  updatedReplicas: 1
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"14737c84:ad347495b4c03acf098dec77\"},\"template\":\"3aedd4d94f3c263aaf8cb66e\"}"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-25T18:02:07Z"
+  generation: 3
+  managedFields:
+  - apiVersion: apps/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:07Z"
+  - apiVersion: apps/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
+    manager: bowline-patch
+    operation: Update
+    time: "2026-12-25T18:02:07Z"
+  name: stalled
+  namespace: workloads
+  uid: 22b5b579-1c59-48b6-8874-77c4b7586cdc
+spec:
+  progressDeadlineSeconds: 600
+  replicas: 1
+  revisionHistoryLimit: 10
+  selector:
+    matchLabels:
+      app: deployment-stalled
+  strategy:
+    rollingUpdate:
+      maxSurge: 25%
+      maxUnavailable: 25%
+    type: RollingUpdate
+  template:
+    metadata:
+      labels:
+        app: deployment-stalled
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: lost
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
+    message: Deployment has minimum availability.
+    reason: MinimumReplicasAvailable
+    status: "True"
+    type: Available
+  - lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastUpdateTime: "2026-12-25T18:02:07Z"
+    message: ReplicaSet "stalled-5b78c98b44" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -288,8 +387,8 @@ kind: StatefulSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"dc679590:6585aa43275ab8034dcd97e1\",\"Secret/settings\":\"dc679590:443dbd7850c9d6216b0e2cda\"},\"template\":\"0211265ce33429c2056a7a10\"}"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"eaf15ac3:afac6ae7929f70104fbf7c7a\",\"Secret/settings\":\"eaf15ac3:b6ffb2b865a4bfe266f766c6\"},\"template\":\"a07fc252fb148d16a17533d3\"}"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -297,16 +396,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T15:04:35Z"
+    time: "2026-12-25T18:02:10Z"
   name: rolled
   namespace: workloads
-  uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
+  uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -321,7 +420,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
+        bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
       labels:
         app: statefulset-rolled
     spec:
@@ -350,21 +449,95 @@ status:
   availableReplicas: 1
   collisionCount: 0
   currentReplicas: 1
-  currentRevision: rolled-d8d74b8c9
+  currentRevision: rolled-8594fd5b44
   observedGeneration: 2
   readyReplicas: 1
   replicas: 1
-  updateRevision: rolled-d8d74b8c9
+  updateRevision: rolled-8594fd5b44
   updatedReplicas: 1
+---
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  annotations:
+    bowline.dev/rollout: never
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":false},\"sources\":{\"Secret/held\":\"56557d6e:d8ec4b1b2cfdec7c9220958f\"},\"template\":\"2770409cda375268f7c895d3\"}"
+  creationTimestamp: "2026-12-25T18:02:06Z"
+  generation: 2
+  managedFields:
+  - apiVersion: apps/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}},\"f:updateStrategy\":{\"f:type\":{}}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:02:06Z"
+  - apiVersion: apps/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
+    manager: bowline-patch
+    operation: Update
+    time: "2026-12-25T18:02:10Z"
+  - apiVersion: apps/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:edited\":{}}}}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:02:10Z"
+  name: stale
+  namespace: workloads
+  uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
+spec:
+  persistentVolumeClaimRetentionPolicy:
+    whenDeleted: Retain
+    whenScaled: Retain
+  podManagementPolicy: OrderedReady
+  replicas: 1
+  revisionHistoryLimit: 10
+  selector:
+    matchLabels:
+      app: statefulset-stale
+  serviceName: ""
+  template:
+    metadata:
+      labels:
+        app: statefulset-stale
+        edited: "yes"
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: held
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+  updateStrategy:
+    type: OnDelete
+status:
+  availableReplicas: 1
+  collisionCount: 0
+  currentReplicas: 1
+  currentRevision: stale-64d56689f
+  observedGeneration: 2
+  readyReplicas: 1
+  replicas: 1
+  updateRevision: stale-f4d649699
 ---
 apiVersion: apps/v1
 kind: DaemonSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"dd3b49a3:4bcb22bd0c0bb9397424f956\",\"Secret/settings\":\"dd3b49a3:1684fe413fc5c0fc49677acf\"},\"template\":\"3aec5bf7758385e09eca104f\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"489c5655:2c386437be905000032f7ae2\",\"Secret/settings\":\"489c5655:522aa167f7e1c1575ea1bee8\"},\"template\":\"46c130817838f2ebc5ca38e0\"}"
     deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -372,16 +545,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T15:04:32Z"
+    time: "2026-12-25T18:02:06Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T15:04:35Z"
+    time: "2026-12-25T18:02:09Z"
   name: rolled
   namespace: workloads
-  uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
+  uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
 spec:
   revisionHistoryLimit: 10
   selector:
@@ -390,7 +563,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
+        bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
       labels:
         app: daemonset-rolled
     spec:
@@ -430,11 +603,73 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:29939543e4fef3015ca72f5b\"},\"template\":\"c88ef32838984fd032bc9b3d\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:2faf15e30d00f06df79b5095\"},\"template\":\"47153f1ccb606906244a3e59\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-25T18:02:09Z"
+  generation: 1
+  labels:
+    app: deployment-rolled
+    pod-template-hash: 58f66cc45b
+  name: rolled-58f66cc45b
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: rolled
+    uid: 3f468f56-379b-44c9-bec1-2700af57edbd
+  uid: 750ef98b-f373-4e10-a44f-b1f172deaf38
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: deployment-rolled
+      pod-template-hash: 58f66cc45b
+  template:
+    metadata:
+      annotations:
+        bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
+      labels:
+        app: deployment-rolled
+        pod-template-hash: 58f66cc45b
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: settings
+        - configMapRef:
+            name: settings
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:0cc642b626640d83b44fcbda\"},\"template\":\"6e7084150c20d49280cb3887\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 2
   labels:
     app: deployment-rolled
@@ -447,8 +682,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolled
-    uid: b0f24496-db25-40a7-af28-fd3562eabceb
-  uid: 0ea49abd-bfc3-4687-8040-d6d5505a43e8
+    uid: 3f468f56-379b-44c9-bec1-2700af57edbd
+  uid: d934713f-2053-4258-9c0b-fa629a4be015
 spec:
   replicas: 0
   selector:
@@ -487,73 +722,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"58944016:c5a19841bbfc7878568c2b42\",\"Secret/settings\":\"58944016:eeebad6baad5bc61d87e0f77\"},\"template\":\"fbcd4bf1eaaf5497d8426cd1\"}"
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T15:04:34Z"
-  generation: 1
-  labels:
-    app: deployment-rolled
-    pod-template-hash: 699cb946db
-  name: rolled-699cb946db
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: rolled
-    uid: b0f24496-db25-40a7-af28-fd3562eabceb
-  uid: b36f8e65-083f-4f1f-af72-7855f5bcce7a
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: deployment-rolled
-      pod-template-hash: 699cb946db
-  template:
-    metadata:
-      annotations:
-        bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
-      labels:
-        app: deployment-rolled
-        pod-template-hash: 699cb946db
-    spec:
-      containers:
-      - envFrom:
-        - secretRef:
-            name: settings
-        - configMapRef:
-            name: settings
-        image: app
-        imagePullPolicy: Always
-        name: app
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      dnsPolicy: ClusterFirst
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      terminationGracePeriodSeconds: 30
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:847fc21c68ed895eee438dd2\"},\"template\":\"17cd918b1e5374257bb53f42\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"1ea1d1be:db9e5ef24ecf57249a686679\"},\"template\":\"97239e89a7b208c9ac5fbada\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 1
   labels:
     app: deployment-rolling
@@ -566,8 +739,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: 0070759a-6c84-48ae-9d34-b2f736c39939
-  uid: 7f16fe72-177c-419f-a4d2-5e20f91c9c26
+    uid: 51166171-19b2-4b20-925d-237dd9387fc0
+  uid: c9c1c99e-1153-4580-a02c-028c51482aad
 spec:
   replicas: 1
   selector:
@@ -610,16 +783,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"Secret/settings\":\"0ba1aeb6:272db668a6e78b3732ecf3ce\"},\"template\":\"6923bf238048aebb9078a573\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"Secret/settings\":\"1ea1d1be:60324de35d8b4e4976fe588a\"},\"template\":\"44df84073ae93625cb636d88\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T15:04:34Z"
+  creationTimestamp: "2026-12-25T18:02:09Z"
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: 7cbcb4b55b
-  name: rolling-7cbcb4b55b
+    pod-template-hash: 65577479f
+  name: rolling-65577479f
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -627,21 +800,21 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: 0070759a-6c84-48ae-9d34-b2f736c39939
-  uid: af3feaec-d359-407c-9108-d7d2f5673faf
+    uid: 51166171-19b2-4b20-925d-237dd9387fc0
+  uid: 1ab1c8a8-106d-471e-8970-bb1094d7bb0d
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: deployment-rolling
-      pod-template-hash: 7cbcb4b55b
+      pod-template-hash: 65577479f
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
+        bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
       labels:
         app: deployment-rolling
-        pod-template-hash: 7cbcb4b55b
+        pod-template-hash: 65577479f
     spec:
       containers:
       - env:
@@ -671,16 +844,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/settings\"],\"pending\":{\"podsBefore\":\"2026-12-25T15:04:34Z\",\"certain\":true},\"sources\":{\"ConfigMap/settings\":\"337ecfd0:3f6ecdf12a10d7ba2c99a2f6\",\"Secret/settings\":\"337ecfd0:5fef13f8da1ae198420046a9\"},\"template\":\"53ad23f5ca436d49bbf9e0e2\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"9c34589e:9de697aeb94f595c591f0234\"},\"template\":\"aaf930d19dcf1fab62ae95a5\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generation: 1
   labels:
     app: deployment-stale
-    pod-template-hash: 5fb668db56
-  name: stale-5fb668db56
+    pod-template-hash: 794f9b6455
+  name: stale-794f9b6455
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -688,26 +861,24 @@ metadata:
     controller: true
     kind: Deployment
     name: stale
-    uid: 35226902-3596-471f-ae04-30cbd642fe2e
-  uid: 5b03b70b-99b9-41c3-9441-8b9efaa981c6
+    uid: fa21c24a-4176-40f0-bc35-271096a71d30
+  uid: 28779d9a-080c-4ce8-90ef-b9141da82dd3
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: deployment-stale
-      pod-template-hash: 5fb668db56
+      pod-template-hash: 794f9b6455
   template:
     metadata:
       labels:
         app: deployment-stale
-        pod-template-hash: 5fb668db56
+        pod-template-hash: 794f9b6455
     spec:
       containers:
       - envFrom:
         - secretRef:
-            name: settings
-        - configMapRef:
-            name: settings
+            name: held
         image: app
         imagePullPolicy: Always
         name: app
@@ -725,6 +896,114 @@ status:
   observedGeneration: 1
   readyReplicas: 1
   replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"14737c84:ad347495b4c03acf098dec77\"},\"template\":\"3aedd4d94f3c263aaf8cb66e\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-25T18:02:07Z"
+  generation: 1
+  labels:
+    app: deployment-stalled
+    pod-template-hash: 5b78c98b44
+  name: stalled-5b78c98b44
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: stalled
+    uid: 22b5b579-1c59-48b6-8874-77c4b7586cdc
+  uid: 67467ad7-84df-44be-9cae-b927110b7c11
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: deployment-stalled
+      pod-template-hash: 5b78c98b44
+  template:
+    metadata:
+      labels:
+        app: deployment-stalled
+        pod-template-hash: 5b78c98b44
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: lost
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+data:
+  spec:
+    template:
+      $patch: replace
+      metadata:
+        annotations:
+          bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
+        labels:
+          app: daemonset-rolled
+      spec:
+        containers:
+        - envFrom:
+          - secretRef:
+              name: settings
+          - configMapRef:
+              name: settings
+          image: app
+          imagePullPolicy: Always
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 30
+kind: ControllerRevision
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"ConfigMap/settings\":\"489c5655:2c386437be905000032f7ae2\",\"Secret/settings\":\"489c5655:522aa167f7e1c1575ea1bee8\"},\"template\":\"46c130817838f2ebc5ca38e0\"}"
+    deprecated.daemonset.template.generation: "2"
+  creationTimestamp: "2026-12-25T18:02:09Z"
+  labels:
+    app: daemonset-rolled
+    controller-revision-hash: 56b98f94fc
+  name: rolled-56b98f94fc
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: DaemonSet
+    name: rolled
+    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
+  uid: ab19ae23-4c06-4f96-ba63-125169777fe2
+revision: 2
 ---
 apiVersion: apps/v1
 data:
@@ -756,7 +1035,7 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   labels:
     app: statefulset-rolled
     controller.kubernetes.io/hash: 57749d4b5c
@@ -768,8 +1047,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: rolled
-    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
-  uid: 9a1a4d96-cf70-46a5-9b04-e54036477a81
+    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
+  uid: ba7f8ec9-3bb4-4fa9-a6b2-4bdfa36414d6
 revision: 1
 ---
 apiVersion: apps/v1
@@ -779,9 +1058,9 @@ data:
       $patch: replace
       metadata:
         annotations:
-          bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
+          bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
         labels:
-          app: daemonset-rolled
+          app: statefulset-rolled
       spec:
         containers:
         - envFrom:
@@ -804,22 +1083,21 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"ConfigMap/settings\":\"dd3b49a3:4bcb22bd0c0bb9397424f956\",\"Secret/settings\":\"dd3b49a3:1684fe413fc5c0fc49677acf\"},\"template\":\"3aec5bf7758385e09eca104f\"}"
-    deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T15:04:34Z"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"ConfigMap/settings\":\"eaf15ac3:afac6ae7929f70104fbf7c7a\",\"Secret/settings\":\"eaf15ac3:b6ffb2b865a4bfe266f766c6\"},\"template\":\"a07fc252fb148d16a17533d3\"}"
+  creationTimestamp: "2026-12-25T18:02:09Z"
   labels:
-    app: daemonset-rolled
-    controller-revision-hash: 7c857cb5c
-  name: rolled-7c857cb5c
+    app: statefulset-rolled
+    controller.kubernetes.io/hash: 8594fd5b44
+  name: rolled-8594fd5b44
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
-    kind: DaemonSet
+    kind: StatefulSet
     name: rolled
-    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
-  uid: 7aa55718-b738-47c9-ab75-c0a8bef859bd
+    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
+  uid: 2f26a454-8fe4-442a-85a0-195f14564218
 revision: 2
 ---
 apiVersion: apps/v1
@@ -853,7 +1131,7 @@ metadata:
   annotations:
     bowline.dev/rollout: auto
     deprecated.daemonset.template.generation: "1"
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   labels:
     app: daemonset-rolled
     controller-revision-hash: 85b6f7746b
@@ -865,8 +1143,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
-  uid: c7b0bbaa-22c1-42cb-8838-8cfbcce861d2
+    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
+  uid: 586aa138-46b8-44d4-b2ac-272d1b12747f
 revision: 1
 ---
 apiVersion: apps/v1
@@ -875,17 +1153,13 @@ data:
     template:
       $patch: replace
       metadata:
-        annotations:
-          bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
         labels:
-          app: statefulset-rolled
+          app: statefulset-stale
       spec:
         containers:
         - envFrom:
           - secretRef:
-              name: settings
-          - configMapRef:
-              name: settings
+              name: held
           image: app
           imagePullPolicy: Always
           name: app
@@ -900,36 +1174,82 @@ data:
 kind: ControllerRevision
 metadata:
   annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T15:04:34Z\",\"sources\":{\"ConfigMap/settings\":\"dc679590:6585aa43275ab8034dcd97e1\",\"Secret/settings\":\"dc679590:443dbd7850c9d6216b0e2cda\"},\"template\":\"0211265ce33429c2056a7a10\"}"
-  creationTimestamp: "2026-12-25T15:04:34Z"
+    bowline.dev/rollout: never
+  creationTimestamp: "2026-12-25T18:02:07Z"
   labels:
-    app: statefulset-rolled
-    controller.kubernetes.io/hash: d8d74b8c9
-  name: rolled-d8d74b8c9
+    app: statefulset-stale
+    controller.kubernetes.io/hash: 64d56689f
+  name: stale-64d56689f
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: StatefulSet
-    name: rolled
-    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
-  uid: 8b313718-f31a-4d18-a243-ec98738d28d9
+    name: stale
+    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
+  uid: 0cc3d316-c0d0-4847-96e2-8dfbf654ef99
+revision: 1
+---
+apiVersion: apps/v1
+data:
+  spec:
+    template:
+      $patch: replace
+      metadata:
+        labels:
+          app: statefulset-stale
+          edited: "yes"
+      spec:
+        containers:
+        - envFrom:
+          - secretRef:
+              name: held
+          image: app
+          imagePullPolicy: Always
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 30
+kind: ControllerRevision
+metadata:
+  annotations:
+    bowline.dev/rollout: never
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"56557d6e:d8ec4b1b2cfdec7c9220958f\"},\"template\":\"7b27e2473f973229c464b4ac\"}"
+  creationTimestamp: "2026-12-25T18:02:10Z"
+  labels:
+    app: statefulset-stale
+    controller.kubernetes.io/hash: f4d649699
+    edited: "yes"
+  name: stale-f4d649699
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StatefulSet
+    name: stale
+    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
+  uid: 0a298341-3932-49f7-8bea-3c35939ae7d0
 revision: 2
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 20248668ae4d09eb30a9f374
-  creationTimestamp: "2026-12-25T15:04:35Z"
+    bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
+  creationTimestamp: "2026-12-25T18:02:09Z"
   generateName: rolled-
   generation: 1
   labels:
     app: statefulset-rolled
     apps.kubernetes.io/pod-index: "0"
-    controller-revision-hash: rolled-d8d74b8c9
+    controller-revision-hash: rolled-8594fd5b44
     statefulset.kubernetes.io/pod-name: rolled-0
   name: rolled-0
   namespace: workloads
@@ -939,8 +1259,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: rolled
-    uid: cfea96b3-a94e-4a5b-8518-78f1e0931f52
-  uid: a79e6c46-c941-4c05-be83-55d57ee72c05
+    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
+  uid: f349ead3-c192-4d87-b85c-929113073ffa
 spec:
   containers:
   - envFrom:
@@ -956,7 +1276,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-l478v
+      name: kube-api-access-z4rmj
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -980,7 +1300,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-l478v
+  - name: kube-api-access-z4rmj
     projected:
       defaultMode: 420
       sources:
@@ -1001,19 +1321,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1026,32 +1346,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:35Z"
+        startedAt: "2026-12-25T18:02:09Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:35Z"
+  startTime: "2026-12-25T18:02:09Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: f498a30fe50c1a37a8dd861e
-  creationTimestamp: "2026-12-25T15:04:34Z"
-  generateName: rolled-699cb946db-
+    bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
+  creationTimestamp: "2026-12-25T18:02:09Z"
+  generateName: rolled-58f66cc45b-
   generation: 1
   labels:
     app: deployment-rolled
-    pod-template-hash: 699cb946db
-  name: rolled-699cb946db-w7mpd
+    pod-template-hash: 58f66cc45b
+  name: rolled-58f66cc45b-q5rpm
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolled-699cb946db
-    uid: b36f8e65-083f-4f1f-af72-7855f5bcce7a
-  uid: 41054218-89cc-42f6-8c39-f92a35ac8122
+    name: rolled-58f66cc45b
+    uid: 750ef98b-f373-4e10-a44f-b1f172deaf38
+  uid: eb5ee961-09de-4787-92c9-0034d092b6e3
 spec:
   containers:
   - envFrom:
@@ -1067,7 +1387,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-k9kwq
+      name: kube-api-access-qbdtn
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1090,7 +1410,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-k9kwq
+  - name: kube-api-access-qbdtn
     projected:
       defaultMode: 420
       sources:
@@ -1111,19 +1431,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1136,24 +1456,24 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:35Z"
+        startedAt: "2026-12-25T18:02:09Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:34Z"
+  startTime: "2026-12-25T18:02:09Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 5dfddf4611dd5cbf758aa2ae
-  creationTimestamp: "2026-12-25T15:04:35Z"
+    bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
+  creationTimestamp: "2026-12-25T18:02:09Z"
   generateName: rolled-
   generation: 1
   labels:
     app: daemonset-rolled
-    controller-revision-hash: 7c857cb5c
+    controller-revision-hash: 56b98f94fc
     pod-template-generation: "2"
-  name: rolled-fss97
+  name: rolled-zkcvq
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1161,8 +1481,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: 69d50897-32a7-4ffb-8367-f9830e0e6f95
-  uid: 2aa7757a-1c41-4eb3-aeae-193d06bb863a
+    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
+  uid: 622273fc-8a30-4138-ae79-c62af19f7957
 spec:
   affinity:
     nodeAffinity:
@@ -1187,7 +1507,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-sxww5
+      name: kube-api-access-xw445
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1220,7 +1540,7 @@ spec:
     key: node.kubernetes.io/unschedulable
     operator: Exists
   volumes:
-  - name: kube-api-access-sxww5
+  - name: kube-api-access-xw445
     projected:
       defaultMode: 420
       sources:
@@ -1241,19 +1561,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:35Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1266,21 +1586,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:35Z"
+        startedAt: "2026-12-25T18:02:09Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:35Z"
+  startTime: "2026-12-25T18:02:09Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T15:04:32Z"
+  creationTimestamp: "2026-12-25T18:02:06Z"
   generateName: rolling-5677645b6c-
   generation: 1
   labels:
     app: deployment-rolling
     pod-template-hash: 5677645b6c
-  name: rolling-5677645b6c-9k2cx
+  name: rolling-5677645b6c-p9vt9
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1288,8 +1608,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: rolling-5677645b6c
-    uid: 7f16fe72-177c-419f-a4d2-5e20f91c9c26
-  uid: 5e9bbbf7-73e6-4022-afe9-b3fd06cae51a
+    uid: c9c1c99e-1153-4580-a02c-028c51482aad
+  uid: e58d72a4-4ebb-449d-8372-5c518e156614
 spec:
   containers:
   - env:
@@ -1306,7 +1626,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-lglrh
+      name: kube-api-access-76zh9
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1329,7 +1649,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-lglrh
+  - name: kube-api-access-76zh9
     projected:
       defaultMode: 420
       sources:
@@ -1350,19 +1670,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastTransitionTime: "2026-12-25T18:02:06Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastTransitionTime: "2026-12-25T18:02:06Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1375,32 +1695,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:32Z"
+        startedAt: "2026-12-25T18:02:07Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:32Z"
+  startTime: "2026-12-25T18:02:06Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: d7de21cd4e272b9c9ccb365d
-  creationTimestamp: "2026-12-25T15:04:34Z"
-  generateName: rolling-7cbcb4b55b-
+    bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
+  creationTimestamp: "2026-12-25T18:02:09Z"
+  generateName: rolling-65577479f-
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: 7cbcb4b55b
-  name: rolling-7cbcb4b55b-5n6th
+    pod-template-hash: 65577479f
+  name: rolling-65577479f-6w9xq
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolling-7cbcb4b55b
-    uid: af3feaec-d359-407c-9108-d7d2f5673faf
-  uid: 26ca83e4-6d7d-412a-b752-e7bdd523ea9f
+    name: rolling-65577479f
+    uid: 1ab1c8a8-106d-471e-8970-bb1094d7bb0d
+  uid: 52235206-a515-48d2-b5b1-1354c2e5cb55
 spec:
   containers:
   - env:
@@ -1417,7 +1737,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-whfm6
+      name: kube-api-access-8p7xl
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1440,7 +1760,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-whfm6
+  - name: kube-api-access-8p7xl
     projected:
       defaultMode: 420
       sources:
@@ -1461,19 +1781,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:34Z"
+    lastTransitionTime: "2026-12-25T18:02:09Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1486,37 +1806,37 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:34Z"
+        startedAt: "2026-12-25T18:02:09Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:34Z"
+  startTime: "2026-12-25T18:02:09Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T15:04:32Z"
-  generateName: stale-5fb668db56-
+  creationTimestamp: "2026-12-25T18:02:07Z"
+  generateName: stale-
   generation: 1
   labels:
-    app: deployment-stale
-    pod-template-hash: 5fb668db56
-  name: stale-5fb668db56-x9sg6
+    app: statefulset-stale
+    apps.kubernetes.io/pod-index: "0"
+    controller-revision-hash: stale-64d56689f
+    statefulset.kubernetes.io/pod-name: stale-0
+  name: stale-0
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
-    kind: ReplicaSet
-    name: stale-5fb668db56
-    uid: 5b03b70b-99b9-41c3-9441-8b9efaa981c6
-  uid: 769a46a6-37b5-4d59-99f2-885161853900
+    kind: StatefulSet
+    name: stale
+    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
+  uid: 2443f248-9f52-4370-9430-42a70384689b
 spec:
   containers:
   - envFrom:
     - secretRef:
-        name: settings
-    - configMapRef:
-        name: settings
+        name: held
     image: app
     imagePullPolicy: Always
     name: app
@@ -1525,7 +1845,114 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-tbgqs
+      name: kube-api-access-kspd2
+      readOnly: true
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  hostname: stale-0
+  nodeName: stand-in
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: default
+  serviceAccountName: default
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: kube-api-access-kspd2
+    projected:
+      defaultMode: 420
+      sources:
+      - serviceAccountToken:
+          expirationSeconds: 3607
+          path: token
+      - configMap:
+          items:
+          - key: ca.crt
+            path: ca.crt
+          name: kube-root-ca.crt
+      - downwardAPI:
+          items:
+          - fieldRef:
+              apiVersion: v1
+              fieldPath: metadata.namespace
+            path: namespace
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: app
+    imageID: ""
+    lastState: {}
+    name: app
+    ready: true
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2026-12-25T18:02:07Z"
+  phase: Running
+  qosClass: BestEffort
+  startTime: "2026-12-25T18:02:07Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-25T18:02:07Z"
+  generateName: stale-794f9b6455-
+  generation: 1
+  labels:
+    app: deployment-stale
+    pod-template-hash: 794f9b6455
+  name: stale-794f9b6455-9j9r2
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ReplicaSet
+    name: stale-794f9b6455
+    uid: 28779d9a-080c-4ce8-90ef-b9141da82dd3
+  uid: 675e87ef-4c58-4fd3-9f29-8b9334c595c5
+spec:
+  containers:
+  - envFrom:
+    - secretRef:
+        name: held
+    image: app
+    imagePullPolicy: Always
+    name: app
+    resources: {}
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-sbc6m
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1548,7 +1975,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-tbgqs
+  - name: kube-api-access-sbc6m
     projected:
       defaultMode: 420
       sources:
@@ -1569,19 +1996,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:33Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T15:04:32Z"
+    lastTransitionTime: "2026-12-25T18:02:07Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1594,7 +2021,113 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T15:04:33Z"
+        startedAt: "2026-12-25T18:02:07Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T15:04:32Z"
+  startTime: "2026-12-25T18:02:07Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-25T18:02:07Z"
+  generateName: stalled-5b78c98b44-
+  generation: 1
+  labels:
+    app: deployment-stalled
+    pod-template-hash: 5b78c98b44
+  name: stalled-5b78c98b44-m52z4
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: ReplicaSet
+    name: stalled-5b78c98b44
+    uid: 67467ad7-84df-44be-9cae-b927110b7c11
+  uid: 3441512b-4640-4d2a-bf85-979310d7d2fe
+spec:
+  containers:
+  - envFrom:
+    - secretRef:
+        name: lost
+    image: app
+    imagePullPolicy: Always
+    name: app
+    resources: {}
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
+      name: kube-api-access-qqn5h
+      readOnly: true
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: true
+  nodeName: stand-in
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Always
+  schedulerName: default-scheduler
+  securityContext: {}
+  serviceAccount: default
+  serviceAccountName: default
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: kube-api-access-qqn5h
+    projected:
+      defaultMode: 420
+      sources:
+      - serviceAccountToken:
+          expirationSeconds: 3607
+          path: token
+      - configMap:
+          items:
+          - key: ca.crt
+            path: ca.crt
+          name: kube-root-ca.crt
+      - downwardAPI:
+          items:
+          - fieldRef:
+              apiVersion: v1
+              fieldPath: metadata.namespace
+            path: namespace
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:02:07Z"
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: app
+    imageID: ""
+    lastState: {}
+    name: app
+    ready: true
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2026-12-25T18:02:07Z"
+  phase: Running
+  qosClass: BestEffort
+  startTime: "2026-12-25T18:02:07Z"
