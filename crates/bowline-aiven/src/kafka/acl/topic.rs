@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Controller, Result};
+use bowline_runtime::{Controller, Cx, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -18,8 +18,6 @@ use crate::{
 };
 
 const TABLE: Table = Table { path: &["acl"], key: "acl", key_in_service: "acl" };
-/// Where the runtime keeps what an object remembers.
-const REMEMBERED: &str = "bowline.dev/remembered";
 
 /// An entry in Aiven's own access list for Kafka. An edit adds the new entry before it removes the old.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -109,11 +107,12 @@ fn claimed(object: &Object<KafkaAcl>) -> Option<Content> {
 }
 
 /// The entry that a peer wants, and those that it has yet to let go of.
-fn held_by(peer: &Peer<KafkaAcl>) -> BTreeSet<Content> {
+fn held_by(cx: &Cx, peer: &Peer<KafkaAcl>) -> BTreeSet<Content> {
     let mut held: BTreeSet<Content> = peer.object.decode().iter().map(KafkaAcl::content).collect();
     if peer.may_lag {
-        let stored = peer.object.annotation(REMEMBERED).unwrap_or_default();
-        let Remembered { earlier } = serde_json::from_str(stored).unwrap_or_default();
+        // A record that was edited stalls its own object, and no other.
+        let stored = cx.recall_of(&peer.object.metadata).ok().flatten();
+        let Remembered { earlier } = stored.unwrap_or_default();
         held.extend(earlier.into_iter().chain(claimed(&peer.object)));
     }
     held
@@ -170,8 +169,11 @@ impl KafkaAcl {
 
     async fn remove_unshared(&self, run: &Run<'_, Self>, gone: BTreeSet<Content>) -> Result<()> {
         let peers = run.peers().await?;
-        let kept =
-            peers.iter().filter(|peer| peer.is_in(&self.service)).flat_map(held_by).collect();
+        let kept = peers
+            .iter()
+            .filter(|peer| peer.is_in(&self.service))
+            .flat_map(|peer| held_by(run.cx, peer))
+            .collect();
         for content in &(&gone - &kept) {
             run.remove(&self.entry(content)).await?;
         }
