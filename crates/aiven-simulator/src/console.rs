@@ -191,6 +191,19 @@ impl Simulator {
         self.with_project(project, |project| project.fields["estimated_balance"] = balance.into());
     }
 
+    /// Sets the name of a project's billing country, which no API call takes.
+    pub fn set_country(&self, project: &str, country: &str) {
+        self.with_project(project, |project| project.fields["country"] = country.into());
+    }
+
+    /// Records that `user` validated an upgrade for this step of an organization's pipeline.
+    pub fn validate_upgrade(&self, step_id: &str, time: &str, user: &str, comment: &str) {
+        let mut core = self.core.lock();
+        let mut steps = core.world.organizations.values_mut().flat_map(|it| &mut it.steps);
+        steps.find(|step| step["step_id"] == step_id).expect("the step exists")["last_validation"] =
+            json!({"validated_at": time, "validated_by_user": user, "comment": comment});
+    }
+
     /// Makes a service's upgrade checks fail from now on; `None` ends that.
     pub fn fail_upgrade_checks(&self, project: &str, service: &str, reason: Option<&str>) {
         self.with_service(project, service, |service| {

@@ -35,7 +35,7 @@ pub(super) const ROUTES: &[Route] = &[
 pub(crate) struct Organization {
     pub(crate) account_id: String,
     created: String,
-    pub(super) steps: Vec<Value>,
+    pub(crate) steps: Vec<Value>,
 }
 
 impl Default for Organization {

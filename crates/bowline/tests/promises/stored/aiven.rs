@@ -36,7 +36,9 @@ pub(super) fn capture(aiven: &Simulator, objects: &mut [Value]) -> Vec<Value> {
         let key = place.rsplit(['/', '_']).next().unwrap();
         let is_secret = ["password", "certificate", "cert", "key"].contains(&key);
         let is_generated = key.ends_with("id") || (is_secret && !sent.contains(value));
-        is_generated && value.len() >= MIN_LENGTH && !specs.contains(value)
+        // A fixture's own times are moved when it is restored, and Aiven's are not.
+        let is_mapped = is_generated || place.ends_with("/validated_at");
+        is_mapped && value.len() >= MIN_LENGTH && !specs.contains(value)
     });
     // A path with an id in it leads nowhere once the id is another.
     let values: Vec<String> = shown.iter().map(|(value, _)| value.clone()).collect();

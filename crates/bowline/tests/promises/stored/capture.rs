@@ -5,6 +5,7 @@ use bowline_testkit::{Exit, Kubelet, Pod, TcpProxy, World};
 use serde_json::{Value, json};
 
 use super::{
+    aiven_history,
     databases::{ENGINES, TENANT_DATA},
     fixture::{Fixture, json_in},
     installation,
@@ -24,6 +25,7 @@ pub(super) async fn capture() -> Fixture {
     merges(stage.namespace("merges")).await;
     pulp(stage.namespace("pulp")).await;
     aiven(stage.namespace("aiven")).await;
+    aiven_history::capture(&stage).await;
     vault(&stage).await;
     workloads(stage.namespace("workloads")).await;
     for engine in ENGINES {
@@ -45,7 +47,7 @@ pub(super) async fn capture() -> Fixture {
     Fixture::take(&stage, crd, plan_cache, proxies.map(|proxy| proxy.port())).await
 }
 
-/// Keeps one roll-out and one migration from finishing.
+/// Keeps one roll-out and the interrupted migrations from finishing.
 async fn run_pod(pod: Pod) -> Exit {
     if pod.env("FAILS_WITH") != Some("second") && pod.namespace() != INTERRUPTED {
         return pod.run_normally().await;

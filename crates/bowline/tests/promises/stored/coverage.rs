@@ -1,4 +1,6 @@
-//! Finds the kinds, annotations and finalizers that Bowline has and the fixtures lack.
+//! Finds the kinds, status fields, annotations and finalizers that Bowline has and the fixtures lack.
+
+use std::slice;
 
 use serde_json::{Value, json};
 
@@ -24,17 +26,45 @@ const NEVER_WRITTEN: [&str; 15] = [
     "reloader.stakater.com/search",
 ];
 
+/// The runtime writes these alike for every kind, so any kind's example counts.
+const COMMON_FIELDS: [&str; 2] = ["sources", "moreSources"];
+
 pub(super) async fn missing(objects: &[&Value]) -> Vec<String> {
     let has_status =
         |kind: &str| objects.iter().any(|it| it["kind"] == kind && it["status"].is_object());
-    let kinds = etcd::kinds().await.into_iter().map(|kind| kind.name);
+    let kinds = etcd::kinds().await;
+    let mut fields = Vec::new();
+    for kind in &kinds {
+        for (name, schema) in properties(&kind.status) {
+            let counts = |it: &&&Value| it["kind"] == kind.name || COMMON_FIELDS.contains(&&**name);
+            let values = objects.iter().filter(counts).map(|it| &it["status"][name]).collect();
+            fields.extend(unfilled(format!("{}.status.{name}", kind.name), schema, values));
+        }
+    }
+    let kinds = kinds.into_iter().map(|kind| kind.name);
     let kinds = kinds.filter(|kind| !etcd::is_built_in(kind) && !has_status(kind));
 
     let is_stored = |name: &str| objects.iter().any(|object| bears(object, name));
     let names = names::in_source().into_iter();
     let names = names.filter(|name| !NEVER_WRITTEN.contains(&name.as_str()) && !is_stored(name));
 
-    kinds.chain(names).collect()
+    kinds.chain(fields).chain(names).collect()
+}
+
+/// The field at `path` if all its `values` are null, or else the fields within it that none has.
+fn unfilled(path: String, schema: &Value, values: Vec<&Value>) -> Vec<String> {
+    if values.iter().all(|value| value.is_null()) {
+        return vec![path];
+    }
+    let items = values.iter().flat_map(|it| it.as_array().map_or(slice::from_ref(*it), |all| all));
+    let within = properties(schema.get("items").unwrap_or(schema)).flat_map(|(name, field)| {
+        unfilled(format!("{path}.{name}"), field, items.clone().map(|it| &it[name]).collect())
+    });
+    within.collect()
+}
+
+fn properties(schema: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    schema["properties"].as_object().into_iter().flatten()
 }
 
 /// Whether it has an annotation, label, finalizer or type of this name.
@@ -59,4 +89,25 @@ async fn a_kind_needs_a_status_and_a_name_must_be_borne() {
     let is_missing = |name: &str| missing.iter().any(|it| it == name);
     assert!(["ClusterSecretStore", "bowline.dev/needs"].into_iter().all(is_missing));
     assert!(!["Pulp", "bowline.dev/cleanup", "bowline.dev/paused"].into_iter().any(is_missing));
+}
+
+#[tokio::test]
+async fn a_status_field_needs_a_value_in_its_own_kind_unless_it_is_common() {
+    let objects = [
+        json!({"kind": "Project", "status": {"country": "Finland", "id": "1"}}),
+        json!({"kind": "SecretMerge", "status": {"moreSources": 1, "conditions": [{"type": "A"}]}}),
+    ];
+
+    let missing = missing(&objects.each_ref()).await;
+
+    let is_missing = |name: &str| missing.iter().any(|it| it == name);
+    let lacking =
+        ["Project.status.vatId", "KafkaACL.status.id", "SecretMerge.status.conditions.reason"];
+    assert_eq!(lacking.map(is_missing), [true; 3]);
+    let held = [
+        "Project.status.country",
+        "CertMerge.status.moreSources",
+        "SecretMerge.status.conditions.type",
+    ];
+    assert_eq!(held.map(is_missing), [false; 3]);
 }

@@ -12,6 +12,8 @@ pub(super) struct Kind {
     pub(super) api_version: String,
     pub(super) name: String,
     pub(super) is_namespaced: bool,
+    /// The schema of a custom kind's status.
+    pub(super) status: Value,
     folder: String,
 }
 
@@ -50,6 +52,8 @@ pub(super) async fn kinds() -> Vec<Kind> {
             api_version: format!("{group}/{}", text(&spec["versions"][0]["name"])),
             name: text(&names["kind"]).to_owned(),
             is_namespaced: spec["scope"] == "Namespaced",
+            status: spec["versions"][0]["schema"]["openAPIV3Schema"]["properties"]["status"]
+                .clone(),
             folder: format!("{group}/{}", text(&names["plural"])),
         }
     });
@@ -57,6 +61,7 @@ pub(super) async fn kinds() -> Vec<Kind> {
         api_version: api_version.to_owned(),
         name: name.to_owned(),
         is_namespaced: true,
+        status: Value::Null,
         folder: folder.to_owned(),
     });
     custom.chain(built_in).collect()

@@ -13,12 +13,21 @@ use super::{
 };
 use crate::support::Bowline;
 
+/// Pulps and their volumes' access modes, on which a Job's template and so its name depend.
+pub(super) const MIGRATING: [(&str, &str); 2] =
+    [("migrating", "ReadWriteMany"), ("one-node", "ReadWriteOnce")];
+
 /// `proxies` lead to the [`ENGINES`].
 pub(super) async fn interrupt(stage: &Stage, bowline: &Bowline, proxies: &[TcpProxy; 2]) {
     let world = stage.namespace(INTERRUPTED);
-    world.apply(scene("pulp-small.yaml").replace("TITLE", "migrating")).await;
-    let is_running = |pod: &Value| pod["status"]["phase"] == "Running";
-    world.until("a migration runs", async || world.list("Pod").await.iter().any(is_running)).await;
+    for (name, mode) in MIGRATING {
+        let pulp = scene("pulp-small.yaml").replace("TITLE", name);
+        world.apply(pulp.replace("ReadWriteMany", mode)).await;
+    }
+    let is_running = |pod: &&Value| pod["status"]["phase"] == "Running";
+    let all_run =
+        async || world.list("Pod").await.iter().filter(is_running).count() == MIGRATING.len();
+    world.until("the migrations run", all_run).await;
     aiven(world, &stage.aiven).await;
     for (engine, proxy) in ENGINES.into_iter().zip(proxies) {
         database_server(stage, world, engine, proxy.port(), "Disable").await;

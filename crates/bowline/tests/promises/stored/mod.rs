@@ -3,6 +3,7 @@
 //! `BOWLINE_TEST_CAPTURE=format-N` first fills that folder, which must be new, from today's binary.
 
 mod aiven;
+mod aiven_history;
 mod capture;
 mod coverage;
 mod databases;
@@ -48,9 +49,11 @@ async fn every_format_opens_whole_and_work_goes_on_from_it() {
         assert_taken_up_without_a_write(&stage, &fixture.objects).await;
 
         sequel::change_inputs(&stage, &fixture).await;
+        aiven_history::change_inputs(&stage).await;
         let _kubelet = Kubelet::start(&stage.home).await;
         let bowline = stage.launch().start().await;
         sequel::assert_follows(&stage, &fixture).await;
+        aiven_history::assert_follows(&stage, &fixture).await;
         resumption::assert_all_finishes(&stage, &fixture).await;
         assert_cluster_stores_rest(&stage, &bowline, &fixture.objects).await;
         sequel::assert_deletion_leaves_nothing(&stage, &fixture.objects).await;

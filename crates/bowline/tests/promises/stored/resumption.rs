@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::{
     databases::{Dumps, ENGINES, TENANT_DATA},
     fixture::{Fixture, json_in, secret_text},
+    interruption::MIGRATING,
     sequel::CLAIM,
     stage::{INTERRUPTED, Stage},
 };
@@ -19,7 +20,9 @@ pub(super) async fn assert_all_finishes(stage: &Stage, fixture: &Fixture) {
     clickhouse_grant(stage, fixture).await;
     kafka_acl(stage, fixture).await;
     topic_deletion(stage, fixture).await;
-    pulp_migration(stage, fixture).await;
+    for (pulp, _) in MIGRATING {
+        pulp_migration(stage, fixture, pulp).await;
+    }
 }
 
 async fn database_creations(stage: &Stage, fixture: &Fixture) {
@@ -106,8 +109,8 @@ async fn topic_deletion(stage: &Stage, fixture: &Fixture) {
 }
 
 /// The Job that was running counts, and no second one starts.
-async fn pulp_migration(stage: &Stage, fixture: &Fixture) {
-    let (world, name) = (stage.namespace(INTERRUPTED), "migrating-pulp-state");
+async fn pulp_migration(stage: &Stage, fixture: &Fixture, pulp: &str) {
+    let (world, name) = (stage.namespace(INTERRUPTED), &format!("{pulp}-pulp-state"));
     let migration = |state: &Value| {
         secret_text(state, "record.json").parse::<Value>().unwrap()["jobs"]["migration"].take()
     };
@@ -119,7 +122,7 @@ async fn pulp_migration(stage: &Stage, fixture: &Fixture) {
     assert_eq!(migration(&state)["name"], job);
     let uid = &fixture.object("Job", INTERRUPTED, job)["metadata"]["uid"];
     assert_eq!(world.get("Job", job).await.unwrap()["metadata"]["uid"], *uid);
-    world.until_ready("Pulp", "migrating").await;
+    world.until_ready("Pulp", pulp).await;
 }
 
 fn remembered(object: &Value) -> Value {

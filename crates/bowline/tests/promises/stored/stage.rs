@@ -119,11 +119,25 @@ fn aiven() -> Simulator {
         ("db", "pg"),
         ("db-staging", "pg"),
         ("events", "kafka"),
+        ("importing", "pg"),
         ("inherited", "pg"),
         ("search", "opensearch"),
     ] {
         aiven.add_service("shop", name, type_);
     }
     aiven.add_users("shop", "events", ["checkout-a", "checkout-b", "billing-a", "billing-b"]);
+    aiven.add_users("shop", "events", ["legacy-a", "legacy-b"]);
+    aiven.fail_migration("shop", "importing", Some("the source is unreachable"));
+
+    aiven.must("POST", "/v1/project", json!({"project": "shop-invoiced", "vat_id": "FI00000000"}));
+    aiven.set_country("shop-invoiced", "Finland");
+
+    let step = json!({
+        "source_project_name": "shop", "source_service_name": "db-staging",
+        "destination_project_name": "shop", "destination_service_name": "importing",
+    });
+    let step = aiven.must("POST", "/v1/organization/org1a2b3c4d5e/upgrade-pipeline/steps", step);
+    let id = text(&step["step_id"]);
+    aiven.validate_upgrade(id, "2025-03-04T05:06:07Z", "owner@example.com", "Looks right");
     aiven
 }

@@ -4,7 +4,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   name: mysql
   namespace: databases
-  uid: 108993f1-c136-42ad-bf78-3c68d88b752d
+  uid: f3a96c45-70aa-4440-b627-5e5c469697fb
 spec:
   credentialsSecretRef:
     name: mysql
@@ -41,7 +41,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:18Z"
+  - lastTransitionTime: "2026-12-25T18:15:54Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -62,7 +62,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -72,23 +72,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   name: postgres
   namespace: databases
-  uid: b893f2b2-27b0-4251-9e46-3f1b6bf3a3bb
+  uid: 29dfad49-dde8-4934-88bc-73b0ec5a448a
 spec:
   credentialsSecretRef:
     name: postgres
@@ -99,7 +99,7 @@ spec:
     mode: Require
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:10Z"
+  - lastTransitionTime: "2026-12-25T18:15:47Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -118,53 +118,53 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
-    manager: unknown
-    operation: Update
-    time: "2026-12-25T18:02:18Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:19Z"
+    time: "2026-12-25T18:15:54Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
+    manager: unknown
+    operation: Update
+    time: "2026-12-25T18:15:54Z"
   name: mysql
   namespace: databases
-  uid: b2617894-e21f-4b2b-b4bf-da76c3b5b0f8
+  uid: e0fe1b93-1747-4596-acff-bdb258d89d10
 stringData:
-  password: Pw-cfd870560bae06ac
-  username: adminc7bf1e6b
+  password: Pw-34f3120c323641d9
+  username: admin541d4dee
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
-    manager: unknown
-    operation: Update
-    time: "2026-12-25T18:02:10Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:11Z"
+    time: "2026-12-25T18:15:47Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
+    manager: unknown
+    operation: Update
+    time: "2026-12-25T18:15:47Z"
   name: postgres
   namespace: databases
-  uid: e6629674-29a7-4843-9e49-8527eb91e7b0
+  uid: 625f37dc-44d2-4360-9b60-5fd425583b25
 stringData:
-  password: Pw-6d80f76bf35c4556
-  username: admin63cb9b12
+  password: Pw-4a5912cf49ed5027
+  username: admin3df213dc
 type: Opaque

@@ -4,7 +4,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"certmerge\",\"creator\"],\"object\":\"gateway/certificates\",\"owner\":\"CertMerge.certmerge.lecentre.net/merges/gateway\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: bowline
     certmerge: gateway
@@ -15,10 +15,10 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:certmerge\":{},\"f:creator\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: certificates
   namespace: gateway
-  uid: 5fad3e41-e229-4e74-9b23-4954de7ef6f9
+  uid: 80eb96b2-28d2-436d-8080-02d6bd6837a1
 stringData:
   shop-tls.crt: the shop's certificate
   shop-tls.key: the shop's key

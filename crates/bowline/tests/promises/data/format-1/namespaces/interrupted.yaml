@@ -4,7 +4,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T18:02:32Z"
+  creationTimestamp: "2026-12-25T18:16:05Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
-  - apiVersion: bowline.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:05Z"
   name: mysql
   namespace: interrupted
-  uid: 7a697359-dbc5-4e37-9fee-002717795d44
+  uid: 99bd890b-1617-4069-9812-f55eb7b63781
 spec:
   credentialsSecretRef:
     name: mysql
@@ -41,7 +41,7 @@ spec:
     mode: Disable
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -62,7 +62,7 @@ kind: DatabaseServer
 metadata:
   annotations:
     bowline.dev/share-with: shop,interrupted
-  creationTimestamp: "2026-12-25T18:02:32Z"
+  creationTimestamp: "2026-12-25T18:16:05Z"
   finalizers:
   - bowline.dev/in-use
   generation: 1
@@ -72,23 +72,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/share-with\":{}}},\"f:spec\":{\"f:credentialsSecretRef\":{\"f:name\":{}},\"f:engine\":{},\"f:host\":{},\"f:port\":{},\"f:tls\":{\"f:mode\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   name: postgres
   namespace: interrupted
-  uid: 76ce3dc4-3793-42f1-95ef-c629bc2dbcf0
+  uid: 48656fa7-282e-49c5-907f-6af47b404302
 spec:
   credentialsSecretRef:
     name: postgres
@@ -99,7 +99,7 @@ spec:
     mode: Disable
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -121,7 +121,7 @@ metadata:
   annotations:
     bowline.dev/needs: DatabaseServer.bowline.dev/interrupted/mysql,Secret/interrupted/mysql
     bowline.dev/remembered: "{\"created\":false,\"database\":\"interrupted-mysql-pending-6f41b89ed8\"}"
-  creationTimestamp: "2026-12-25T18:02:33Z"
+  creationTimestamp: "2026-12-25T18:16:05Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -131,16 +131,16 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql-pending
   namespace: interrupted
-  uid: 619401cb-8265-4077-b01c-c60a0fb15d49
+  uid: be5f65db-8296-4ed8-89ad-a4beae63a6f6
 spec:
   rotation:
     minOverlap: 0s
@@ -155,7 +155,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted-mysql-preparing-d56ab7bd15\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:22Z"
+  creationTimestamp: "2026-12-25T18:15:57Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -165,29 +165,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:22Z"
+    time: "2026-12-25T18:15:57Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:23Z"
+    time: "2026-12-25T18:15:57Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:23Z"
+    time: "2026-12-25T18:15:58Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql-preparing
   namespace: interrupted
-  uid: 67c04dac-0ea1-4ecd-9be0-fe8929747fb1
+  uid: 272d9b79-2d11-4d76-8d07-b7f6adb5c58e
 spec:
   rotation:
     minOverlap: 0s
@@ -198,7 +198,7 @@ status:
   binding:
     name: mysql-preparing
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:23Z"
+  - lastTransitionTime: "2026-12-25T18:15:58Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -228,7 +228,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted-mysql-retiring-8ac16d40c3\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:23Z"
+  creationTimestamp: "2026-12-25T18:15:58Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -238,29 +238,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:23Z"
+    time: "2026-12-25T18:15:58Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:23Z"
-  - apiVersion: bowline.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
-    manager: testkit
-    operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:15:58Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:06Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:16:06Z"
   name: mysql-retiring
   namespace: interrupted
-  uid: 6c884cbc-948f-4d20-bcdf-8a31fa9368c8
+  uid: 0017bbd1-e5eb-4156-b1ba-c57ed3d7c523
 spec:
   rotation:
     minOverlap: 0s
@@ -271,7 +271,7 @@ status:
   binding:
     name: mysql-retiring
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:24Z"
+  - lastTransitionTime: "2026-12-25T18:15:58Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -300,7 +300,7 @@ metadata:
   annotations:
     bowline.dev/needs: DatabaseServer.bowline.dev/interrupted/postgres,Secret/interrupted/postgres
     bowline.dev/remembered: "{\"created\":false,\"database\":\"interrupted_postgres_pending_81d615ff88\"}"
-  creationTimestamp: "2026-12-25T18:02:32Z"
+  creationTimestamp: "2026-12-25T18:16:05Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -310,16 +310,16 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:05Z"
   name: postgres-pending
   namespace: interrupted
-  uid: dc48d472-e281-45ee-95fb-66636ca00ac5
+  uid: 3b1661c8-3d93-4114-bdbf-77f14c2b52a5
 spec:
   rotation:
     minOverlap: 0s
@@ -334,7 +334,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted_postgres_preparing_198321ffcf\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:14Z"
+  creationTimestamp: "2026-12-25T18:15:50Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -344,29 +344,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:14Z"
+    time: "2026-12-25T18:15:50Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:14Z"
+    time: "2026-12-25T18:15:51Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:15Z"
+    time: "2026-12-25T18:15:51Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: postgres-preparing
   namespace: interrupted
-  uid: e14309d1-9757-41bf-b1a8-d44ea05181de
+  uid: e34bbeb4-bbf1-43d9-8a0e-792df1678a27
 spec:
   rotation:
     minOverlap: 0s
@@ -377,7 +377,7 @@ status:
   binding:
     name: postgres-preparing
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:15Z"
+  - lastTransitionTime: "2026-12-25T18:15:51Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -407,7 +407,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"interrupted_postgres_retiring_6f77356aad\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:15Z"
+  creationTimestamp: "2026-12-25T18:15:51Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -417,29 +417,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:15Z"
+    time: "2026-12-25T18:15:51Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:15Z"
+    time: "2026-12-25T18:15:51Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: postgres-retiring
   namespace: interrupted
-  uid: a87fe4ad-f794-46ad-9835-a36cf3b5248c
+  uid: ab5f4def-4a9f-409a-bee9-6f1a89f7a548
 spec:
   rotation:
     minOverlap: 0s
@@ -450,7 +450,7 @@ status:
   binding:
     name: postgres-retiring
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:15Z"
+  - lastTransitionTime: "2026-12-25T18:15:51Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -482,9 +482,9 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   deletionGracePeriodSeconds: 0
-  deletionTimestamp: "2026-12-25T18:02:31Z"
+  deletionTimestamp: "2026-12-25T18:16:04Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 2
@@ -494,23 +494,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:partitions\":{},\"f:project\":{},\"f:replication\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   name: leaving
   namespace: interrupted
-  uid: b51768a4-2848-4915-8509-2b6e8fd10825
+  uid: 04b698ad-0511-4d8e-9739-8e5a51309862
 spec:
   authSecretRef:
     key: token
@@ -521,25 +521,25 @@ spec:
   serviceName: events
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: "deletion waits: cannot delete topic leaving: Aiven answered 500: Internal Server Error. To delete the object and leave the rest as it is, annotate it bowline.dev/abandon=true"
     observedGeneration: 2
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: "deletion waits: cannot delete topic leaving: Aiven answered 500: Internal Server Error. To delete the object and leave the rest as it is, annotate it bowline.dev/abandon=true"
     observedGeneration: 2
     reason: Delete
@@ -557,7 +557,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 2
@@ -567,29 +567,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{},\"f:topic\":{},\"f:username\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:permission\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:id\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   name: edited
   namespace: interrupted
-  uid: ae2597f3-19ea-47ca-b826-9a783d9c9282
+  uid: ac4a90e5-a75d-42fd-8d6f-0bf31b359f77
 spec:
   authSecretRef:
     key: token
@@ -601,31 +601,31 @@ spec:
   username: billing-*
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot create ACL write billing-* invoices: Aiven answered 500: Internal Server Error"
     observedGeneration: 2
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot create ACL write billing-* invoices: Aiven answered 500: Internal Server Error"
     observedGeneration: 2
     reason: CreateOrUpdate
     status: Unknown
     type: Error
-  id: ${aiven /v1/project/shop/service/events/acl /acl/2/id}
+  id: ${aiven /v1/project/shop/service/events/acl /acl/3/id}
 ---
 apiVersion: aiven.io/v1alpha1
 kind: ClickhouseUser
@@ -634,7 +634,7 @@ metadata:
     bowline.dev/aiven-resource: shop/analytics/unmade
     bowline.dev/needs: Secret/interrupted/aiven-token
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
-  creationTimestamp: "2026-12-25T18:02:31Z"
+  creationTimestamp: "2026-12-25T18:16:04Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -644,23 +644,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:uuid\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   name: unmade
   namespace: interrupted
-  uid: 10c19f69-71a9-479d-90bd-b55f5aff84bb
+  uid: 53088268-4297-48b2-af8d-dc171aeef6c7
 spec:
   authSecretRef:
     key: token
@@ -669,19 +669,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot create user unmade: Aiven answered 500: Internal Server Error"
     observedGeneration: 1
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: Checking preconditions
     observedGeneration: 1
     reason: Preconditions
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot create user unmade: Aiven answered 500: Internal Server Error"
     observedGeneration: 1
     reason: CreateOrUpdate
@@ -698,7 +698,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -708,23 +708,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:role\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:30Z"
-  - apiVersion: aiven.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:03Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:16:04Z"
   name: auditor
   namespace: interrupted
-  uid: fe5f9dd2-06fc-4f44-96dc-d241a0b8d441
+  uid: b11d48ad-5b23-4344-bdd6-cd8bfd0effdd
 spec:
   authSecretRef:
     key: token
@@ -734,19 +734,19 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
@@ -762,7 +762,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 2
@@ -772,29 +772,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:project\":{},\"f:serviceName\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:privilegeGrants\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:state\":{\".\":{},\"f:privilegeGrants\":{},\"f:roleGrants\":{}}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   name: edited
   namespace: interrupted
-  uid: 2fced66a-d367-4111-b1a9-aa46f1290a28
+  uid: e5fa2423-8b6c-4f1c-998d-c3b446a7c0ba
 spec:
   authSecretRef:
     key: token
@@ -809,25 +809,25 @@ spec:
   serviceName: analytics
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot update the grants (GRANT SELECT ON `sales`.* TO `auditor`): Aiven answered 500: Internal Server Error"
     observedGeneration: 2
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:05Z"
     message: "cannot update the grants (GRANT SELECT ON `sales`.* TO `auditor`): Aiven answered 500: Internal Server Error"
     observedGeneration: 2
     reason: CreateOrUpdate
@@ -857,7 +857,7 @@ metadata:
     bowline.dev/sources: "[{\"kind\":\"Aiven\",\"name\":\"127.0.0.1:64443\",\"remote\":true},{\"kind\":\"Secret\",\"name\":\"aiven-token\",\"namespace\":\"interrupted\"}]"
     controllers.aiven.io/generation-was-processed: "1"
     controllers.aiven.io/instance-is-running: "true"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   finalizers:
   - finalizers.aiven.io/delete-remote-resource
   generation: 1
@@ -867,29 +867,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:authSecretRef\":{\"f:key\":{},\"f:name\":{}},\"f:connInfoSecretTarget\":{\"f:name\":{},\"f:prefix\":{}},\"f:project\":{},\"f:rotationInterval\":{},\"f:serviceName\":{},\"f:usernames\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/aiven-resource\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/sources\":{},\"f:controllers.aiven.io/generation-was-processed\":{},\"f:controllers.aiven.io/instance-is-running\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/delete-remote-resource\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:31Z"
-  - apiVersion: aiven.io/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
-    manager: testkit
-    operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   - apiVersion: aiven.io/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:04Z"
+  - apiVersion: aiven.io/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:16:04Z"
   name: billing
   namespace: interrupted
-  uid: c32b605c-3b96-4945-8317-5a58874f2fa3
+  uid: eae02944-6b41-4fef-b427-f7f25ce872e3
 spec:
   authSecretRef:
     key: token
@@ -905,31 +905,31 @@ spec:
   - billing-b
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: "cannot create the password of user billing-b: Aiven answered 500: Internal Server Error"
     observedGeneration: 1
     reason: Unreachable
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
+  - lastTransitionTime: "2026-12-25T18:16:03Z"
     message: It exists at Aiven
     observedGeneration: 1
     reason: CreatedOrUpdated
     status: "True"
     type: Initialized
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: It is ready at Aiven
     observedGeneration: 1
     reason: CheckRunning
     status: "True"
     type: Running
-  - lastTransitionTime: "2026-12-25T18:02:31Z"
-    message: The next rotation is at 2027-01-24T18:02:31Z
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
+    message: The next rotation is at 2027-01-24T18:16:04Z
     observedGeneration: 1
     reason: Scheduled
     status: "True"
     type: Rotation
-  - lastTransitionTime: "2026-12-25T18:02:32Z"
+  - lastTransitionTime: "2026-12-25T18:16:04Z"
     message: "cannot create the password of user billing-b: Aiven answered 500: Internal Server Error"
     observedGeneration: 1
     reason: CreateOrUpdate
@@ -940,8 +940,8 @@ apiVersion: repo-manager.pulpproject.org/v1
 kind: Pulp
 metadata:
   annotations:
-    bowline.dev/sources: "[{\"kind\":\"Pod\",\"name\":\"migrating-pulpcore-migration-482159d8-rwgh2\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-admin-password\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-container-auth\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-database\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-db-fields-encryption\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-secret-key\",\"namespace\":\"interrupted\"}]"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+    bowline.dev/sources: "[{\"kind\":\"Pod\",\"name\":\"migrating-pulpcore-migration-32f3fc34-lhfb6\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-admin-password\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-container-auth\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-database\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-db-fields-encryption\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"migrating-secret-key\",\"namespace\":\"interrupted\"}]"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -951,23 +951,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:content\":{\"f:hpa\":{\"f:enabled\":{},\"f:max_replicas\":{}}},\"f:database\":{\"f:external_db_secret\":{}},\"f:file_storage_access_mode\":{},\"f:file_storage_size\":{},\"f:file_storage_storage_class\":{},\"f:image\":{},\"f:image_version\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
-  - apiVersion: repo-manager.pulpproject.org/v1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:02Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:pulp_secret_key\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:02Z"
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:16:03Z"
   name: migrating
   namespace: interrupted
-  uid: bab38497-ed3e-495f-a901-ceb842243923
+  uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
 spec:
   content:
     hpa:
@@ -983,26 +983,26 @@ spec:
 status:
   admin_password_secret: migrating-admin-password
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
-    message: Job migrating-pulpcore-migration-482159d8 is running
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job migrating-pulpcore-migration-32f3fc34 is running
     observedGeneration: 1
     reason: Progressing
     status: "False"
     type: Pulp-Database-Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
-    message: Job migrating-pulpcore-migration-482159d8 is running
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job migrating-pulpcore-migration-32f3fc34 is running
     observedGeneration: 1
     reason: Progressing
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
-    message: Job migrating-pulpcore-migration-482159d8 is running
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job migrating-pulpcore-migration-32f3fc34 is running
     observedGeneration: 1
     reason: Progressing
     status: "True"
     type: Reconciling
-  - lastTransitionTime: "2026-12-25T18:02:30Z"
-    message: Job migrating-pulpcore-migration-482159d8 is running
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job migrating-pulpcore-migration-32f3fc34 is running
     observedGeneration: 1
     reason: OperatorRunning
     status: "False"
@@ -1011,10 +1011,85 @@ status:
   db_fields_encryption_secret: migrating-db-fields-encryption
   pulp_secret_key: migrating-secret-key
 ---
+apiVersion: repo-manager.pulpproject.org/v1
+kind: Pulp
+metadata:
+  annotations:
+    bowline.dev/sources: "[{\"kind\":\"Pod\",\"name\":\"one-node-pulpcore-migration-0f2bf7da-dq58f\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"one-node-admin-password\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"one-node-container-auth\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"one-node-database\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"one-node-db-fields-encryption\",\"namespace\":\"interrupted\"},{\"kind\":\"Secret\",\"name\":\"one-node-secret-key\",\"namespace\":\"interrupted\"}]"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  finalizers:
+  - bowline.dev/cleanup
+  generation: 1
+  managedFields:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:spec\":{\"f:content\":{\"f:hpa\":{\"f:enabled\":{},\"f:max_replicas\":{}}},\"f:database\":{\"f:external_db_secret\":{}},\"f:file_storage_access_mode\":{},\"f:file_storage_size\":{},\"f:file_storage_storage_class\":{},\"f:image\":{},\"f:image_version\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:pulp_secret_key\":{}}}"
+    manager: bowline-runtime
+    operation: Update
+    subresource: status
+    time: "2026-12-25T18:16:02Z"
+  - apiVersion: repo-manager.pulpproject.org/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:16:03Z"
+  name: one-node
+  namespace: interrupted
+  uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+spec:
+  content:
+    hpa:
+      enabled: true
+      max_replicas: 2
+  database:
+    external_db_secret: one-node-database
+  file_storage_access_mode: ReadWriteOnce
+  file_storage_size: 1Gi
+  file_storage_storage_class: standard
+  image: example.com/pulp
+  image_version: "3.80"
+status:
+  admin_password_secret: one-node-admin-password
+  conditions:
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job one-node-pulpcore-migration-0f2bf7da is running
+    observedGeneration: 1
+    reason: Progressing
+    status: "False"
+    type: Pulp-Database-Ready
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job one-node-pulpcore-migration-0f2bf7da is running
+    observedGeneration: 1
+    reason: Progressing
+    status: "False"
+    type: Ready
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job one-node-pulpcore-migration-0f2bf7da is running
+    observedGeneration: 1
+    reason: Progressing
+    status: "True"
+    type: Reconciling
+  - lastTransitionTime: "2026-12-25T18:16:02Z"
+    message: Job one-node-pulpcore-migration-0f2bf7da is running
+    observedGeneration: 1
+    reason: OperatorRunning
+    status: "False"
+    type: Pulp-Operator-Finished-Execution
+  container_token_secret: one-node-container-auth
+  db_fields_encryption_secret: one-node-db-fields-encryption
+  pulp_secret_key: one-node-secret-key
+---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   finalizers:
   - finalizers.aiven.io/needed-to-delete-services
   managedFields:
@@ -1023,16 +1098,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"finalizers.aiven.io/needed-to-delete-services\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:token\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T18:02:30Z"
+    time: "2026-12-25T18:16:03Z"
   name: aiven-token
   namespace: interrupted
-  uid: 0be7c56e-7eb2-46c4-9d1c-be3c5e53474e
+  uid: d0fa4672-cd89-452f-8484-eab1bb8e8d42
 stringData:
   token: simulator-admin-token
 type: Opaque
@@ -1041,16 +1116,16 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"c32b605c-3b96-4945-8317-5a58874f2fa3\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"eae02944-6b41-4fef-b427-f7f25ce872e3\":{\"edition\":1}}"
     bowline.dev/managed: "{\"keys\":[\"KAFKA_ACCESS_CERT\",\"KAFKA_ACCESS_KEY\",\"KAFKA_CA_CERT\",\"KAFKA_HOST\",\"KAFKA_PASSWORD\",\"KAFKA_PORT\",\"KAFKA_SASL_HOST\",\"KAFKA_SASL_PORT\",\"KAFKA_SCHEMA_REGISTRY_HOST\",\"KAFKA_SCHEMA_REGISTRY_PORT\",\"KAFKA_USERNAME\",\"aiven-rotation-published-at\"],\"object\":\"interrupted/billing\",\"owner\":\"ServiceUserRotation.aiven.io/interrupted/billing\"}"
-  creationTimestamp: "2026-12-25T18:02:31Z"
+  creationTimestamp: "2026-12-25T18:16:04Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"c32b605c-3b96-4945-8317-5a58874f2fa3\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:KAFKA_ACCESS_CERT\":{},\"f:KAFKA_ACCESS_KEY\":{},\"f:KAFKA_CA_CERT\":{},\"f:KAFKA_HOST\":{},\"f:KAFKA_PASSWORD\":{},\"f:KAFKA_PORT\":{},\"f:KAFKA_SASL_HOST\":{},\"f:KAFKA_SASL_PORT\":{},\"f:KAFKA_SCHEMA_REGISTRY_HOST\":{},\"f:KAFKA_SCHEMA_REGISTRY_PORT\":{},\"f:KAFKA_USERNAME\":{},\"f:aiven-rotation-published-at\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"eae02944-6b41-4fef-b427-f7f25ce872e3\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   name: billing
   namespace: interrupted
   ownerReferences:
@@ -1058,21 +1133,21 @@ metadata:
     controller: true
     kind: ServiceUserRotation
     name: billing
-    uid: c32b605c-3b96-4945-8317-5a58874f2fa3
-  uid: 31cc84d0-2db9-4402-98af-3eacc843395a
+    uid: eae02944-6b41-4fef-b427-f7f25ce872e3
+  uid: ee540b6a-bb9c-4aec-b4ea-72aee68da42e
 stringData:
   KAFKA_ACCESS_CERT: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_cert}
   KAFKA_ACCESS_KEY: ${aiven /v1/project/shop/service/events?include_secrets=true /service/users/1/access_key}
   KAFKA_CA_CERT: ${aiven /v1/project/shop/kms/ca /certificate}
   KAFKA_HOST: events-shop.aiven.example
-  KAFKA_PASSWORD: mqrPLRtPOfhW08tS-l2zw8ga2oGMuNr6
+  KAFKA_PASSWORD: XdzOfKh8A9UbH0wf-9ffpXJJWYvlbosq
   KAFKA_PORT: "12691"
   KAFKA_SASL_HOST: events-shop.aiven.example
   KAFKA_SASL_PORT: "12702"
   KAFKA_SCHEMA_REGISTRY_HOST: events-shop.aiven.example
   KAFKA_SCHEMA_REGISTRY_PORT: "12692"
   KAFKA_USERNAME: billing-a
-  aiven-rotation-published-at: "2026-12-25T18:02:31Z"
+  aiven-rotation-published-at: "2026-12-25T18:16:04Z"
 type: Opaque
 ---
 apiVersion: v1
@@ -1080,24 +1155,24 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/billing-serviceuserrotation-state\",\"owner\":\"ServiceUserRotation.aiven.io/interrupted/billing\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:30Z"
+  creationTimestamp: "2026-12-25T18:16:03Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:candidate-password\":{},\"f:candidate-username\":{},\"f:edition\":{},\"f:password\":{},\"f:request\":{},\"f:since\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   name: billing-serviceuserrotation-state
   namespace: interrupted
-  uid: 1850c716-6212-4bfc-ae0d-d20fd809c624
+  uid: 73d4e539-696b-4dd4-9ce9-943c71c34a10
 stringData:
-  candidate-password: JC4IPOpewOvbH6P2-jhglPCHdXQeghAc
+  candidate-password: M8funN99IasRe2qH-tj21mluEUYrinhI
   candidate-username: billing-b
   edition: "1"
-  password: mqrPLRtPOfhW08tS-l2zw8ga2oGMuNr6
+  password: XdzOfKh8A9UbH0wf-9ffpXJJWYvlbosq
   request: "1"
-  since: "2026-12-25T18:02:31Z"
+  since: "2026-12-25T18:16:04Z"
   username: billing-a
 type: bowline.dev/state
 ---
@@ -1106,7 +1181,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/migrating-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1117,12 +1192,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-admin-password
   namespace: interrupted
-  uid: 3cde14d8-1b78-41e6-8fbb-3ccde1c69764
+  uid: 5ca8cccc-dbc0-4e24-a118-8ad93bea8c35
 stringData:
-  password: TA3twEPvIgTmfZB1-cgt3WrWrZObDiNr
+  password: w5R12ie3u0SAmLfC-wA8RIISW0WyxElE
 type: Opaque
 ---
 apiVersion: v1
@@ -1130,7 +1205,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/migrating-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1141,38 +1216,38 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-container-auth
   namespace: interrupted
-  uid: 04109df3-8b9f-4e3f-95ac-c3da76a2f8bd
+  uid: 602965bd-372e-4cbc-a4fb-514ad669cee8
 stringData:
   container_auth_private_key.pem: |
     -----BEGIN PRIVATE KEY-----
-    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgTIxg6pp7Gmdv/uOl
-    4jBqbMlyVvLN4JUDp6e/NZMrsk+hRANCAARyN90RZVGjrscT71RGCF8qKoPOcNoz
-    316IYPqIc2ZqInJxRFDxZGFO5+iFgdjP9dUotPbDqpUGH4pcs8KqakaQ
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQg8X8odq5N9wsLnJDd
+    TSgpR/vslSdyrgwTtgpm7B0K4XShRANCAARvEW53M3B6IkwjMxLkWSZpW28YS5H8
+    sb9V+z/5gpamqK1FgA8+7bIkWAF818gZ2sjgvRxbT8vzLxbPUvEyH8qf
     -----END PRIVATE KEY-----
   container_auth_public_key.pem: |
     -----BEGIN PUBLIC KEY-----
-    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEcjfdEWVRo67HE+9URghfKiqDznDa
-    M99eiGD6iHNmaiJycURQ8WRhTufohYHYz/XVKLT2w6qVBh+KXLPCqmpGkA==
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEbxFudzNweiJMIzMS5FkmaVtvGEuR
+    /LG/Vfs/+YKWpqitRYAPPu2yJFgBfNfIGdrI4L0cW0/L8y8Wz1LxMh/Knw==
     -----END PUBLIC KEY-----
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-database
   namespace: interrupted
-  uid: aa7530f9-2873-4f9a-b0ee-3c7084a9562e
+  uid: 25d697c7-179c-428f-8366-00f33d1969a8
 stringData:
   POSTGRES_DB_NAME: pulp
   POSTGRES_HOST: db.example.com
@@ -1187,7 +1262,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/migrating-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1198,12 +1273,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:database_fields.symmetric.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-db-fields-encryption
   namespace: interrupted
-  uid: 22faaff2-d499-454f-9005-98f6c28c38cf
+  uid: da4bd5ff-4b5c-4ea7-9b2f-a7d5805d5936
 stringData:
-  database_fields.symmetric.key: 7aBNanCqAx0aIf9xwW3nT7EoOdD2wlnDgaj4BPCBhIE=
+  database_fields.symmetric.key: 3lPU5KgWyjRYf9fyKgoaIeBRwCr6bqs2CkwJ5M9eON4=
 type: Opaque
 ---
 apiVersion: v1
@@ -1211,19 +1286,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/migrating-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-pulp-state
   namespace: interrupted
-  uid: 02c472e8-5b2e-4dad-b339-e1bde8fa2f3f
+  uid: d08a1fc7-aa1a-4d6e-a98c-3e0d92cb5166
 stringData:
-  record.json: "{\"accepted\":null,\"home\":{},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"759dfacb001693410a9abdb060d7f3da\",\"name\":\"migrating-pulpcore-migration-482159d8\",\"order\":\"7bf015ca156e7417adbe73c8e4b58377\",\"reached\":\"\"}},\"moved\":[],\"stamps\":{}}"
+  record.json: "{\"accepted\":null,\"home\":{},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"4f6b0e3637e167955752d2cb10693aa4\",\"name\":\"migrating-pulpcore-migration-32f3fc34\",\"order\":\"7bf015ca156e7417adbe73c8e4b58377\",\"reached\":\"\"}},\"moved\":[],\"stamps\":{}}"
 type: bowline.dev/state
 ---
 apiVersion: v1
@@ -1231,7 +1306,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/migrating-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1242,12 +1317,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-secret-key
   namespace: interrupted
-  uid: a89bfeee-4bf1-4c2b-909d-d23c5e26e440
+  uid: 5f12d23e-3c36-4689-a521-b9de91c2efff
 stringData:
-  secret_key: -R3NvkFOO0LdAI-xPItSV4-_ybXhvpWrpXgikuw-jQM=ECjVGTz7wu9qdPz2VSLi_YpH-eTJ5hkJL_gYmvu0MwI=
+  secret_key: bQOpfl6Vj5BTR5c0DjXVX2Fef4q_NwJfADXh2cq1hS8=3pY2Oa_AnDHFgpvGxdepFuJHtzQ1UWMK5n7rZzseeMI=
 type: Opaque
 ---
 apiVersion: v1
@@ -1255,7 +1330,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/migrating-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1263,10 +1338,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"bab38497-ed3e-495f-a901-ceb842243923\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"f9edddd4-f944-4f8e-baf6-6b9922f61c29\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-server
   namespace: interrupted
   ownerReferences:
@@ -1274,8 +1349,8 @@ metadata:
     controller: true
     kind: Pulp
     name: migrating
-    uid: bab38497-ed3e-495f-a901-ceb842243923
-  uid: d229f822-43fc-43a2-9ff5-6942a208ed40
+    uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
+  uid: d661e95c-558e-4168-8a6b-5c12215382e4
 stringData:
   settings.py: |
     # Written by Bowline, which undoes edits.
@@ -1286,7 +1361,7 @@ stringData:
     DB_ENCRYPTION_KEY = "/etc/pulp/keys/database_fields.symmetric.key"
     PRIVATE_KEY_PATH = "/etc/pulp/keys/container_auth_private_key.pem"
     PUBLIC_KEY_PATH = "/etc/pulp/keys/container_auth_public_key.pem"
-    SECRET_KEY = "-R3NvkFOO0LdAI-xPItSV4-_ybXhvpWrpXgikuw-jQM=ECjVGTz7wu9qdPz2VSLi_YpH-eTJ5hkJL_gYmvu0MwI="
+    SECRET_KEY = "bQOpfl6Vj5BTR5c0DjXVX2Fef4q_NwJfADXh2cq1hS8=3pY2Oa_AnDHFgpvGxdepFuJHtzQ1UWMK5n7rZzseeMI="
     STATIC_ROOT = "/var/lib/operator/static/"
     TOKEN_AUTH_DISABLED = False
     TOKEN_SERVER = "http://migrating-api-svc.interrupted.svc.cluster.local:24817/token/"
@@ -1296,7 +1371,7 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:32Z"
+  creationTimestamp: "2026-12-25T18:16:05Z"
   finalizers:
   - bowline.dev/in-use
   managedFields:
@@ -1305,36 +1380,36 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T18:02:32Z"
+    time: "2026-12-25T18:16:05Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql
   namespace: interrupted
-  uid: ec5405f0-e3cf-402c-94e1-29f5e048de0e
+  uid: 40afab24-cda5-4a12-ad37-af29a359ba15
 stringData:
-  password: Pw-b1b5967c2e73ae08
-  username: admin71895cae
+  password: Pw-81ffdb8275d719c1
+  username: admin984b2885
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"67c04dac-0ea1-4ecd-9be0-fe8929747fb1\":{\"edition\":1}}"
+    bowline.dev/lineage: "{\"272d9b79-2d11-4d76-8d07-b7f6adb5c58e\":{\"edition\":1}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/mysql-preparing\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-preparing\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:23Z"
+  creationTimestamp: "2026-12-25T18:15:58Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"67c04dac-0ea1-4ecd-9be0-fe8929747fb1\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"272d9b79-2d11-4d76-8d07-b7f6adb5c58e\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:23Z"
+    time: "2026-12-25T18:15:58Z"
   name: mysql-preparing
   namespace: interrupted
   ownerReferences:
@@ -1342,17 +1417,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-preparing
-    uid: 67c04dac-0ea1-4ecd-9be0-fe8929747fb1
-  uid: b06e6c84-529f-449c-b77a-140b4efe3d19
+    uid: 272d9b79-2d11-4d76-8d07-b7f6adb5c58e
+  uid: a08e7a31-50b1-4b43-995f-a6e2be0733d0
 stringData:
   database: interrupted-mysql-preparing-d56ab7bd15
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-preparing-d56ab7bd15?user=interrupted-mys-owner-7c7188ecf4&password=JMrmw8zhzxX7w1k3-YEbZauu0VGJa1zy&sslMode=REQUIRED
-  password: JMrmw8zhzxX7w1k3-YEbZauu0VGJa1zy
+  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-preparing-d56ab7bd15?user=interrupted-mys-owner-7c7188ecf4&password=M5D0i2DrQ375DfHk-PspI2J9V9oZQRge&sslMode=REQUIRED
+  password: M5D0i2DrQ375DfHk-PspI2J9V9oZQRge
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://interrupted-mys-owner-7c7188ecf4:JMrmw8zhzxX7w1k3-YEbZauu0VGJa1zy@localhost:63306/interrupted-mysql-preparing-d56ab7bd15?ssl-mode=REQUIRED
+  uri: mysql://interrupted-mys-owner-7c7188ecf4:M5D0i2DrQ375DfHk-PspI2J9V9oZQRge@localhost:63306/interrupted-mysql-preparing-d56ab7bd15?ssl-mode=REQUIRED
   username: interrupted-mys-owner-7c7188ecf4
 type: Opaque
 ---
@@ -1361,38 +1436,38 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/mysql-preparing-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-preparing\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:23Z"
+  creationTimestamp: "2026-12-25T18:15:57Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql-preparing-databaseclaim-state
   namespace: interrupted
-  uid: b3dc13fb-9ad5-483d-bde1-d8517d7f0288
+  uid: cee114c5-1608-4aca-90c0-d7325246a974
 stringData:
-  password.owner.1: JMrmw8zhzxX7w1k3-YEbZauu0VGJa1zy
-  password.owner.2: 7FzbQEUmHjzhUrWq-6vLEuEAkk2RlLXz
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T18:02:23.286496324Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: M5D0i2DrQ375DfHk-PspI2J9V9oZQRge
+  password.owner.2: mGCOOjgvseY35Q3h-ViqWNLYtuX9WmWw
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T18:15:57.769593483Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"6c884cbc-948f-4d20-bcdf-8a31fa9368c8\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"0017bbd1-e5eb-4156-b1ba-c57ed3d7c523\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/mysql-retiring\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-retiring\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:24Z"
+  creationTimestamp: "2026-12-25T18:15:58Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6c884cbc-948f-4d20-bcdf-8a31fa9368c8\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"0017bbd1-e5eb-4156-b1ba-c57ed3d7c523\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql-retiring
   namespace: interrupted
   ownerReferences:
@@ -1400,17 +1475,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-retiring
-    uid: 6c884cbc-948f-4d20-bcdf-8a31fa9368c8
-  uid: 55e89af7-e071-4853-b7ef-64cd81746ee9
+    uid: 0017bbd1-e5eb-4156-b1ba-c57ed3d7c523
+  uid: ffde2758-95e0-4097-a59b-713c0d00a6f6
 stringData:
   database: interrupted-mysql-retiring-8ac16d40c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-retiring-8ac16d40c3?user=interrupted-mys-owner-005b1f9ef7&password=8kcqAraD0zV9Z9nS-K8mZtBBIwVyl9g1&sslMode=REQUIRED
-  password: 8kcqAraD0zV9Z9nS-K8mZtBBIwVyl9g1
+  jdbc-url: jdbc:mysql://localhost:63306/interrupted-mysql-retiring-8ac16d40c3?user=interrupted-mys-owner-005b1f9ef7&password=uBvVDoxJVL5F1MbG-Gnqv4iModU5DDrb&sslMode=REQUIRED
+  password: uBvVDoxJVL5F1MbG-Gnqv4iModU5DDrb
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://interrupted-mys-owner-005b1f9ef7:8kcqAraD0zV9Z9nS-K8mZtBBIwVyl9g1@localhost:63306/interrupted-mysql-retiring-8ac16d40c3?ssl-mode=REQUIRED
+  uri: mysql://interrupted-mys-owner-005b1f9ef7:uBvVDoxJVL5F1MbG-Gnqv4iModU5DDrb@localhost:63306/interrupted-mysql-retiring-8ac16d40c3?ssl-mode=REQUIRED
   username: interrupted-mys-owner-005b1f9ef7
 type: Opaque
 ---
@@ -1419,65 +1494,257 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/mysql-retiring-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/mysql-retiring\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:23Z"
+  creationTimestamp: "2026-12-25T18:15:58Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:06Z"
   name: mysql-retiring-databaseclaim-state
   namespace: interrupted
-  uid: 6d9b1238-5984-4214-b4a2-5be15fc0d3e9
+  uid: 0516e3f0-5b44-4f2a-a8bc-9c19383ef75c
 stringData:
-  password.owner.1: E9F0Bhg72wRA0OGv-SYJw6GkonwNbROZ
-  password.owner.2: 8kcqAraD0zV9Z9nS-K8mZtBBIwVyl9g1
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:02:23.83658847Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T18:02:34.344074669Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: 2AD7FEZ5fRw73PwI-VL1YuSYEDDV75QD
+  password.owner.2: uBvVDoxJVL5F1MbG-Gnqv4iModU5DDrb
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:15:58.446420124Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T18:16:06.948128366Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:32Z"
-  finalizers:
-  - bowline.dev/in-use
+  annotations:
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/one-node-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
-    manager: unknown
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
+    manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:32Z"
-  - apiVersion: v1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
-    manager: bowline-runtime
-    operation: Update
-    time: "2026-12-25T18:02:33Z"
-  name: postgres
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-admin-password
   namespace: interrupted
-  uid: a8e81bf2-12b3-44ce-823b-3f9f8ee21dd7
+  uid: 709fe1de-4520-4028-9897-c69826add36c
 stringData:
-  password: Pw-1ca08f0c1ee03517
-  username: admin01619f1b
+  password: 5MsV04yN9gZyqJU6-lb2QtsuxjlEOgJG
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"e14309d1-9757-41bf-b1a8-d44ea05181de\":{\"edition\":1}}"
-    bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/postgres-preparing\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-preparing\"}"
-    bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:15Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/one-node-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e14309d1-9757-41bf-b1a8-d44ea05181de\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:15Z"
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-container-auth
+  namespace: interrupted
+  uid: 2b543be7-88a3-4218-9eb6-9f7905a01d6a
+stringData:
+  container_auth_private_key.pem: |
+    -----BEGIN PRIVATE KEY-----
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQg34jE1C6LRUnWBHR+
+    +Tc0PWJJT54FDztpAUGUnHyJxFWhRANCAAT2hRk3uNQNJ7u68Ik2aLSRhA+g34m+
+    cnqF6A6dxR1IVs0ia/jP/yUZHAqioPbLpZqbfLi7qRfkEx+QmCcnIXD6
+    -----END PRIVATE KEY-----
+  container_auth_public_key.pem: |
+    -----BEGIN PUBLIC KEY-----
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE9oUZN7jUDSe7uvCJNmi0kYQPoN+J
+    vnJ6hegOncUdSFbNImv4z/8lGRwKoqD2y6Wam3y4u6kX5BMfkJgnJyFw+g==
+    -----END PUBLIC KEY-----
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
+    manager: testkit
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-database
+  namespace: interrupted
+  uid: 81c1eff3-a36a-4e95-bb7b-dd9555293d07
+stringData:
+  POSTGRES_DB_NAME: pulp
+  POSTGRES_HOST: db.example.com
+  POSTGRES_PASSWORD: kept
+  POSTGRES_PORT: "5432"
+  POSTGRES_SSLMODE: prefer
+  POSTGRES_USERNAME: pulp
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/one-node-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database_fields.symmetric.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-db-fields-encryption
+  namespace: interrupted
+  uid: 8907ecf3-7e07-4155-9b0d-45e96215f92a
+stringData:
+  database_fields.symmetric.key: gNO1bij20w2V8VIXJdPih9yt-HnWcbfZ794BABpx-WY=
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"object\":\"interrupted/one-node-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-pulp-state
+  namespace: interrupted
+  uid: da607436-6b5e-48e4-b875-824e1f803c0f
+stringData:
+  record.json: "{\"accepted\":null,\"home\":{},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"c76661a5f854480d2f3482e6cc8d3bca\",\"name\":\"one-node-pulpcore-migration-0f2bf7da\",\"order\":\"9993abd32848aa5122723c65ea648ce0\",\"reached\":\"\"}},\"moved\":[],\"stamps\":{}}"
+type: bowline.dev/state
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/one-node-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-secret-key
+  namespace: interrupted
+  uid: fa583061-75a2-41e2-ad7c-48276275bd78
+stringData:
+  secret_key: SiRAAJxqVyR3LikRp_qZCU9rhFLr_935dKQTglodciU=rM1UioYQv46H0BHtR9GvtVeQYgXCuaeznwsn5wSxC-c=
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"interrupted/one-node-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"fc97bebf-2a77-4d9f-8251-5d197541e68c\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-server
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: Pulp
+    name: one-node
+    uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+  uid: 7446bfa7-dfb6-438c-8e09-919bd2b47335
+stringData:
+  settings.py: |
+    # Written by Bowline, which undoes edits.
+    ANSIBLE_API_HOSTNAME = "http://one-node-api-svc.interrupted.svc.cluster.local:24817"
+    ANSIBLE_CERTS_DIR = "/etc/pulp/keys/"
+    CONTENT_ORIGIN = "http://one-node-content-svc.interrupted.svc.cluster.local:24816"
+    DATABASES = {"default": {"CONN_MAX_AGE": 0, "ENGINE": "django.db.backends.postgresql", "HOST": "db.example.com", "NAME": "pulp", "OPTIONS": {"sslmode": "prefer"}, "PASSWORD": "kept", "PORT": "5432", "USER": "pulp"}}
+    DB_ENCRYPTION_KEY = "/etc/pulp/keys/database_fields.symmetric.key"
+    PRIVATE_KEY_PATH = "/etc/pulp/keys/container_auth_private_key.pem"
+    PUBLIC_KEY_PATH = "/etc/pulp/keys/container_auth_public_key.pem"
+    SECRET_KEY = "SiRAAJxqVyR3LikRp_qZCU9rhFLr_935dKQTglodciU=rM1UioYQv46H0BHtR9GvtVeQYgXCuaeznwsn5wSxC-c="
+    STATIC_ROOT = "/var/lib/operator/static/"
+    TOKEN_AUTH_DISABLED = False
+    TOKEN_SERVER = "http://one-node-api-svc.interrupted.svc.cluster.local:24817/token/"
+    TOKEN_SIGNATURE_ALGORITHM = "ES256"
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  creationTimestamp: "2026-12-25T18:16:05Z"
+  finalizers:
+  - bowline.dev/in-use
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/in-use\\\"\":{}}}}"
+    manager: bowline-runtime
+    operation: Update
+    time: "2026-12-25T18:16:05Z"
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:username\":{}},\"f:type\":{}}"
+    manager: unknown
+    operation: Update
+    time: "2026-12-25T18:16:05Z"
+  name: postgres
+  namespace: interrupted
+  uid: be4d938f-4a35-4839-85ce-dad1c330f3b1
+stringData:
+  password: Pw-ebac8554d462e525
+  username: admin63f9a54c
+type: Opaque
+---
+apiVersion: v1
+kind: Secret
+metadata:
+  annotations:
+    bowline.dev/lineage: "{\"e34bbeb4-bbf1-43d9-8a0e-792df1678a27\":{\"edition\":1}}"
+    bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/postgres-preparing\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-preparing\"}"
+    bowline.dev/rollout: auto
+  creationTimestamp: "2026-12-25T18:15:51Z"
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e34bbeb4-bbf1-43d9-8a0e-792df1678a27\\\"}\":{}}},\"f:type\":{}}"
+    manager: bowline
+    operation: Update
+    time: "2026-12-25T18:15:51Z"
   name: postgres-preparing
   namespace: interrupted
   ownerReferences:
@@ -1485,17 +1752,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-preparing
-    uid: e14309d1-9757-41bf-b1a8-d44ea05181de
-  uid: 89060b0e-9af8-460c-b492-636b4cfe346b
+    uid: e34bbeb4-bbf1-43d9-8a0e-792df1678a27
+  uid: 1f617e59-7dd7-4348-a7d5-a3a26a2966c8
 stringData:
   database: interrupted_postgres_preparing_198321ffcf
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_preparing_198321ffcf?user=interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a&password=Ef46HYnMv1PEwl0p-MOon80A8DpDbDlt&sslmode=require
-  password: Ef46HYnMv1PEwl0p-MOon80A8DpDbDlt
+  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_preparing_198321ffcf?user=interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a&password=7tU4xhLfux22Dj5Z-JPWDWDXaZDtfIAb&sslmode=require
+  password: 7tU4xhLfux22Dj5Z-JPWDWDXaZDtfIAb
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a:Ef46HYnMv1PEwl0p-MOon80A8DpDbDlt@localhost:65432/interrupted_postgres_preparing_198321ffcf?sslmode=require
+  uri: postgresql://interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a:7tU4xhLfux22Dj5Z-JPWDWDXaZDtfIAb@localhost:65432/interrupted_postgres_preparing_198321ffcf?sslmode=require
   username: interrupted_postgres_preparing_198321ffcf_owner_55eb11694d_a
 type: Opaque
 ---
@@ -1504,38 +1771,38 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/postgres-preparing-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-preparing\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:14Z"
+  creationTimestamp: "2026-12-25T18:15:51Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: postgres-preparing-databaseclaim-state
   namespace: interrupted
-  uid: 6df4ddc8-d87b-42b3-bdf8-83e933bf8f6e
+  uid: a01beb24-7de0-41b3-8ead-d6d007feefba
 stringData:
-  password.owner.1: Ef46HYnMv1PEwl0p-MOon80A8DpDbDlt
-  password.owner.2: avuCsTl9UUEpoaBD-6Q10UWw5gUTFCQa
-  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T18:02:14.901901762Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: 7tU4xhLfux22Dj5Z-JPWDWDXaZDtfIAb
+  password.owner.2: sdQUS9NsHvpu6oSF-wHY7slnFuevl0ec
+  rotation: "{\"edition\":1,\"issued\":\"2026-12-25T18:15:51.093231254Z\",\"lastRotated\":null,\"phase\":\"Preparing\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"a87fe4ad-f794-46ad-9835-a36cf3b5248c\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"ab5f4def-4a9f-409a-bee9-6f1a89f7a548\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"interrupted/postgres-retiring\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-retiring\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:15Z"
+  creationTimestamp: "2026-12-25T18:15:51Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"a87fe4ad-f794-46ad-9835-a36cf3b5248c\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ab5f4def-4a9f-409a-bee9-6f1a89f7a548\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: postgres-retiring
   namespace: interrupted
   ownerReferences:
@@ -1543,17 +1810,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-retiring
-    uid: a87fe4ad-f794-46ad-9835-a36cf3b5248c
-  uid: 965b9863-a9b6-49ca-9822-773990397b40
+    uid: ab5f4def-4a9f-409a-bee9-6f1a89f7a548
+  uid: 89b4e1b5-9360-41f2-a5e9-dd5901bb50c5
 stringData:
   database: interrupted_postgres_retiring_6f77356aad
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_retiring_6f77356aad?user=interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b&password=Mud86Dukuhk7bQJw-dEvj4ErIf77qYzO&sslmode=require
-  password: Mud86Dukuhk7bQJw-dEvj4ErIf77qYzO
+  jdbc-url: jdbc:postgresql://localhost:65432/interrupted_postgres_retiring_6f77356aad?user=interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b&password=TorYVZKseMC68sLg-PHFb5Bp6LG1UMlK&sslmode=require
+  password: TorYVZKseMC68sLg-PHFb5Bp6LG1UMlK
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b:Mud86Dukuhk7bQJw-dEvj4ErIf77qYzO@localhost:65432/interrupted_postgres_retiring_6f77356aad?sslmode=require
+  uri: postgresql://interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b:TorYVZKseMC68sLg-PHFb5Bp6LG1UMlK@localhost:65432/interrupted_postgres_retiring_6f77356aad?sslmode=require
   username: interrupted_postgres_retiring_6f77356aad_owner_88decc6805_b
 type: Opaque
 ---
@@ -1562,21 +1829,21 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/postgres-retiring-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/interrupted/postgres-retiring\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:15Z"
+  creationTimestamp: "2026-12-25T18:15:51Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:33Z"
+    time: "2026-12-25T18:16:06Z"
   name: postgres-retiring-databaseclaim-state
   namespace: interrupted
-  uid: 91b3ef3e-bc56-428f-b191-ccda38eabadf
+  uid: d61ab1e1-0e44-4408-8981-527b2226ba50
 stringData:
-  password.owner.1: rWbNMJn5uG1txxDr-KHCqIOaA14GdxDz
-  password.owner.2: Mud86Dukuhk7bQJw-dEvj4ErIf77qYzO
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:02:15.388974612Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T18:02:33.765823311Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
+  password.owner.1: SlJc9r7wdW2VocJS-xI5rO5A52H0dyp4
+  password.owner.2: TorYVZKseMC68sLg-PHFb5Bp6LG1UMlK
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:15:51.579784009Z\",\"lastRotated\":null,\"phase\":\"Retiring\",\"published\":\"2026-12-25T18:16:06.560750689Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
@@ -1584,19 +1851,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"interrupted/unmade-clickhouseuser-state\",\"owner\":\"ClickhouseUser.aiven.io/interrupted/unmade\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:31Z"
+  creationTimestamp: "2026-12-25T18:16:04Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:pending\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:31Z"
+    time: "2026-12-25T18:16:04Z"
   name: unmade-clickhouseuser-state
   namespace: interrupted
-  uid: d8fde35d-dc1c-43c0-9586-d5cb66eb6220
+  uid: 14a69cc9-7a35-4c96-93f1-7d1ab6d41b3e
 stringData:
-  pending: AlAwONopvTocyKA9-vW93lbYRf7ScBb9
+  pending: uyoJVaUP4GefkR6R-2TALiUnKp43XU2I
 type: bowline.dev/state
 ---
 apiVersion: v1
@@ -1604,7 +1871,7 @@ kind: ServiceAccount
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"9b4e6593de1c7489\",\"object\":\"interrupted/migrating\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -1612,10 +1879,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"bab38497-ed3e-495f-a901-ceb842243923\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"f9edddd4-f944-4f8e-baf6-6b9922f61c29\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating
   namespace: interrupted
   ownerReferences:
@@ -1623,15 +1890,42 @@ metadata:
     controller: true
     kind: Pulp
     name: migrating
-    uid: bab38497-ed3e-495f-a901-ceb842243923
-  uid: ed1c1a31-9f63-4a99-9be5-cc84563b0323
+    uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
+  uid: 05cf3e38-c715-46c2-9667-22a7fc7ef329
+---
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"b61c035ec706afcc\",\"object\":\"interrupted/one-node\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"fc97bebf-2a77-4d9f-8251-5d197541e68c\\\"}\":{}}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: Pulp
+    name: one-node
+    uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+  uid: 3f4cd0e3-8ffe-47eb-96a5-8ebe62924281
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"dde64e8bb29a53b6\",\"object\":\"interrupted/migrating-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app: pulp-api
     app.kubernetes.io/component: api
@@ -1643,10 +1937,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"bab38497-ed3e-495f-a901-ceb842243923\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"f9edddd4-f944-4f8e-baf6-6b9922f61c29\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-api-svc
   namespace: interrupted
   ownerReferences:
@@ -1654,12 +1948,12 @@ metadata:
     controller: true
     kind: Pulp
     name: migrating
-    uid: bab38497-ed3e-495f-a901-ceb842243923
-  uid: 6f66ca33-16de-47df-8a47-818a0e630962
+    uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
+  uid: 719c6a4d-8d3e-44d2-b107-7484e025fb1f
 spec:
-  clusterIP: "10.96.239.203"
+  clusterIP: "10.96.94.124"
   clusterIPs:
-  - "10.96.239.203"
+  - "10.96.94.124"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1687,7 +1981,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"ffbb2f5faa7cd5da\",\"object\":\"interrupted/migrating-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -1699,10 +1993,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"bab38497-ed3e-495f-a901-ceb842243923\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"f9edddd4-f944-4f8e-baf6-6b9922f61c29\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-content-svc
   namespace: interrupted
   ownerReferences:
@@ -1710,12 +2004,12 @@ metadata:
     controller: true
     kind: Pulp
     name: migrating
-    uid: bab38497-ed3e-495f-a901-ceb842243923
-  uid: 46051dd9-fbae-4d30-9b79-f4eaee571bcc
+    uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
+  uid: e4a3a4df-5ec7-4661-aa54-bb28adac7c9d
 spec:
-  clusterIP: "10.96.181.48"
+  clusterIP: "10.96.181.243"
   clusterIPs:
-  - "10.96.181.48"
+  - "10.96.181.243"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1739,11 +2033,123 @@ status:
   loadBalancer: {}
 ---
 apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"fc4d463cfb9d60c9\",\"object\":\"interrupted/one-node-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app: pulp-api
+    app.kubernetes.io/component: api
+    app.kubernetes.io/instance: pulp-api-one-node
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/name: pulp-api
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"fc97bebf-2a77-4d9f-8251-5d197541e68c\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-api-svc
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: Pulp
+    name: one-node
+    uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+  uid: 6691ab52-de25-4f1d-bcdf-3eefa4b83932
+spec:
+  clusterIP: "10.96.231.225"
+  clusterIPs:
+  - "10.96.231.225"
+  internalTrafficPolicy: Cluster
+  ipFamilies:
+  - IPv4
+  ipFamilyPolicy: SingleStack
+  ports:
+  - name: api-24817
+    port: 24817
+    protocol: TCP
+    targetPort: 24817
+  selector:
+    app: pulp-api
+    app.kubernetes.io/component: api
+    app.kubernetes.io/instance: pulp-api-one-node
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/name: pulp-api
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  sessionAffinity: None
+  type: ClusterIP
+status:
+  loadBalancer: {}
+---
+apiVersion: v1
+kind: Service
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"e4c30d8b85d0b64e\",\"object\":\"interrupted/one-node-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  labels:
+    app: pulp-content
+    app.kubernetes.io/component: content
+    app.kubernetes.io/instance: pulp-content-one-node
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/name: pulp-content
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"fc97bebf-2a77-4d9f-8251-5d197541e68c\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-content-svc
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: Pulp
+    name: one-node
+    uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+  uid: 3d211d2d-bf63-41ea-95e9-4bcfc04ede2c
+spec:
+  clusterIP: "10.96.16.233"
+  clusterIPs:
+  - "10.96.16.233"
+  internalTrafficPolicy: Cluster
+  ipFamilies:
+  - IPv4
+  ipFamilyPolicy: SingleStack
+  ports:
+  - name: content-24816
+    port: 24816
+    protocol: TCP
+    targetPort: 24816
+  selector:
+    app: pulp-content
+    app.kubernetes.io/component: content
+    app.kubernetes.io/instance: pulp-content-one-node
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/name: pulp-content
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  sessionAffinity: None
+  type: ClusterIP
+status:
+  loadBalancer: {}
+---
+apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"650d2afe6596ada2\",\"object\":\"interrupted/migrating-file-storage\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   finalizers:
   - kubernetes.io/pvc-protection
   labels:
@@ -1756,13 +2162,46 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}},\"f:storageClassName\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: migrating-file-storage
   namespace: interrupted
-  uid: 98f54ab6-43f1-4007-a20a-38ca000f1d4a
+  uid: 5af8ed02-e0b9-4d48-8c30-c7e8fe61b48e
 spec:
   accessModes:
   - ReadWriteMany
+  resources:
+    requests:
+      storage: 1Gi
+  storageClassName: standard
+  volumeMode: Filesystem
+status:
+  phase: Pending
+---
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"e6ac5b5689795725\",\"object\":\"interrupted/one-node-file-storage\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\",\"permanent\":true}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  finalizers:
+  - kubernetes.io/pvc-protection
+  labels:
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}},\"f:storageClassName\":{}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-file-storage
+  namespace: interrupted
+  uid: 11bd2cad-5119-4bfe-9df1-d97d0a2849e0
+spec:
+  accessModes:
+  - ReadWriteOnce
   resources:
     requests:
       storage: 1Gi
@@ -1775,8 +2214,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"4f5a2281c32cbab7\",\"object\":\"interrupted/migrating-pulpcore-migration-482159d8\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
-  creationTimestamp: "2026-12-25T18:02:29Z"
+    bowline.dev/managed: "{\"applied\":\"fbfc41dd92ccedb6\",\"object\":\"interrupted/migrating-pulpcore-migration-32f3fc34\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/migrating\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   generation: 1
   labels:
     app.kubernetes.io/component: migration
@@ -1786,19 +2225,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"bab38497-ed3e-495f-a901-ceb842243923\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"f9edddd4-f944-4f8e-baf6-6b9922f61c29\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:02:29Z"
-  name: migrating-pulpcore-migration-482159d8
+    time: "2026-12-25T18:16:02Z"
+  name: migrating-pulpcore-migration-32f3fc34
   namespace: interrupted
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: migrating
-    uid: bab38497-ed3e-495f-a901-ceb842243923
-  uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
+    uid: f9edddd4-f944-4f8e-baf6-6b9922f61c29
+  uid: df7d9581-97e2-4594-aa6b-780da559adfd
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1808,7 +2247,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
+      batch.kubernetes.io/controller-uid: df7d9581-97e2-4594-aa6b-780da559adfd
   suspend: false
   template:
     metadata:
@@ -1816,10 +2255,10 @@ spec:
         app.kubernetes.io/component: migration
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
-        batch.kubernetes.io/job-name: migrating-pulpcore-migration-482159d8
-        controller-uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
-        job-name: migrating-pulpcore-migration-482159d8
+        batch.kubernetes.io/controller-uid: df7d9581-97e2-4594-aa6b-780da559adfd
+        batch.kubernetes.io/job-name: migrating-pulpcore-migration-32f3fc34
+        controller-uid: df7d9581-97e2-4594-aa6b-780da559adfd
+        job-name: migrating-pulpcore-migration-32f3fc34
         pulp_cr: migrating
     spec:
       automountServiceAccountToken: false
@@ -1889,37 +2328,174 @@ spec:
 status:
   active: 1
   ready: 0
-  startTime: "2026-12-25T18:02:29Z"
+  startTime: "2026-12-25T18:16:02Z"
+  terminating: 0
+  uncountedTerminatedPods: {}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"1a2a9b2849ebdc9d\",\"object\":\"interrupted/one-node-pulpcore-migration-0f2bf7da\",\"owner\":\"Pulp.repo-manager.pulpproject.org/interrupted/one-node\"}"
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/component: migration
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    pulp_cr: one-node
+  managedFields:
+  - apiVersion: batch/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"fc97bebf-2a77-4d9f-8251-5d197541e68c\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:affinity\":{\"f:podAffinity\":{\"f:preferredDuringSchedulingIgnoredDuringExecution\":{}}},\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-25T18:16:02Z"
+  name: one-node-pulpcore-migration-0f2bf7da
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: Pulp
+    name: one-node
+    uid: fc97bebf-2a77-4d9f-8251-5d197541e68c
+  uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+spec:
+  backoffLimit: 2
+  completionMode: NonIndexed
+  completions: 1
+  manualSelector: false
+  parallelism: 1
+  podReplacementPolicy: TerminatingOrFailed
+  selector:
+    matchLabels:
+      batch.kubernetes.io/controller-uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+  suspend: false
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/component: migration
+        app.kubernetes.io/managed-by: pulp-operator
+        app.kubernetes.io/part-of: pulp
+        batch.kubernetes.io/controller-uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+        batch.kubernetes.io/job-name: one-node-pulpcore-migration-0f2bf7da
+        controller-uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+        job-name: one-node-pulpcore-migration-0f2bf7da
+        pulp_cr: one-node
+    spec:
+      affinity:
+        podAffinity:
+          preferredDuringSchedulingIgnoredDuringExecution:
+          - podAffinityTerm:
+              labelSelector:
+                matchLabels:
+                  app: pulp-worker
+                  app.kubernetes.io/component: worker
+                  app.kubernetes.io/instance: pulp-worker-one-node
+                  app.kubernetes.io/managed-by: pulp-operator
+                  app.kubernetes.io/name: pulp-worker
+                  app.kubernetes.io/part-of: pulp
+                  pulp_cr: one-node
+              topologyKey: kubernetes.io/hostname
+            weight: 100
+      automountServiceAccountToken: false
+      containers:
+      - command:
+        - /bin/sh
+        - -c
+        - mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp && exec pulpcore-manager migrate --noinput
+        env:
+        - name: PULP_SETTINGS
+          value: /etc/pulp/settings.py
+        image: example.com/pulp:3.80
+        imagePullPolicy: IfNotPresent
+        name: migration
+        resources: {}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+            - ALL
+          runAsNonRoot: true
+          seccompProfile:
+            type: RuntimeDefault
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+        volumeMounts:
+        - mountPath: /var/lib/pulp
+          name: file-storage
+        - mountPath: /etc/pulp/settings.py
+          name: settings
+          readOnly: true
+          subPath: settings.py
+        - mountPath: /etc/pulp/keys/database_fields.symmetric.key
+          name: encryption-key
+          readOnly: true
+          subPath: database_fields.symmetric.key
+      dnsPolicy: ClusterFirst
+      enableServiceLinks: false
+      restartPolicy: Never
+      schedulerName: default-scheduler
+      securityContext:
+        fsGroup: 700
+        fsGroupChangePolicy: OnRootMismatch
+        runAsUser: 700
+      serviceAccount: one-node
+      serviceAccountName: one-node
+      terminationGracePeriodSeconds: 30
+      volumes:
+      - name: file-storage
+        persistentVolumeClaim:
+          claimName: one-node-file-storage
+      - name: settings
+        secret:
+          defaultMode: 420
+          items:
+          - key: settings.py
+            path: settings.py
+          secretName: one-node-server
+      - name: encryption-key
+        secret:
+          defaultMode: 420
+          items:
+          - key: database_fields.symmetric.key
+            path: database_fields.symmetric.key
+          secretName: one-node-db-fields-encryption
+  ttlSecondsAfterFinished: 3600
+status:
+  active: 1
+  ready: 0
+  startTime: "2026-12-25T18:16:02Z"
   terminating: 0
   uncountedTerminatedPods: {}
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:29Z"
+  creationTimestamp: "2026-12-25T18:16:02Z"
   finalizers:
   - batch.kubernetes.io/job-tracking
-  generateName: migrating-pulpcore-migration-482159d8-
+  generateName: migrating-pulpcore-migration-32f3fc34-
   generation: 1
   labels:
     app.kubernetes.io/component: migration
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
-    batch.kubernetes.io/job-name: migrating-pulpcore-migration-482159d8
-    controller-uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
-    job-name: migrating-pulpcore-migration-482159d8
+    batch.kubernetes.io/controller-uid: df7d9581-97e2-4594-aa6b-780da559adfd
+    batch.kubernetes.io/job-name: migrating-pulpcore-migration-32f3fc34
+    controller-uid: df7d9581-97e2-4594-aa6b-780da559adfd
+    job-name: migrating-pulpcore-migration-32f3fc34
     pulp_cr: migrating
-  name: migrating-pulpcore-migration-482159d8-rwgh2
+  name: migrating-pulpcore-migration-32f3fc34-lhfb6
   namespace: interrupted
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: migrating-pulpcore-migration-482159d8
-    uid: 1ee51495-ca4f-49b8-ab33-b969e2fddab1
-  uid: fdf8b380-2043-4583-9dd0-04495698e735
+    name: migrating-pulpcore-migration-32f3fc34
+    uid: df7d9581-97e2-4594-aa6b-780da559adfd
+  uid: 052f339d-8f10-4ba5-a32a-d599993a0998
 spec:
   automountServiceAccountToken: false
   containers:
@@ -1999,19 +2575,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:29Z"
+    lastTransitionTime: "2026-12-25T18:16:02Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:29Z"
+    lastTransitionTime: "2026-12-25T18:16:02Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:29Z"
+    lastTransitionTime: "2026-12-25T18:16:02Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:29Z"
+    lastTransitionTime: "2026-12-25T18:16:02Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2024,7 +2600,158 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:30Z"
+        startedAt: "2026-12-25T18:16:02Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:29Z"
+  startTime: "2026-12-25T18:16:02Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-25T18:16:02Z"
+  finalizers:
+  - batch.kubernetes.io/job-tracking
+  generateName: one-node-pulpcore-migration-0f2bf7da-
+  generation: 1
+  labels:
+    app.kubernetes.io/component: migration
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/part-of: pulp
+    batch.kubernetes.io/controller-uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+    batch.kubernetes.io/job-name: one-node-pulpcore-migration-0f2bf7da
+    controller-uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+    job-name: one-node-pulpcore-migration-0f2bf7da
+    pulp_cr: one-node
+  name: one-node-pulpcore-migration-0f2bf7da-dq58f
+  namespace: interrupted
+  ownerReferences:
+  - apiVersion: batch/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Job
+    name: one-node-pulpcore-migration-0f2bf7da
+    uid: 4bd3a048-270e-4144-a886-a15b1dc3d95d
+  uid: 4425dcb3-39d8-4d17-8dfe-c7a36db33b1d
+spec:
+  affinity:
+    podAffinity:
+      preferredDuringSchedulingIgnoredDuringExecution:
+      - podAffinityTerm:
+          labelSelector:
+            matchLabels:
+              app: pulp-worker
+              app.kubernetes.io/component: worker
+              app.kubernetes.io/instance: pulp-worker-one-node
+              app.kubernetes.io/managed-by: pulp-operator
+              app.kubernetes.io/name: pulp-worker
+              app.kubernetes.io/part-of: pulp
+              pulp_cr: one-node
+          topologyKey: kubernetes.io/hostname
+        weight: 100
+  automountServiceAccountToken: false
+  containers:
+  - command:
+    - /bin/sh
+    - -c
+    - mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp && exec pulpcore-manager migrate --noinput
+    env:
+    - name: PULP_SETTINGS
+      value: /etc/pulp/settings.py
+    image: example.com/pulp:3.80
+    imagePullPolicy: IfNotPresent
+    name: migration
+    resources: {}
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+      seccompProfile:
+        type: RuntimeDefault
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /var/lib/pulp
+      name: file-storage
+    - mountPath: /etc/pulp/settings.py
+      name: settings
+      readOnly: true
+      subPath: settings.py
+    - mountPath: /etc/pulp/keys/database_fields.symmetric.key
+      name: encryption-key
+      readOnly: true
+      subPath: database_fields.symmetric.key
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: false
+  nodeName: stand-in
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Never
+  schedulerName: default-scheduler
+  securityContext:
+    fsGroup: 700
+    fsGroupChangePolicy: OnRootMismatch
+    runAsUser: 700
+  serviceAccount: one-node
+  serviceAccountName: one-node
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: file-storage
+    persistentVolumeClaim:
+      claimName: one-node-file-storage
+  - name: settings
+    secret:
+      defaultMode: 420
+      items:
+      - key: settings.py
+        path: settings.py
+      secretName: one-node-server
+  - name: encryption-key
+    secret:
+      defaultMode: 420
+      items:
+      - key: database_fields.symmetric.key
+        path: database_fields.symmetric.key
+      secretName: one-node-db-fields-encryption
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:16:03Z"
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:16:03Z"
+    status: "False"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:16:03Z"
+    status: "False"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-25T18:16:03Z"
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: example.com/pulp:3.80
+    imageID: ""
+    lastState: {}
+    name: migration
+    ready: false
+    restartCount: 0
+    started: true
+    state:
+      running:
+        startedAt: "2026-12-25T18:16:03Z"
+  phase: Running
+  qosClass: BestEffort
+  startTime: "2026-12-25T18:16:03Z"

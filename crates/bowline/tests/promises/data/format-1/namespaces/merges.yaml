@@ -2,7 +2,7 @@
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -10,17 +10,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: gateway-certs
   namespace: merges
-  uid: 6485b69d-0317-4372-94c3-fe9fb07f1628
+  uid: 6793d835-616f-49b7-bcac-4ce6f744b249
 spec:
   onConflict: Error
   sources:
@@ -35,7 +35,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -55,7 +55,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -63,17 +63,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{},\"f:target\":{\"f:template\":{\"f:DATABASE_URL\":{}},\"f:templateOnly\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: shop-env
   namespace: merges
-  uid: da7f09ee-742a-4163-a188-06494851cba9
+  uid: 75dd34d3-a134-46e6-8407-4c2f23adcfdf
 spec:
   onConflict: Error
   sources:
@@ -89,7 +89,7 @@ spec:
     templateOnly: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -109,7 +109,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -117,17 +117,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:observedGeneration\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: waiting
   namespace: merges
-  uid: ed1c51c0-5619-40b7-a570-7d18f96055d0
+  uid: a52b2209-29d9-44ef-b339-50136829486e
 spec:
   onConflict: Error
   sources:
@@ -137,13 +137,13 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: "spec.sources[0]: Secret merges/absent does not exist; create it, or correct the reference"
     observedGeneration: 1
     reason: SourceMissing
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: "spec.sources[0]: Secret merges/absent does not exist; create it, or correct the reference"
     observedGeneration: 1
     reason: SourceMissing
@@ -159,7 +159,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -167,17 +167,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:moreSources\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:skipped\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: wide
   namespace: merges
-  uid: 811f1813-b575-44cb-9b45-a73747b47f35
+  uid: e80c57d5-3aff-4008-9245-b4dc74123960
 spec:
   onConflict: Error
   sources:
@@ -254,7 +254,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -352,7 +352,7 @@ status:
 apiVersion: certmerge.lecentre.net/v1alpha1
 kind: CertMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -362,23 +362,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:name\":{},\"f:namespace\":{},\"f:secretlist\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: certmerge.lecentre.net/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:items\":{},\"f:observedGeneration\":{},\"f:skipped\":{},\"f:sources\":{},\"f:updatedTimestamp\":{},\"f:uptodate\":{},\"f:version\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: gateway
   namespace: merges
-  uid: 8a6df2db-3fec-4873-940e-acb0ca4937ef
+  uid: 16250585-7759-45bf-867a-5dff2799ed2e
 spec:
   name: certificates
   namespace: gateway
@@ -389,7 +389,7 @@ spec:
     namespace: merges
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -409,14 +409,14 @@ status:
   - kind: Secret
     name: shop-tls
     namespace: merges
-  updatedTimestamp: "2026-12-25T18:01:49Z"
+  updatedTimestamp: "2026-12-25T18:15:24Z"
   uptodate: true
   version: "1"
 ---
 apiVersion: repo-manager.pulpproject.org/v1
 kind: PulpBackup
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   generation: 1
   managedFields:
   - apiVersion: repo-manager.pulpproject.org/v1
@@ -424,17 +424,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:adminPasswordSecret\":{},\"f:backupClaim\":{},\"f:backupDirectory\":{},\"f:backupNamespace\":{},\"f:conditions\":{},\"f:deploymentName\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: refused
   namespace: merges
-  uid: c9fd6897-6689-4f94-9dc5-a886f125b45a
+  uid: 00fef605-15fa-4798-8ed7-f03e0a97302e
 spec: {}
 status:
   adminPasswordSecret: ""
@@ -442,13 +442,13 @@ status:
   backupDirectory: ""
   backupNamespace: ""
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Bowline does not support PulpBackup; use your own tools for the database, the files and the encryption key
     observedGeneration: 1
     reason: Unsupported
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Bowline does not support PulpBackup; use your own tools for the database, the files and the encryption key
     observedGeneration: 1
     reason: Unsupported
@@ -459,7 +459,7 @@ status:
 apiVersion: repo-manager.pulpproject.org/v1
 kind: PulpRestore
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   generation: 1
   managedFields:
   - apiVersion: repo-manager.pulpproject.org/v1
@@ -467,27 +467,27 @@ metadata:
     fieldsV1: "{\"f:spec\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:postgres_secret\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: refused
   namespace: merges
-  uid: 6faff347-02c6-42c6-b511-d0c8df234032
+  uid: 82b17eaf-cad4-49ce-97f3-dfa520c63616
 spec: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Bowline does not support PulpRestore; use your own tools for the database, the files and the encryption key
     observedGeneration: 1
     reason: Unsupported
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:01:49Z"
+  - lastTransitionTime: "2026-12-25T18:15:24Z"
     message: Bowline does not support PulpRestore; use your own tools for the database, the files and the encryption key
     observedGeneration: 1
     reason: Unsupported
@@ -498,7 +498,7 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   labels:
     gateway: public
   managedFields:
@@ -507,10 +507,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   name: blog-tls
   namespace: merges
-  uid: 97d73460-b3c2-4561-825d-0e0f85b0ce67
+  uid: d16eb116-c19d-431e-9431-643295d08d08
 stringData:
   tls.crt: the blog's certificate
   tls.key: the blog's key
@@ -521,14 +521,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/gateway-certs\",\"owner\":\"SecretMerge.bowline.dev/merges/gateway-certs\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6485b69d-0317-4372-94c3-fe9fb07f1628\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:blog-tls.crt\":{},\"f:blog-tls.key\":{},\"f:shop-tls.crt\":{},\"f:shop-tls.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6793d835-616f-49b7-bcac-4ce6f744b249\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: gateway-certs
   namespace: merges
   ownerReferences:
@@ -536,8 +536,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: gateway-certs
-    uid: 6485b69d-0317-4372-94c3-fe9fb07f1628
-  uid: eb989eb5-8d49-4af4-8ad8-06fd40573970
+    uid: 6793d835-616f-49b7-bcac-4ce6f744b249
+  uid: fbeb2c84-9da0-4df8-9668-04be9f8dd2e4
 stringData:
   blog-tls.crt: the blog's certificate
   blog-tls.key: the blog's key
@@ -550,14 +550,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/shop-env\",\"owner\":\"SecretMerge.bowline.dev/merges/shop-env\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"da7f09ee-742a-4163-a188-06494851cba9\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"75dd34d3-a134-46e6-8407-4c2f23adcfdf\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: shop-env
   namespace: merges
   ownerReferences:
@@ -565,8 +565,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: shop-env
-    uid: da7f09ee-742a-4163-a188-06494851cba9
-  uid: aed6e453-7431-4846-9ab5-804bae912853
+    uid: 75dd34d3-a134-46e6-8407-4c2f23adcfdf
+  uid: ca818740-05dc-4fe3-9183-4da91400354b
 stringData:
   DATABASE_URL: postgres://shop:p%40ss@db.example.com/shop
 type: Opaque
@@ -574,17 +574,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:password\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   name: shop-login
   namespace: merges
-  uid: 82576aca-7a63-4eff-b232-ade415829dae
+  uid: 09bd2b6d-7efd-4a44-95a5-78f805ee8ca2
 stringData:
   password: p@ss
 type: Opaque
@@ -592,7 +592,7 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   labels:
     gateway: public
   managedFields:
@@ -601,10 +601,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:gateway\":{}}},\"f:stringData\":{\"f:tls.crt\":{},\"f:tls.key\":{}},\"f:type\":{}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   name: shop-tls
   namespace: merges
-  uid: bae61d3b-304a-4a3c-8bde-d3ea4def1a98
+  uid: 69c50828-9420-46ed-819c-86ac5bb0c511
 stringData:
   tls.crt: the shop's certificate
   tls.key: the shop's key
@@ -615,14 +615,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"merges/wide\",\"owner\":\"SecretMerge.bowline.dev/merges/wide\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"811f1813-b575-44cb-9b45-a73747b47f35\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"e80c57d5-3aff-4008-9245-b4dc74123960\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: wide
   namespace: merges
   ownerReferences:
@@ -630,8 +630,8 @@ metadata:
     controller: true
     kind: SecretMerge
     name: wide
-    uid: 811f1813-b575-44cb-9b45-a73747b47f35
-  uid: 560efac2-7b30-40bb-8a29-7a7fc0d836ed
+    uid: e80c57d5-3aff-4008-9245-b4dc74123960
+  uid: 745bd0d1-ca60-4c81-8a8e-7026df7473cc
 stringData:
   password: p@ss
 type: Opaque
@@ -641,14 +641,14 @@ data:
   host: db.example.com
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T18:01:48Z"
+  creationTimestamp: "2026-12-25T18:15:23Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:host\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:48Z"
+    time: "2026-12-25T18:15:23Z"
   name: shop-config
   namespace: merges
-  uid: 0ee2331d-10ed-421b-8873-344232303a53
+  uid: 5935ebec-7fef-4077-97fd-768e5adf1043

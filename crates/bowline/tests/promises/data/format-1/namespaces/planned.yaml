@@ -2,7 +2,7 @@
 apiVersion: external-secrets.io/v1
 kind: SecretStore
 metadata:
-  creationTimestamp: "2026-12-25T18:02:34Z"
+  creationTimestamp: "2026-12-25T18:16:07Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -10,10 +10,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:appRole\":{\"f:path\":{},\"f:roleId\":{},\"f:secretRef\":{\"f:key\":{},\"f:name\":{}}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:07Z"
   name: first
   namespace: planned
-  uid: 5e98ec0b-fe10-4947-8ba1-9c5c95b4eb8d
+  uid: 08c39402-68e1-463b-a097-53748caa5e28
 spec:
   controller: bowline
   provider:
@@ -35,7 +35,7 @@ status:
 apiVersion: external-secrets.io/v1
 kind: SecretStore
 metadata:
-  creationTimestamp: "2026-12-25T18:02:34Z"
+  creationTimestamp: "2026-12-25T18:16:07Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -43,10 +43,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:appRole\":{\"f:path\":{},\"f:roleId\":{},\"f:secretRef\":{\"f:key\":{},\"f:name\":{}}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:07Z"
   name: second
   namespace: planned
-  uid: a8497887-623d-43d6-b101-64c4d484dd71
+  uid: bd96f1f2-6557-4e54-908c-9e5bc3b1510e
 spec:
   controller: bowline
   provider:
@@ -68,17 +68,17 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:34Z"
+  creationTimestamp: "2026-12-25T18:16:07Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:first\":{},\"f:second\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:34Z"
+    time: "2026-12-25T18:16:07Z"
   name: approle
   namespace: planned
-  uid: 16bcb590-74ef-440b-b683-744be4f01492
+  uid: 9c116eac-371d-401c-afa4-bf97350861e7
 stringData:
   first: spent
   second: spent-too

@@ -4,7 +4,7 @@ kind: Pulp
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"inherited-admin-password\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"inherited-container-auth\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"inherited-database\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"inherited-db-fields-encryption\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"inherited-secret-key\",\"namespace\":\"pulp\"}]"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -14,23 +14,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:content\":{\"f:hpa\":{\"f:enabled\":{},\"f:max_replicas\":{}}},\"f:database\":{\"f:external_db_secret\":{}},\"f:file_storage_access_mode\":{},\"f:file_storage_size\":{},\"f:file_storage_storage_class\":{},\"f:image\":{},\"f:image_version\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:01:57Z"
+    time: "2026-12-25T18:15:33Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:image\":{},\"f:pulp_secret_key\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:57Z"
+    time: "2026-12-25T18:15:33Z"
   name: inherited
   namespace: pulp
-  uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
+  uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
 spec:
   content:
     hpa:
@@ -46,37 +46,37 @@ spec:
 status:
   admin_password_secret: inherited-admin-password
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: DatabaseTasksFinished
     status: "True"
     type: Pulp-Database-Ready
-  - lastTransitionTime: "2026-12-25T18:01:57Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: ApiTasksFinished
     status: "True"
     type: Pulp-API-Ready
-  - lastTransitionTime: "2026-12-25T18:01:57Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: ContentTasksFinished
     status: "True"
     type: Pulp-Content-Ready
-  - lastTransitionTime: "2026-12-25T18:01:57Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: WorkerTasksFinished
     status: "True"
     type: Pulp-Worker-Ready
-  - lastTransitionTime: "2026-12-25T18:01:57Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:01:57Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
     message: Up to date
     observedGeneration: 1
     reason: OperatorFinishedExecution
@@ -93,7 +93,7 @@ metadata:
   annotations:
     bowline.dev/accept-move: "1"
     bowline.dev/sources: "[{\"kind\":\"ConfigMap\",\"name\":\"packages-settings\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-admin-password\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-bucket\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-cache\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-container-auth\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-database\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-db-fields-encryption\",\"namespace\":\"pulp\"},{\"kind\":\"Secret\",\"name\":\"packages-secret-key\",\"namespace\":\"pulp\"}]"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 2
@@ -103,29 +103,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:api\":{\"f:pdb\":{\"f:minAvailable\":{}},\"f:replicas\":{},\"f:resource_requirements\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}}},\"f:cache\":{\"f:enabled\":{},\"f:external_cache_secret\":{}},\"f:custom_pulp_settings\":{},\"f:database\":{\"f:external_db_secret\":{}},\"f:ingress_host\":{},\"f:ingress_tls_secret\":{},\"f:ingress_type\":{},\"f:object_storage_s3_secret\":{},\"f:web\":{\"f:replicas\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/accept-move\":{}}},\"f:spec\":{\"f:ingress_class_name\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:01:52Z"
+    time: "2026-12-25T18:15:28Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:01:54Z"
+    time: "2026-12-25T18:15:30Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:external_cache_secret\":{},\"f:image\":{},\"f:ingress_class_name\":{},\"f:ingress_type\":{},\"f:object_storage_s3_secret\":{},\"f:pulp_secret_key\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:01:55Z"
+    time: "2026-12-25T18:15:31Z"
   name: packages
   namespace: pulp
-  uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
+  uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
 spec:
   api:
     pdb:
@@ -154,55 +154,55 @@ spec:
 status:
   admin_password_secret: packages-admin-password
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:50Z"
+  - lastTransitionTime: "2026-12-25T18:15:25Z"
     message: Up to date
     observedGeneration: 2
     reason: IngressTasksFinished
     status: "True"
     type: Pulp-Ingress-Ready
-  - lastTransitionTime: "2026-12-25T18:01:54Z"
+  - lastTransitionTime: "2026-12-25T18:15:30Z"
     message: Up to date
     observedGeneration: 2
     reason: DatabaseTasksFinished
     status: "True"
     type: Pulp-Database-Ready
-  - lastTransitionTime: "2026-12-25T18:01:55Z"
+  - lastTransitionTime: "2026-12-25T18:15:31Z"
     message: Up to date
     observedGeneration: 2
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-25T18:01:55Z"
+  - lastTransitionTime: "2026-12-25T18:15:31Z"
     message: Up to date
     observedGeneration: 2
     reason: OperatorFinishedExecution
     status: "True"
     type: Pulp-Operator-Finished-Execution
-  - lastTransitionTime: "2026-12-25T18:01:55Z"
+  - lastTransitionTime: "2026-12-25T18:15:31Z"
     message: Up to date
     observedGeneration: 2
     reason: ApiTasksFinished
     status: "True"
     type: Pulp-API-Ready
-  - lastTransitionTime: "2026-12-25T18:01:55Z"
+  - lastTransitionTime: "2026-12-25T18:15:31Z"
     message: Up to date
     observedGeneration: 2
     reason: ContentTasksFinished
     status: "True"
     type: Pulp-Content-Ready
-  - lastTransitionTime: "2026-12-25T18:01:55Z"
+  - lastTransitionTime: "2026-12-25T18:15:31Z"
     message: Up to date
     observedGeneration: 2
     reason: WorkerTasksFinished
     status: "True"
     type: Pulp-Worker-Ready
-  - lastTransitionTime: "2026-12-25T18:01:52Z"
+  - lastTransitionTime: "2026-12-25T18:15:27Z"
     message: Up to date
     observedGeneration: 2
     reason: WebTasksFinished
     status: "True"
     type: Pulp-Web-Ready
-  - lastTransitionTime: "2026-12-25T18:01:53Z"
+  - lastTransitionTime: "2026-12-25T18:15:29Z"
     message: Pulp was given a new storage, and Bowline moves no data; change it back, or accept it with a new value of the annotation bowline.dev/accept-move
     observedGeneration: 2
     reason: DataMoved
@@ -220,7 +220,7 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:55Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -231,10 +231,10 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: manager
     operation: Update
-    time: "2026-12-25T18:01:55Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-admin-password
   namespace: pulp
-  uid: aa24949a-943e-4237-be1c-e45490e73932
+  uid: e7340c17-9a24-4799-a5b0-43c8151000f5
 stringData:
   password: admin
 type: Opaque
@@ -244,7 +244,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/inherited-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -255,38 +255,38 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-container-auth
   namespace: pulp
-  uid: 01ae11c4-2fb0-45a1-b236-0022ea05fdad
+  uid: d60887fd-0dc0-47bd-b759-bccab7fb9042
 stringData:
   container_auth_private_key.pem: |
     -----BEGIN PRIVATE KEY-----
-    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgPjZx1beCtmE4wa0/
-    DqhSET9WTpmawCiFBn3ClwJmuc+hRANCAAQu8bQ4/0K2o8bOOolrCIF5vvoqSiWC
-    FAEMaR0dn2BhADIzxYvz8ccKHQVPXs5xF4+2hjo59mnqizDNxpdCZj34
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQg33EmxFcEG0g8Qn/F
+    L1BShDh9n/ElVLk4tZBKhbaCrxChRANCAASPRIteCGr4adJT4sWLPa7Q9Qbo+sMU
+    nsezKks4l9vN4t3kag5ctgwMuJndUEvmimOGcl9CqcnN3GN1TNyLlDDA
     -----END PRIVATE KEY-----
   container_auth_public_key.pem: |
     -----BEGIN PUBLIC KEY-----
-    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAELvG0OP9CtqPGzjqJawiBeb76Kkol
-    ghQBDGkdHZ9gYQAyM8WL8/HHCh0FT17OcRePtoY6OfZp6oswzcaXQmY9+A==
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEj0SLXghq+GnSU+LFiz2u0PUG6PrD
+    FJ7HsypLOJfbzeLd5GoOXLYMDLiZ3VBL5opjhnJfQqnJzdxjdUzci5QwwA==
     -----END PUBLIC KEY-----
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-database
   namespace: pulp
-  uid: 9c3d20d9-a1d7-4380-bd9e-0ff3ddbb95f5
+  uid: 58ab56c2-3371-47ae-bc3e-b45ac05f6fd4
 stringData:
   POSTGRES_DB_NAME: pulp
   POSTGRES_HOST: db.example.com
@@ -299,7 +299,7 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:55Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -310,10 +310,10 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:database_fields.symmetric.key\":{}},\"f:metadata\":{\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: manager
     operation: Update
-    time: "2026-12-25T18:01:55Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-db-fields-encryption
   namespace: pulp
-  uid: 9e0686d2-aee1-4ed1-8d0c-1e9cbcf5431d
+  uid: bfd144c4-7e11-45a1-82c7-cc0597c9c332
 stringData:
   database_fields.symmetric.key: AAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA=
 type: Opaque
@@ -323,25 +323,25 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"pulp/inherited-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:33Z"
   name: inherited-pulp-state
   namespace: pulp
-  uid: 5647f1fc-a195-433c-81fa-b5d3cf70b2df
+  uid: 0d02b2a9-ef13-4d1b-b948-37e5018344b3
 stringData:
-  record.json: "{\"accepted\":null,\"home\":{\"database\":\"bf5783bfe323bde089c54fb5fb9ea60d\",\"encryptionKey\":\"a079c79f496a51462e8ce8d3c4000ab9\",\"storage\":\"66e65fd7064974f5528e0a357e11e91c\"},\"inherited\":{\"api\":\"d4a7111a05b24b2636d483966ef7998a\",\"settings.py\":\"346bb5a230291754524bf8a5c548e3be\"},\"jobs\":{\"migration\":{\"count\":0,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"9d00b07a0d4d46a9bc7d92a2257ba704\"},\"reset-admin-password\":{\"count\":0,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"291354c7cd95b7b1f635e441f143dbd5\"}},\"moved\":[],\"stamps\":{\"content\":{\"inputs\":\"8da223192ebfd643c3315a91bdc808af\",\"stamp\":\"0364d6d6742fa1d2547571ba\"},\"worker\":{\"inputs\":\"8da223192ebfd643c3315a91bdc808af\",\"stamp\":\"0364d6d6742fa1d2547571ba\"}}}"
+  record.json: "{\"accepted\":null,\"home\":{\"database\":\"bf5783bfe323bde089c54fb5fb9ea60d\",\"encryptionKey\":\"a079c79f496a51462e8ce8d3c4000ab9\",\"storage\":\"66e65fd7064974f5528e0a357e11e91c\"},\"inherited\":{\"api\":\"3b2c8520d98671877299113d280aad25\",\"settings.py\":\"346bb5a230291754524bf8a5c548e3be\"},\"jobs\":{\"migration\":{\"count\":0,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"9d00b07a0d4d46a9bc7d92a2257ba704\"},\"reset-admin-password\":{\"count\":0,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"291354c7cd95b7b1f635e441f143dbd5\"}},\"moved\":[],\"stamps\":{\"content\":{\"inputs\":\"8da223192ebfd643c3315a91bdc808af\",\"stamp\":\"c77795fc1a70a6f58023718a\"},\"worker\":{\"inputs\":\"8da223192ebfd643c3315a91bdc808af\",\"stamp\":\"c77795fc1a70a6f58023718a\"}}}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:55Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -352,10 +352,10 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: manager
     operation: Update
-    time: "2026-12-25T18:01:55Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-secret-key
   namespace: pulp
-  uid: ab47839b-7cd8-4a9c-ac94-a94d228382c6
+  uid: 959489ec-78d4-40fa-9eaa-28ad898c6fc0
 stringData:
   secret_key: django
 type: Opaque
@@ -365,7 +365,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/inherited-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
-  creationTimestamp: "2026-12-25T18:01:55Z"
+  creationTimestamp: "2026-12-25T18:15:31Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -376,13 +376,13 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: manager
     operation: Update
-    time: "2026-12-25T18:01:55Z"
+    time: "2026-12-25T18:15:31Z"
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-server
   namespace: pulp
   ownerReferences:
@@ -390,8 +390,8 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: 21a816ed-aae1-44f5-a8ad-7cbdf981a71b
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: 4eafd768-79aa-4b18-bdc6-4e72931e1d4e
 stringData:
   settings.py: |
     DATABASES = {'default': {
@@ -407,7 +407,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -418,34 +418,34 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-admin-password
   namespace: pulp
-  uid: a5820322-fbd5-4d44-9e92-4bd9cb892fc4
+  uid: 3c988d5c-8374-4d61-86e7-787c4be733de
 stringData:
-  password: ZCXHn1KeOmzh1eAz-mpE0Y9EzdGzaT1A
+  password: x7mKuco9GrE2VLmi-S6uDaily0vm9BEZ
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:s3-access-key-id\":{},\"f:s3-bucket-name\":{},\"f:s3-endpoint\":{},\"f:s3-secret-access-key\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:s3-bucket-name\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:01:52Z"
+    time: "2026-12-25T18:15:28Z"
   name: packages-bucket
   namespace: pulp
-  uid: fe71c84f-f34b-46dd-a659-8e9cee090a7b
+  uid: f0f61a64-8004-45c4-bdc4-74b0e6179f36
 stringData:
   s3-access-key-id: change-me
   s3-bucket-name: elsewhere
@@ -456,17 +456,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:REDIS_DB\":{},\"f:REDIS_HOST\":{},\"f:REDIS_PASSWORD\":{},\"f:REDIS_PORT\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-cache
   namespace: pulp
-  uid: af583e5e-6790-4593-9210-7d38e3661dc0
+  uid: 247332af-1bab-4747-bc26-0e977031ba1b
 stringData:
   REDIS_DB: ""
   REDIS_HOST: valkey.example.com
@@ -479,7 +479,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -490,38 +490,38 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-container-auth
   namespace: pulp
-  uid: d7b0ca80-b5eb-48d1-8dee-16a752a03d3f
+  uid: cc200fdd-d46f-4b99-8e43-14909a8765cb
 stringData:
   container_auth_private_key.pem: |
     -----BEGIN PRIVATE KEY-----
-    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgNTyN3+MIr4I9OemA
-    p8PXqjT1jJfVk0Wlp8ZTZU46IQChRANCAASTJYpj9Tc5eFP8yEi+ucp9npqBzOPN
-    TrKDsDpj2OMGaw1+W8ch10JWMjuMD6ylHh4ERYqaRdtz1lyYLZwzXESj
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgFy09oEsqUS5qTk5s
+    1cvujo76envL0zDrY86xQThGyE2hRANCAAQkn9Alx/5RvIZIkyku8cwTBBhSxy1l
+    64366ZJYCwFbf4En3ZF+B9b7yyNng9/F8BEtpjECMuIPBZ6Cg+DGKMOG
     -----END PRIVATE KEY-----
   container_auth_public_key.pem: |
     -----BEGIN PUBLIC KEY-----
-    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEkyWKY/U3OXhT/MhIvrnKfZ6agczj
-    zU6yg7A6Y9jjBmsNflvHIddCVjI7jA+spR4eBEWKmkXbc9ZcmC2cM1xEow==
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEJJ/QJcf+UbyGSJMpLvHMEwQYUsct
+    ZeuN+umSWAsBW3+BJ92RfgfW+8sjZ4PfxfARLaYxAjLiDwWegoPgxijDhg==
     -----END PUBLIC KEY-----
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-database
   namespace: pulp
-  uid: 106a93cb-e742-4c1d-b2fc-a7d9706bb37d
+  uid: 5eef4812-12d6-483f-95fb-cbec2e9537ea
 stringData:
   POSTGRES_DB_NAME: pulp
   POSTGRES_HOST: postgres.example.com
@@ -536,7 +536,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -547,12 +547,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:database_fields.symmetric.key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-db-fields-encryption
   namespace: pulp
-  uid: 9f588b4f-f93b-4759-8166-96e653a5d723
+  uid: 8fdbc03a-d2e2-4a75-9abb-0a048016e377
 stringData:
-  database_fields.symmetric.key: 5lmpu26gtlmZqUihNmNAdsUHT9oXpl38-6KZjVbnTZI=
+  database_fields.symmetric.key: KfXn_-fr1CrxBtDGwEUxGE6pALU_hSAOiY-wYibIq7c=
 type: Opaque
 ---
 apiVersion: v1
@@ -560,19 +560,19 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"pulp/packages-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:54Z"
+    time: "2026-12-25T18:15:30Z"
   name: packages-pulp-state
   namespace: pulp
-  uid: d51a3e82-9867-4d7b-9109-dfa7ba27275c
+  uid: 6856394a-1c85-4454-907e-5fa593903510
 stringData:
-  record.json: "{\"accepted\":\"1\",\"home\":{\"database\":\"f144535740b7541205b5b84c8cf4e607\",\"encryptionKey\":\"39a4bc0afbe2a456d42213ea62be48e8\",\"storage\":\"667b7198ae102f47ff35cdf96450a28d\"},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":2,\"inputs\":\"de53d7668da011f456f04af46abb2e2f\",\"name\":\"packages-pulpcore-migration-529616ec\",\"order\":\"a1490ca88bcc6fd79a0b9519282a4ef6\",\"reached\":\"b2afc18cd096c3490b5d073820eb9618\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"2aa2b564883c4edc3f506988adca9b52\",\"name\":\"packages-reset-admin-password-ad7dacc3\",\"order\":\"7b796443a1dfdc6d39be58705b08e84d\",\"reached\":\"d5879b4edab1f388a244ca8e568d8697\"}},\"moved\":[\"storage\"],\"stamps\":{\"api\":{\"inputs\":\"95e1516a47ac00a4a5a8265b340d57e1\",\"stamp\":\"fe541952f773dcf43dc06b41\"},\"content\":{\"inputs\":\"2fdef709585ae5371837526d52063cef\",\"stamp\":\"87c173c115bc324200ec4922\"},\"web\":{\"inputs\":\"1fcda4204ccd0ce581ea2a3582a7cca3\",\"stamp\":\"7ad0454dbeb722dfbf6c9777\"},\"worker\":{\"inputs\":\"2fdef709585ae5371837526d52063cef\",\"stamp\":\"87c173c115bc324200ec4922\"}}}"
+  record.json: "{\"accepted\":\"1\",\"home\":{\"database\":\"f144535740b7541205b5b84c8cf4e607\",\"encryptionKey\":\"b9313cc6a6d9d8c531b73ae789181880\",\"storage\":\"667b7198ae102f47ff35cdf96450a28d\"},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":2,\"inputs\":\"cf9e69c9408009a9ec4a9b1aa93455d7\",\"name\":\"packages-pulpcore-migration-1edfb2c4\",\"order\":\"a1490ca88bcc6fd79a0b9519282a4ef6\",\"reached\":\"b2afc18cd096c3490b5d073820eb9618\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"dbd32ef18e7cd730b34a300b8cc684ef\",\"name\":\"packages-reset-admin-password-c630a43a\",\"order\":\"ff38657d7bc63773dc18467a7796e1ac\",\"reached\":\"3dc2d69836925740dbf1adb32d701343\"}},\"moved\":[\"storage\"],\"stamps\":{\"api\":{\"inputs\":\"21adf4e41fd8af01c2d7e449531c40ab\",\"stamp\":\"b2515382d18bee222ad5ab41\"},\"content\":{\"inputs\":\"b8e521d408bab68d9da09bcfbb3a826c\",\"stamp\":\"c04d1af68493e64a227bc9a9\"},\"web\":{\"inputs\":\"d31d1775a78ffb5c805bad269e8a4d3c\",\"stamp\":\"02494da3cfdbd2411abd4c23\"},\"worker\":{\"inputs\":\"b8e521d408bab68d9da09bcfbb3a826c\",\"stamp\":\"c04d1af68493e64a227bc9a9\"}}}"
 type: bowline.dev/state
 ---
 apiVersion: v1
@@ -580,7 +580,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -591,12 +591,12 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-secret-key
   namespace: pulp
-  uid: 4be8cc36-14ea-4553-b5e6-7ba0d0c8bbfb
+  uid: 53b510b2-bc23-4e7f-9b3f-2033369af12d
 stringData:
-  secret_key: BaP3YLb1O_6kDPYzN5CyDETEywHTnSIMRATW6vZJ2WU=bwoTo5XDWTCH5JTKoRcSAP82sRgZAAv7X7Xg05UegU8=
+  secret_key: v7Yt8UKL0zx-u42if8F986xRTbu4IlfIpjBdMb2c2kc=1Yy-Jcd8wZhmpOwrn6vKpvYlL_Mdq3Mabr4Ptm8CWmM=
 type: Opaque
 ---
 apiVersion: v1
@@ -604,7 +604,7 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -612,10 +612,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:53Z"
+    time: "2026-12-25T18:15:28Z"
   name: packages-server
   namespace: pulp
   ownerReferences:
@@ -623,8 +623,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 6d77013c-af5a-4f5e-a6e2-624b8833d6e1
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: f3b943a1-4a5f-44d1-a7c3-cedead3a1c63
 stringData:
   settings.py: |
     # Written by Bowline, which undoes edits.
@@ -641,7 +641,7 @@ stringData:
     REDIS_HOST = "valkey.example.com"
     REDIS_PASSWORD = "change-me"
     REDIS_PORT = "6379"
-    SECRET_KEY = "BaP3YLb1O_6kDPYzN5CyDETEywHTnSIMRATW6vZJ2WU=bwoTo5XDWTCH5JTKoRcSAP82sRgZAAv7X7Xg05UegU8="
+    SECRET_KEY = "v7Yt8UKL0zx-u42if8F986xRTbu4IlfIpjBdMb2c2kc=1Yy-Jcd8wZhmpOwrn6vKpvYlL_Mdq3Mabr4Ptm8CWmM="
     STATIC_ROOT = "/var/lib/operator/static/"
     STORAGES = {"default": {"BACKEND": "storages.backends.s3.S3Storage", "OPTIONS": {"access_key": "change-me", "addressing_style": "path", "bucket_name": "elsewhere", "endpoint_url": "https://s3.example.com", "secret_key": "change-me", "signature_version": "s3v4"}}, "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
     TOKEN_AUTH_DISABLED = False
@@ -715,7 +715,7 @@ kind: ConfigMap
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"pulp/packages-configmap\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -723,10 +723,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:nginx.conf\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:nginx.conf\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-configmap
   namespace: pulp
   ownerReferences:
@@ -734,8 +734,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: c5575e9b-6349-4368-855f-4a4af5081161
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 94b69396-1cb7-408c-a4ea-d5ee424534d2
 ---
 apiVersion: v1
 data:
@@ -743,24 +743,24 @@ data:
   analytics: "False"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:allowed_export_paths\":{},\"f:analytics\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-settings
   namespace: pulp
-  uid: 9278447d-045f-4659-89d3-a0699b0d0226
+  uid: 25d01211-8b57-4b18-8482-e84d9ab9c174
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"d16eab71db1e4cf9\",\"object\":\"pulp/inherited\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -768,10 +768,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited
   namespace: pulp
   ownerReferences:
@@ -779,15 +779,15 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: fa0b6732-b753-40df-a5d4-b17e759e0929
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: 18e591ca-0dcd-4309-9708-0288759ebe1f
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"b23e740bb97aa286\",\"object\":\"pulp/packages\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -795,10 +795,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages
   namespace: pulp
   ownerReferences:
@@ -806,15 +806,15 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 69e9ae34-c9f4-4d9d-b5b3-744626cdc52b
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: ff675547-7b28-495e-ad09-af59b9d92574
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"2902134f6dba5db3\",\"object\":\"pulp/inherited-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app: pulp-api
     app.kubernetes.io/component: api
@@ -826,10 +826,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-api-svc
   namespace: pulp
   ownerReferences:
@@ -837,12 +837,12 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: f921bd53-b302-410d-a83b-43f2f6d27b3e
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: e67bfbdc-2851-4135-b7a6-09b54507e7d4
 spec:
-  clusterIP: "10.96.203.2"
+  clusterIP: "10.96.80.59"
   clusterIPs:
-  - "10.96.203.2"
+  - "10.96.80.59"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -870,7 +870,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"085aff47886a1137\",\"object\":\"pulp/inherited-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -882,10 +882,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-content-svc
   namespace: pulp
   ownerReferences:
@@ -893,12 +893,12 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: 6b681008-f030-4887-95b6-2fd538599f9a
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: b3d4291a-3f7a-48a2-8305-9e33bcc373da
 spec:
-  clusterIP: "10.96.220.105"
+  clusterIP: "10.96.119.121"
   clusterIPs:
-  - "10.96.220.105"
+  - "10.96.119.121"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -926,7 +926,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"aa5e15399cefdb39\",\"object\":\"pulp/packages-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app: pulp-api
     app.kubernetes.io/component: api
@@ -938,10 +938,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-api-svc
   namespace: pulp
   ownerReferences:
@@ -949,12 +949,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 3c5d7df2-c503-4efc-9003-8c63819963dc
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 436177d0-8812-488d-81bb-7720a6596303
 spec:
-  clusterIP: "10.96.155.188"
+  clusterIP: "10.96.200.172"
   clusterIPs:
-  - "10.96.155.188"
+  - "10.96.200.172"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -982,7 +982,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"c080c1070427e92b\",\"object\":\"pulp/packages-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -994,10 +994,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-content-svc
   namespace: pulp
   ownerReferences:
@@ -1005,12 +1005,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 1f9affc2-55ca-4158-b5a0-2442c745caf0
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: f624f2f4-6931-41d8-9ad3-677cf960b541
 spec:
-  clusterIP: "10.96.220.39"
+  clusterIP: "10.96.203.18"
   clusterIPs:
-  - "10.96.220.39"
+  - "10.96.203.18"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1038,7 +1038,7 @@ kind: Service
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"b7c5256fa7c0b3e8\",\"object\":\"pulp/packages-web-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:24Z"
   labels:
     app: pulp-web
     app.kubernetes.io/component: web
@@ -1050,10 +1050,10 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24880,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24880,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:49Z"
+    time: "2026-12-25T18:15:24Z"
   name: packages-web-svc
   namespace: pulp
   ownerReferences:
@@ -1061,12 +1061,12 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 137e5e08-d77c-4f7c-b5db-9e5b1410cc68
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 7c693118-9cf2-4211-b5b8-2eb23b401b6e
 spec:
-  clusterIP: "10.96.58.101"
+  clusterIP: "10.96.142.200"
   clusterIPs:
-  - "10.96.58.101"
+  - "10.96.142.200"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -1094,7 +1094,7 @@ kind: Ingress
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"f1d19fe8532f7cbe\",\"object\":\"pulp/packages\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:49Z"
+  creationTimestamp: "2026-12-25T18:15:25Z"
   generation: 2
   labels:
     app.kubernetes.io/managed-by: pulp-operator
@@ -1103,10 +1103,10 @@ metadata:
   managedFields:
   - apiVersion: networking.k8s.io/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:ingressClassName\":{},\"f:rules\":{},\"f:tls\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:ingressClassName\":{},\"f:rules\":{},\"f:tls\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:52Z"
+    time: "2026-12-25T18:15:28Z"
   name: packages
   namespace: pulp
   ownerReferences:
@@ -1114,8 +1114,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 07b131a1-32ba-41b8-99f3-86b58de7e49f
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 4b04b7bf-153f-4884-9be8-971020723b72
 spec:
   ingressClassName: public
   rules:
@@ -1141,7 +1141,7 @@ kind: PodDisruptionBudget
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"d9be9c3e0c9ceb00\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 1
   labels:
     app: pulp-api
@@ -1154,10 +1154,10 @@ metadata:
   managedFields:
   - apiVersion: policy/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:minAvailable\":{},\"f:selector\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:minAvailable\":{},\"f:selector\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:51Z"
+    time: "2026-12-25T18:15:26Z"
   name: packages-api
   namespace: pulp
   ownerReferences:
@@ -1165,8 +1165,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 882374fb-1a9f-47ed-96cc-df0afff79e04
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: fa3f3210-d422-4a52-82f9-555c5b8f4a33
 spec:
   minAvailable: 1
   selector:
@@ -1189,7 +1189,7 @@ kind: PersistentVolumeClaim
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"9b879af9243cb011\",\"object\":\"pulp/inherited-file-storage\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   finalizers:
   - kubernetes.io/pvc-protection
   labels:
@@ -1202,10 +1202,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}},\"f:storageClassName\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-file-storage
   namespace: pulp
-  uid: 47046a7b-9708-44a7-8fa2-ff1d8e50daf7
+  uid: b453b290-d80a-44c8-9b66-5562d1642496
 spec:
   accessModes:
   - ReadWriteMany
@@ -1222,7 +1222,7 @@ kind: HorizontalPodAutoscaler
 metadata:
   annotations:
     bowline.dev/managed: "{\"applied\":\"fc8b5e45bb9b2628\",\"object\":\"pulp/inherited-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -1234,10 +1234,10 @@ metadata:
   managedFields:
   - apiVersion: autoscaling/v2
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:maxReplicas\":{},\"f:metrics\":{},\"f:minReplicas\":{},\"f:scaleTargetRef\":{\"f:apiVersion\":{},\"f:kind\":{},\"f:name\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:maxReplicas\":{},\"f:metrics\":{},\"f:minReplicas\":{},\"f:scaleTargetRef\":{\"f:apiVersion\":{},\"f:kind\":{},\"f:name\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-content
   namespace: pulp
   ownerReferences:
@@ -1245,8 +1245,8 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: 819a7428-3adc-48ef-b285-844229e69ab5
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: bca71f21-09b6-4bf2-b580-b30c47a3f432
 spec:
   maxReplicas: 2
   metrics:
@@ -1269,8 +1269,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"0ee9870454dce810\",\"object\":\"pulp/packages-pulpcore-migration-529616ec\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:53Z"
+    bowline.dev/managed: "{\"applied\":\"06b949c8e862794b\",\"object\":\"pulp/packages-pulpcore-migration-1edfb2c4\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+  creationTimestamp: "2026-12-25T18:15:28Z"
   generation: 1
   labels:
     app.kubernetes.io/component: migration
@@ -1280,19 +1280,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:53Z"
-  name: packages-pulpcore-migration-529616ec
+    time: "2026-12-25T18:15:28Z"
+  name: packages-pulpcore-migration-1edfb2c4
   namespace: pulp
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: d748c53d-054d-4316-ae16-7e520060fe81
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1302,7 +1302,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
+      batch.kubernetes.io/controller-uid: d748c53d-054d-4316-ae16-7e520060fe81
   suspend: false
   template:
     metadata:
@@ -1310,10 +1310,10 @@ spec:
         app.kubernetes.io/component: migration
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
-        batch.kubernetes.io/job-name: packages-pulpcore-migration-529616ec
-        controller-uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
-        job-name: packages-pulpcore-migration-529616ec
+        batch.kubernetes.io/controller-uid: d748c53d-054d-4316-ae16-7e520060fe81
+        batch.kubernetes.io/job-name: packages-pulpcore-migration-1edfb2c4
+        controller-uid: d748c53d-054d-4316-ae16-7e520060fe81
+        job-name: packages-pulpcore-migration-1edfb2c4
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -1380,22 +1380,22 @@ spec:
           secretName: packages-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-25T18:01:54Z"
+  completionTime: "2026-12-25T18:15:29Z"
   conditions:
-  - lastProbeTime: "2026-12-25T18:01:54Z"
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+  - lastProbeTime: "2026-12-25T18:15:29Z"
+    lastTransitionTime: "2026-12-25T18:15:29Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-25T18:01:54Z"
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+  - lastProbeTime: "2026-12-25T18:15:29Z"
+    lastTransitionTime: "2026-12-25T18:15:29Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-25T18:01:53Z"
+  startTime: "2026-12-25T18:15:28Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1404,8 +1404,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"f27d9d048a205481\",\"object\":\"pulp/packages-reset-admin-password-ad7dacc3\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+    bowline.dev/managed: "{\"applied\":\"d68c51ce95ecd414\",\"object\":\"pulp/packages-reset-admin-password-c630a43a\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+  creationTimestamp: "2026-12-25T18:15:27Z"
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
@@ -1415,19 +1415,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:51Z"
-  name: packages-reset-admin-password-ad7dacc3
+    time: "2026-12-25T18:15:27Z"
+  name: packages-reset-admin-password-c630a43a
   namespace: pulp
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 806dc46f-dee9-444e-8e4b-f3e958557184
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1437,7 +1437,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
+      batch.kubernetes.io/controller-uid: 806dc46f-dee9-444e-8e4b-f3e958557184
   suspend: false
   template:
     metadata:
@@ -1445,10 +1445,10 @@ spec:
         app.kubernetes.io/component: reset-admin-password
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
-        batch.kubernetes.io/job-name: packages-reset-admin-password-ad7dacc3
-        controller-uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
-        job-name: packages-reset-admin-password-ad7dacc3
+        batch.kubernetes.io/controller-uid: 806dc46f-dee9-444e-8e4b-f3e958557184
+        batch.kubernetes.io/job-name: packages-reset-admin-password-c630a43a
+        controller-uid: 806dc46f-dee9-444e-8e4b-f3e958557184
+        job-name: packages-reset-admin-password-c630a43a
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -1520,22 +1520,22 @@ spec:
           secretName: packages-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-25T18:01:52Z"
+  completionTime: "2026-12-25T18:15:28Z"
   conditions:
-  - lastProbeTime: "2026-12-25T18:01:52Z"
-    lastTransitionTime: "2026-12-25T18:01:52Z"
+  - lastProbeTime: "2026-12-25T18:15:28Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-25T18:01:52Z"
-    lastTransitionTime: "2026-12-25T18:01:52Z"
+  - lastProbeTime: "2026-12-25T18:15:28Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-25T18:01:51Z"
+  startTime: "2026-12-25T18:15:27Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1547,7 +1547,7 @@ metadata:
     bowline.dev/managed: "{\"applied\":\"fc7c57fa94d9c8e6\",\"object\":\"pulp/inherited-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   generation: 2
   labels:
     app: pulp-api
@@ -1560,10 +1560,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:args\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:resources\":{},\"f:terminationMessagePath\":{},\"f:terminationMessagePolicy\":{},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:subPath\":{}}}}},\"f:dnsPolicy\":{},\"f:restartPolicy\":{},\"f:schedulerName\":{},\"f:securityContext\":{},\"f:serviceAccount\":{},\"f:serviceAccountName\":{},\"f:terminationGracePeriodSeconds\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"files\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:defaultMode\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:args\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:resources\":{},\"f:terminationMessagePath\":{},\"f:terminationMessagePolicy\":{},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:subPath\":{}}}}},\"f:dnsPolicy\":{},\"f:restartPolicy\":{},\"f:schedulerName\":{},\"f:securityContext\":{},\"f:serviceAccount\":{},\"f:serviceAccountName\":{},\"f:terminationGracePeriodSeconds\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"files\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:defaultMode\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-api
   namespace: pulp
   ownerReferences:
@@ -1571,8 +1571,8 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: 9faecdfd-1578-4dab-9279-1b1206d84fc0
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: 59fd2bc7-c354-4e32-81e5-65573ea69462
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1633,14 +1633,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
+  - lastTransitionTime: "2026-12-25T18:15:32Z"
+    lastUpdateTime: "2026-12-25T18:15:32Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
+  - lastTransitionTime: "2026-12-25T18:15:32Z"
+    lastUpdateTime: "2026-12-25T18:15:32Z"
     message: ReplicaSet "inherited-api-5b55fc9d4f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -1654,10 +1654,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"31e18dbda2de7266\",\"object\":\"pulp/inherited-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
+    bowline.dev/managed: "{\"applied\":\"7fb8a09f0b5847f3\",\"object\":\"pulp/inherited-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   generation: 1
   labels:
     app: pulp-content
@@ -1670,10 +1670,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:32Z"
   name: inherited-content
   namespace: pulp
   ownerReferences:
@@ -1681,8 +1681,8 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: b80d79a7-cdcd-4240-841e-0132589e4dc1
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: 2042742e-cef8-46c5-894a-179caee200d1
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1704,7 +1704,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
+        bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -1827,15 +1827,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
+    lastUpdateTime: "2026-12-25T18:15:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
-    message: ReplicaSet "inherited-content-c8dbdf7d8" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:32Z"
+    lastUpdateTime: "2026-12-25T18:15:33Z"
+    message: ReplicaSet "inherited-content-7c5d4c878" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1848,10 +1848,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"61bc6e45b1f43bc1\",\"object\":\"pulp/inherited-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
+    bowline.dev/managed: "{\"applied\":\"b72a08d4e863b739\",\"object\":\"pulp/inherited-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:33Z"
   generation: 1
   labels:
     app: pulp-worker
@@ -1864,10 +1864,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"1039a2b6-94a5-47a6-86f5-4c8a85b8384a\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"c1ff66c1-a4bd-4931-bba9-526b3dc3b72d\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:56Z"
+    time: "2026-12-25T18:15:33Z"
   name: inherited-worker
   namespace: pulp
   ownerReferences:
@@ -1875,8 +1875,8 @@ metadata:
     controller: true
     kind: Pulp
     name: inherited
-    uid: 1039a2b6-94a5-47a6-86f5-4c8a85b8384a
-  uid: bea0a13a-b203-4055-8673-72bd2dcd11d6
+    uid: c1ff66c1-a4bd-4931-bba9-526b3dc3b72d
+  uid: e9c999b1-b4cb-4ab5-b7c4-c80dd995bd14
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1898,7 +1898,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
+        bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -2005,15 +2005,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
+    lastUpdateTime: "2026-12-25T18:15:33Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:56Z"
-    lastUpdateTime: "2026-12-25T18:01:56Z"
-    message: ReplicaSet "inherited-worker-6c7c5b8cdc" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:33Z"
+    lastUpdateTime: "2026-12-25T18:15:33Z"
+    message: ReplicaSet "inherited-worker-685b965d57" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2026,10 +2026,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"ba99869ad7a2e6b9\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"f415990716641c89\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 2
   labels:
     app: pulp-api
@@ -2042,10 +2042,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:resources\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:resources\":{\"f:limits\":{\"f:cpu\":{},\"f:memory\":{}},\"f:requests\":{\"f:cpu\":{},\"f:memory\":{}}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:54Z"
+    time: "2026-12-25T18:15:30Z"
   name: packages-api
   namespace: pulp
   ownerReferences:
@@ -2053,8 +2053,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: f615d29c-111a-40d9-adc9-e405d6ff84d8
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: cd4c9d56-95e1-4618-908b-9990fb8e0dee
 spec:
   progressDeadlineSeconds: 600
   replicas: 2
@@ -2076,7 +2076,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: fe541952f773dcf43dc06b41
+        bowline.dev/pulp-inputs: b2515382d18bee222ad5ab41
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -2238,15 +2238,15 @@ spec:
 status:
   availableReplicas: 2
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:51Z"
+  - lastTransitionTime: "2026-12-25T18:15:27Z"
+    lastUpdateTime: "2026-12-25T18:15:27Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:55Z"
-    message: ReplicaSet "packages-api-7bcbf4c898" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:26Z"
+    lastUpdateTime: "2026-12-25T18:15:31Z"
+    message: ReplicaSet "packages-api-b6645d55f" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2259,10 +2259,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"9fa9ca5edb2f1aa2\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"840dc2cccc9afd71\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 2
   labels:
     app: pulp-content
@@ -2275,10 +2275,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:54Z"
+    time: "2026-12-25T18:15:30Z"
   name: packages-content
   namespace: pulp
   ownerReferences:
@@ -2286,8 +2286,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: aaa3df39-a0f9-4532-acab-dd816efca612
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 01564e8b-9227-4c9d-855a-812e1b211d3d
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2309,7 +2309,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
+        bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -2431,15 +2431,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:51Z"
+  - lastTransitionTime: "2026-12-25T18:15:27Z"
+    lastUpdateTime: "2026-12-25T18:15:27Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:55Z"
-    message: ReplicaSet "packages-content-d7c69bc8d" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:26Z"
+    lastUpdateTime: "2026-12-25T18:15:30Z"
+    message: ReplicaSet "packages-content-7fd499567b" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2452,10 +2452,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"f384515adc77d51c\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"ad3fe919f05518a9\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 1
   labels:
     app: pulp-web
@@ -2468,10 +2468,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"web\\\"}\":{\".\":{},\"f:command\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":8080,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/nginx/nginx.conf\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"nginx\\\"}\":{\".\":{},\"f:configMap\":{\"f:items\":{},\"f:name\":{}},\"f:name\":{}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"web\\\"}\":{\".\":{},\"f:command\":{},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":8080,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/nginx/nginx.conf\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"nginx\\\"}\":{\".\":{},\"f:configMap\":{\"f:items\":{},\"f:name\":{}},\"f:name\":{}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:51Z"
+    time: "2026-12-25T18:15:26Z"
   name: packages-web
   namespace: pulp
   ownerReferences:
@@ -2479,8 +2479,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: b46ce7a7-fe70-48de-a9ac-1bc8d507b1d5
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: d67c8b89-4299-40b7-8fae-8511e8e7becb
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2502,7 +2502,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 7ad0454dbeb722dfbf6c9777
+        bowline.dev/pulp-inputs: 02494da3cfdbd2411abd4c23
       labels:
         app: pulp-web
         app.kubernetes.io/component: web
@@ -2573,15 +2573,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:51Z"
+  - lastTransitionTime: "2026-12-25T18:15:27Z"
+    lastUpdateTime: "2026-12-25T18:15:27Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:51Z"
-    message: ReplicaSet "packages-web-56848b45b7" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:26Z"
+    lastUpdateTime: "2026-12-25T18:15:27Z"
+    message: ReplicaSet "packages-web-cf9c87554" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2594,10 +2594,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5e507b3e49b9565c\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"114ae88a7f214d0c\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 2
   labels:
     app: pulp-worker
@@ -2610,10 +2610,10 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"dc1566c1-18fb-430a-9ef5-12253ce5e337\\\"}\":{}}},\"f:spec\":{\"f:replicas\":{},\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"scratch\\\"}\":{\".\":{},\"f:emptyDir\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-25T18:01:54Z"
+    time: "2026-12-25T18:15:30Z"
   name: packages-worker
   namespace: pulp
   ownerReferences:
@@ -2621,8 +2621,8 @@ metadata:
     controller: true
     kind: Pulp
     name: packages
-    uid: 792ce8d3-be5e-4cd4-b4f7-0abbcdaf6cdc
-  uid: 63aeb17f-f80d-43c5-8172-97e1d003ea2b
+    uid: dc1566c1-18fb-430a-9ef5-12253ce5e337
+  uid: 39098784-86c0-4c27-ac2d-3b73f5c3cf8a
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -2644,7 +2644,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
+        bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -2750,15 +2750,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:51Z"
+  - lastTransitionTime: "2026-12-25T18:15:27Z"
+    lastUpdateTime: "2026-12-25T18:15:27Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:01:51Z"
-    lastUpdateTime: "2026-12-25T18:01:54Z"
-    message: ReplicaSet "packages-worker-6c9d54b87c" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:26Z"
+    lastUpdateTime: "2026-12-25T18:15:31Z"
+    message: ReplicaSet "packages-worker-6fdcbd96d5" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2776,7 +2776,7 @@ metadata:
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   generation: 1
   labels:
     app: pulp-api
@@ -2795,8 +2795,8 @@ metadata:
     controller: true
     kind: Deployment
     name: inherited-api
-    uid: 9faecdfd-1578-4dab-9279-1b1206d84fc0
-  uid: db5f92ba-095a-4dbc-872a-b522b57c5f61
+    uid: 59fd2bc7-c354-4e32-81e5-65573ea69462
+  uid: e8e6d308-9459-421d-962a-f63cbd2b9859
 spec:
   replicas: 1
   selector:
@@ -2860,12 +2860,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"31e18dbda2de7266\",\"object\":\"pulp/inherited-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
+    bowline.dev/managed: "{\"applied\":\"7fb8a09f0b5847f3\",\"object\":\"pulp/inherited-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   generation: 1
   labels:
     app: pulp-content
@@ -2874,9 +2874,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: c8dbdf7d8
+    pod-template-hash: 7c5d4c878
     pulp_cr: inherited
-  name: inherited-content-c8dbdf7d8
+  name: inherited-content-7c5d4c878
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -2884,8 +2884,8 @@ metadata:
     controller: true
     kind: Deployment
     name: inherited-content
-    uid: b80d79a7-cdcd-4240-841e-0132589e4dc1
-  uid: ad164033-a2bb-4402-a2c9-b03201756df4
+    uid: 2042742e-cef8-46c5-894a-179caee200d1
+  uid: 229fbcdd-6e58-44d1-b52f-738f6b15c7db
 spec:
   replicas: 1
   selector:
@@ -2896,12 +2896,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: c8dbdf7d8
+      pod-template-hash: 7c5d4c878
       pulp_cr: inherited
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
+        bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -2909,7 +2909,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: c8dbdf7d8
+        pod-template-hash: 7c5d4c878
         pulp_cr: inherited
     spec:
       automountServiceAccountToken: false
@@ -3033,12 +3033,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"61bc6e45b1f43bc1\",\"object\":\"pulp/inherited-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
+    bowline.dev/managed: "{\"applied\":\"b72a08d4e863b739\",\"object\":\"pulp/inherited-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/inherited\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:33Z"
   generation: 1
   labels:
     app: pulp-worker
@@ -3047,9 +3047,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 6c7c5b8cdc
+    pod-template-hash: 685b965d57
     pulp_cr: inherited
-  name: inherited-worker-6c7c5b8cdc
+  name: inherited-worker-685b965d57
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3057,8 +3057,8 @@ metadata:
     controller: true
     kind: Deployment
     name: inherited-worker
-    uid: bea0a13a-b203-4055-8673-72bd2dcd11d6
-  uid: aae9ba0e-d5fb-48cc-abfa-24f38f6c291f
+    uid: e9c999b1-b4cb-4ab5-b7c4-c80dd995bd14
+  uid: debdb524-9bbf-4c41-bde2-9341a14ab9c4
 spec:
   replicas: 1
   selector:
@@ -3069,12 +3069,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-worker
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 6c7c5b8cdc
+      pod-template-hash: 685b965d57
       pulp_cr: inherited
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
+        bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -3082,7 +3082,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-worker
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 6c7c5b8cdc
+        pod-template-hash: 685b965d57
         pulp_cr: inherited
     spec:
       automountServiceAccountToken: false
@@ -3190,12 +3190,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"caf58806a97d45ae\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"43f8c400bc0efae3\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "2"
     deployment.kubernetes.io/max-replicas: "3"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 3
   labels:
     app: pulp-api
@@ -3204,9 +3204,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 644dbd8978
+    pod-template-hash: 84f89956b4
     pulp_cr: packages
-  name: packages-api-644dbd8978
+  name: packages-api-84f89956b4
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3214,8 +3214,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-api
-    uid: f615d29c-111a-40d9-adc9-e405d6ff84d8
-  uid: 53c094e6-bff4-426e-8167-fc835d23aa96
+    uid: cd4c9d56-95e1-4618-908b-9990fb8e0dee
+  uid: 4d246d00-65a0-4501-9cad-b9ef7921a91a
 spec:
   replicas: 0
   selector:
@@ -3226,12 +3226,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-api
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 644dbd8978
+      pod-template-hash: 84f89956b4
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 4dd5fbf5e516ab3cd10fbfeb
+        bowline.dev/pulp-inputs: e5e3f0cdb9604ceccdeb506d
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -3239,7 +3239,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-api
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 644dbd8978
+        pod-template-hash: 84f89956b4
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -3399,12 +3399,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"ba99869ad7a2e6b9\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"f415990716641c89\",\"object\":\"pulp/packages-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "2"
     deployment.kubernetes.io/max-replicas: "3"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:54Z"
+  creationTimestamp: "2026-12-25T18:15:30Z"
   generation: 2
   labels:
     app: pulp-api
@@ -3413,9 +3413,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 7bcbf4c898
+    pod-template-hash: b6645d55f
     pulp_cr: packages
-  name: packages-api-7bcbf4c898
+  name: packages-api-b6645d55f
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3423,8 +3423,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-api
-    uid: f615d29c-111a-40d9-adc9-e405d6ff84d8
-  uid: 8b63a9ea-ebc2-4254-a678-620d611d8f6d
+    uid: cd4c9d56-95e1-4618-908b-9990fb8e0dee
+  uid: 36d46d86-8268-441d-bb0e-53ca56518e8d
 spec:
   replicas: 2
   selector:
@@ -3435,12 +3435,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-api
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 7bcbf4c898
+      pod-template-hash: b6645d55f
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: fe541952f773dcf43dc06b41
+        bowline.dev/pulp-inputs: b2515382d18bee222ad5ab41
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -3448,7 +3448,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-api
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 7bcbf4c898
+        pod-template-hash: b6645d55f
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -3611,12 +3611,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"4389dea843f493ff\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"bdba754266c92a0f\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 2
   labels:
     app: pulp-content
@@ -3625,9 +3625,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 74d74bdf77
+    pod-template-hash: 5f669dcd98
     pulp_cr: packages
-  name: packages-content-74d74bdf77
+  name: packages-content-5f669dcd98
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3635,8 +3635,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-content
-    uid: aaa3df39-a0f9-4532-acab-dd816efca612
-  uid: 4011b162-36dd-4361-a7b1-e0c8a7026433
+    uid: 01564e8b-9227-4c9d-855a-812e1b211d3d
+  uid: 31430fec-2f8f-4e59-bc8d-d743e91808a8
 spec:
   replicas: 0
   selector:
@@ -3647,12 +3647,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 74d74bdf77
+      pod-template-hash: 5f669dcd98
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: dd599e7575e822496d3bcd7f
+        bowline.dev/pulp-inputs: 0efbe50f4169b7a5d8c8e657
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -3660,7 +3660,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 74d74bdf77
+        pod-template-hash: 5f669dcd98
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -3780,12 +3780,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"9fa9ca5edb2f1aa2\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"840dc2cccc9afd71\",\"object\":\"pulp/packages-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:54Z"
+  creationTimestamp: "2026-12-25T18:15:30Z"
   generation: 1
   labels:
     app: pulp-content
@@ -3794,9 +3794,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: d7c69bc8d
+    pod-template-hash: 7fd499567b
     pulp_cr: packages
-  name: packages-content-d7c69bc8d
+  name: packages-content-7fd499567b
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3804,8 +3804,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-content
-    uid: aaa3df39-a0f9-4532-acab-dd816efca612
-  uid: a6b572f4-d2c4-49a8-b630-bfba791ccc82
+    uid: 01564e8b-9227-4c9d-855a-812e1b211d3d
+  uid: baa60a1a-42b4-4b73-8a37-dcf2d9abee62
 spec:
   replicas: 1
   selector:
@@ -3816,12 +3816,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: d7c69bc8d
+      pod-template-hash: 7fd499567b
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
+        bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -3829,7 +3829,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: d7c69bc8d
+        pod-template-hash: 7fd499567b
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -3952,12 +3952,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"f384515adc77d51c\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"ad3fe919f05518a9\",\"object\":\"pulp/packages-web\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:51Z"
+  creationTimestamp: "2026-12-25T18:15:26Z"
   generation: 1
   labels:
     app: pulp-web
@@ -3966,9 +3966,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-web
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 56848b45b7
+    pod-template-hash: cf9c87554
     pulp_cr: packages
-  name: packages-web-56848b45b7
+  name: packages-web-cf9c87554
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -3976,8 +3976,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-web
-    uid: b46ce7a7-fe70-48de-a9ac-1bc8d507b1d5
-  uid: ed257430-9e49-47f1-8708-03721302a108
+    uid: d67c8b89-4299-40b7-8fae-8511e8e7becb
+  uid: f08a35a0-6428-4304-9f28-15abffe5eab5
 spec:
   replicas: 1
   selector:
@@ -3988,12 +3988,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-web
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 56848b45b7
+      pod-template-hash: cf9c87554
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 7ad0454dbeb722dfbf6c9777
+        bowline.dev/pulp-inputs: 02494da3cfdbd2411abd4c23
       labels:
         app: pulp-web
         app.kubernetes.io/component: web
@@ -4001,7 +4001,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-web
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 56848b45b7
+        pod-template-hash: cf9c87554
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -4073,12 +4073,165 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5e507b3e49b9565c\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/managed: "{\"applied\":\"2a61ccec2771bcbf\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
+    bowline.dev/rollout: managed
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-25T18:15:26Z"
+  generation: 2
+  labels:
+    app: pulp-worker
+    app.kubernetes.io/component: worker
+    app.kubernetes.io/instance: pulp-worker-packages
+    app.kubernetes.io/managed-by: pulp-operator
+    app.kubernetes.io/name: pulp-worker
+    app.kubernetes.io/part-of: pulp
+    pod-template-hash: 58fbf6d9f
+    pulp_cr: packages
+  name: packages-worker-58fbf6d9f
+  namespace: pulp
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: packages-worker
+    uid: 39098784-86c0-4c27-ac2d-3b73f5c3cf8a
+  uid: 072b8791-8e34-4258-8ba9-87ccc0353fa1
+spec:
+  replicas: 0
+  selector:
+    matchLabels:
+      app: pulp-worker
+      app.kubernetes.io/component: worker
+      app.kubernetes.io/instance: pulp-worker-packages
+      app.kubernetes.io/managed-by: pulp-operator
+      app.kubernetes.io/name: pulp-worker
+      app.kubernetes.io/part-of: pulp
+      pod-template-hash: 58fbf6d9f
+      pulp_cr: packages
+  template:
+    metadata:
+      annotations:
+        bowline.dev/pulp-inputs: 0efbe50f4169b7a5d8c8e657
+      labels:
+        app: pulp-worker
+        app.kubernetes.io/component: worker
+        app.kubernetes.io/instance: pulp-worker-packages
+        app.kubernetes.io/managed-by: pulp-operator
+        app.kubernetes.io/name: pulp-worker
+        app.kubernetes.io/part-of: pulp
+        pod-template-hash: 58fbf6d9f
+        pulp_cr: packages
+    spec:
+      automountServiceAccountToken: false
+      containers:
+      - command:
+        - pulpcore-worker
+        env:
+        - name: PULP_SETTINGS
+          value: /etc/pulp/settings.py
+        image: quay.io/pulp/pulp-minimal:stable
+        imagePullPolicy: IfNotPresent
+        name: worker
+        resources: {}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+            - ALL
+          runAsNonRoot: true
+          seccompProfile:
+            type: RuntimeDefault
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+        volumeMounts:
+        - mountPath: /var/lib/pulp
+          name: scratch
+        - mountPath: /etc/pulp/settings.py
+          name: settings
+          readOnly: true
+          subPath: settings.py
+        - mountPath: /etc/pulp/keys/database_fields.symmetric.key
+          name: encryption-key
+          readOnly: true
+          subPath: database_fields.symmetric.key
+      dnsPolicy: ClusterFirst
+      enableServiceLinks: false
+      initContainers:
+      - command:
+        - /bin/sh
+        - -c
+        - mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp && until pulpcore-manager migrate --check; do sleep 5; done
+        env:
+        - name: PULP_SETTINGS
+          value: /etc/pulp/settings.py
+        image: quay.io/pulp/pulp-minimal:stable
+        imagePullPolicy: IfNotPresent
+        name: init-container
+        resources: {}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+            - ALL
+          runAsNonRoot: true
+          seccompProfile:
+            type: RuntimeDefault
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+        volumeMounts:
+        - mountPath: /var/lib/pulp
+          name: scratch
+        - mountPath: /etc/pulp/settings.py
+          name: settings
+          readOnly: true
+          subPath: settings.py
+        - mountPath: /etc/pulp/keys/database_fields.symmetric.key
+          name: encryption-key
+          readOnly: true
+          subPath: database_fields.symmetric.key
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext:
+        fsGroup: 700
+        fsGroupChangePolicy: OnRootMismatch
+        runAsUser: 700
+      serviceAccount: packages
+      serviceAccountName: packages
+      terminationGracePeriodSeconds: 30
+      volumes:
+      - emptyDir: {}
+        name: scratch
+      - name: settings
+        secret:
+          defaultMode: 420
+          items:
+          - key: settings.py
+            path: settings.py
+          secretName: packages-server
+      - name: encryption-key
+        secret:
+          defaultMode: 420
+          items:
+          - key: database_fields.symmetric.key
+            path: database_fields.symmetric.key
+          secretName: packages-db-fields-encryption
+status:
+  observedGeneration: 2
+  replicas: 0
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"114ae88a7f214d0c\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:01:54Z"
+  creationTimestamp: "2026-12-25T18:15:30Z"
   generation: 1
   labels:
     app: pulp-worker
@@ -4087,9 +4240,9 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 6c9d54b87c
+    pod-template-hash: 6fdcbd96d5
     pulp_cr: packages
-  name: packages-worker-6c9d54b87c
+  name: packages-worker-6fdcbd96d5
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -4097,8 +4250,8 @@ metadata:
     controller: true
     kind: Deployment
     name: packages-worker
-    uid: 63aeb17f-f80d-43c5-8172-97e1d003ea2b
-  uid: 33310ae4-f28e-40bd-9112-963aa27e5621
+    uid: 39098784-86c0-4c27-ac2d-3b73f5c3cf8a
+  uid: 805523d5-2d35-40b0-a9be-08ec3063286e
 spec:
   replicas: 1
   selector:
@@ -4109,12 +4262,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-worker
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 6c9d54b87c
+      pod-template-hash: 6fdcbd96d5
       pulp_cr: packages
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
+        bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -4122,7 +4275,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-worker
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 6c9d54b87c
+        pod-template-hash: 6fdcbd96d5
         pulp_cr: packages
     spec:
       automountServiceAccountToken: false
@@ -4225,163 +4378,10 @@ status:
   readyReplicas: 1
   replicas: 1
 ---
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/managed: "{\"applied\":\"5483523530e68289\",\"object\":\"pulp/packages-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/pulp/packages\"}"
-    bowline.dev/rollout: managed
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:01:51Z"
-  generation: 2
-  labels:
-    app: pulp-worker
-    app.kubernetes.io/component: worker
-    app.kubernetes.io/instance: pulp-worker-packages
-    app.kubernetes.io/managed-by: pulp-operator
-    app.kubernetes.io/name: pulp-worker
-    app.kubernetes.io/part-of: pulp
-    pod-template-hash: 7f7c478b58
-    pulp_cr: packages
-  name: packages-worker-7f7c478b58
-  namespace: pulp
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: packages-worker
-    uid: 63aeb17f-f80d-43c5-8172-97e1d003ea2b
-  uid: e80b1558-0231-4c9e-a752-303e9c9f22b7
-spec:
-  replicas: 0
-  selector:
-    matchLabels:
-      app: pulp-worker
-      app.kubernetes.io/component: worker
-      app.kubernetes.io/instance: pulp-worker-packages
-      app.kubernetes.io/managed-by: pulp-operator
-      app.kubernetes.io/name: pulp-worker
-      app.kubernetes.io/part-of: pulp
-      pod-template-hash: 7f7c478b58
-      pulp_cr: packages
-  template:
-    metadata:
-      annotations:
-        bowline.dev/pulp-inputs: dd599e7575e822496d3bcd7f
-      labels:
-        app: pulp-worker
-        app.kubernetes.io/component: worker
-        app.kubernetes.io/instance: pulp-worker-packages
-        app.kubernetes.io/managed-by: pulp-operator
-        app.kubernetes.io/name: pulp-worker
-        app.kubernetes.io/part-of: pulp
-        pod-template-hash: 7f7c478b58
-        pulp_cr: packages
-    spec:
-      automountServiceAccountToken: false
-      containers:
-      - command:
-        - pulpcore-worker
-        env:
-        - name: PULP_SETTINGS
-          value: /etc/pulp/settings.py
-        image: quay.io/pulp/pulp-minimal:stable
-        imagePullPolicy: IfNotPresent
-        name: worker
-        resources: {}
-        securityContext:
-          allowPrivilegeEscalation: false
-          capabilities:
-            drop:
-            - ALL
-          runAsNonRoot: true
-          seccompProfile:
-            type: RuntimeDefault
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-        volumeMounts:
-        - mountPath: /var/lib/pulp
-          name: scratch
-        - mountPath: /etc/pulp/settings.py
-          name: settings
-          readOnly: true
-          subPath: settings.py
-        - mountPath: /etc/pulp/keys/database_fields.symmetric.key
-          name: encryption-key
-          readOnly: true
-          subPath: database_fields.symmetric.key
-      dnsPolicy: ClusterFirst
-      enableServiceLinks: false
-      initContainers:
-      - command:
-        - /bin/sh
-        - -c
-        - mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp && until pulpcore-manager migrate --check; do sleep 5; done
-        env:
-        - name: PULP_SETTINGS
-          value: /etc/pulp/settings.py
-        image: quay.io/pulp/pulp-minimal:stable
-        imagePullPolicy: IfNotPresent
-        name: init-container
-        resources: {}
-        securityContext:
-          allowPrivilegeEscalation: false
-          capabilities:
-            drop:
-            - ALL
-          runAsNonRoot: true
-          seccompProfile:
-            type: RuntimeDefault
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-        volumeMounts:
-        - mountPath: /var/lib/pulp
-          name: scratch
-        - mountPath: /etc/pulp/settings.py
-          name: settings
-          readOnly: true
-          subPath: settings.py
-        - mountPath: /etc/pulp/keys/database_fields.symmetric.key
-          name: encryption-key
-          readOnly: true
-          subPath: database_fields.symmetric.key
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext:
-        fsGroup: 700
-        fsGroupChangePolicy: OnRootMismatch
-        runAsUser: 700
-      serviceAccount: packages
-      serviceAccountName: packages
-      terminationGracePeriodSeconds: 30
-      volumes:
-      - emptyDir: {}
-        name: scratch
-      - name: settings
-        secret:
-          defaultMode: 420
-          items:
-          - key: settings.py
-            path: settings.py
-          secretName: packages-server
-      - name: encryption-key
-        secret:
-          defaultMode: 420
-          items:
-          - key: database_fields.symmetric.key
-            path: database_fields.symmetric.key
-          secretName: packages-db-fields-encryption
-status:
-  observedGeneration: 2
-  replicas: 0
----
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:01:56Z"
+  creationTimestamp: "2026-12-25T18:15:32Z"
   generateName: inherited-api-5b55fc9d4f-
   generation: 1
   labels:
@@ -4393,7 +4393,7 @@ metadata:
     app.kubernetes.io/part-of: pulp
     pod-template-hash: 5b55fc9d4f
     pulp_cr: inherited
-  name: inherited-api-5b55fc9d4f-9vcbj
+  name: inherited-api-5b55fc9d4f-dn5bt
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
@@ -4401,8 +4401,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: inherited-api-5b55fc9d4f
-    uid: db5f92ba-095a-4dbc-872a-b522b57c5f61
-  uid: 722fff90-7f87-4c44-b300-5bebd4459e66
+    uid: e8e6d308-9459-421d-962a-f63cbd2b9859
+  uid: 850b05ad-f56b-46fd-b852-bdfb6b7019d8
 spec:
   containers:
   - args:
@@ -4418,7 +4418,7 @@ spec:
       name: settings
       subPath: settings.py
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-7pc5v
+      name: kube-api-access-htbtz
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -4448,7 +4448,7 @@ spec:
   - name: files
     persistentVolumeClaim:
       claimName: inherited-file-storage
-  - name: kube-api-access-7pc5v
+  - name: kube-api-access-htbtz
     projected:
       defaultMode: 420
       sources:
@@ -4469,19 +4469,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -4494,18 +4494,18 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:56Z"
+        startedAt: "2026-12-25T18:15:32Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:56Z"
+  startTime: "2026-12-25T18:15:32Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
-  creationTimestamp: "2026-12-25T18:01:56Z"
-  generateName: inherited-content-c8dbdf7d8-
+    bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
+  creationTimestamp: "2026-12-25T18:15:32Z"
+  generateName: inherited-content-7c5d4c878-
   generation: 1
   labels:
     app: pulp-content
@@ -4514,18 +4514,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: c8dbdf7d8
+    pod-template-hash: 7c5d4c878
     pulp_cr: inherited
-  name: inherited-content-c8dbdf7d8-72wm4
+  name: inherited-content-7c5d4c878-nhhb4
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: inherited-content-c8dbdf7d8
-    uid: ad164033-a2bb-4402-a2c9-b03201756df4
-  uid: e2b268a4-21b6-4c4e-8e67-65090abf437d
+    name: inherited-content-7c5d4c878
+    uid: 229fbcdd-6e58-44d1-b52f-738f6b15c7db
+  uid: 3ba77494-e4b5-4a3a-b74a-7ecfe1545662
 spec:
   automountServiceAccountToken: false
   containers:
@@ -4652,19 +4652,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:32Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -4677,7 +4677,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:56Z"
+        startedAt: "2026-12-25T18:15:33Z"
   initContainerStatuses:
   - image: example.com/pulp:3.80
     imageID: ""
@@ -4689,20 +4689,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:56Z"
+        finishedAt: "2026-12-25T18:15:33Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:56Z"
+        startedAt: "2026-12-25T18:15:33Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:56Z"
+  startTime: "2026-12-25T18:15:32Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 0364d6d6742fa1d2547571ba
-  creationTimestamp: "2026-12-25T18:01:56Z"
-  generateName: inherited-worker-6c7c5b8cdc-
+    bowline.dev/pulp-inputs: c77795fc1a70a6f58023718a
+  creationTimestamp: "2026-12-25T18:15:33Z"
+  generateName: inherited-worker-685b965d57-
   generation: 1
   labels:
     app: pulp-worker
@@ -4711,18 +4711,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 6c7c5b8cdc
+    pod-template-hash: 685b965d57
     pulp_cr: inherited
-  name: inherited-worker-6c7c5b8cdc-rkhqq
+  name: inherited-worker-685b965d57-62rmq
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: inherited-worker-6c7c5b8cdc
-    uid: aae9ba0e-d5fb-48cc-abfa-24f38f6c291f
-  uid: ee45e57e-6f93-4ffe-8500-7f7bb3304a97
+    name: inherited-worker-685b965d57
+    uid: debdb524-9bbf-4c41-bde2-9341a14ab9c4
+  uid: 76cbedc1-8f56-46d6-ab94-f320084e6c17
 spec:
   automountServiceAccountToken: false
   containers:
@@ -4833,19 +4833,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:56Z"
+    lastTransitionTime: "2026-12-25T18:15:33Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -4858,7 +4858,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:56Z"
+        startedAt: "2026-12-25T18:15:33Z"
   initContainerStatuses:
   - image: example.com/pulp:3.80
     imageID: ""
@@ -4870,20 +4870,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:56Z"
+        finishedAt: "2026-12-25T18:15:33Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:56Z"
+        startedAt: "2026-12-25T18:15:33Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:56Z"
+  startTime: "2026-12-25T18:15:33Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: fe541952f773dcf43dc06b41
-  creationTimestamp: "2026-12-25T18:01:54Z"
-  generateName: packages-api-7bcbf4c898-
+    bowline.dev/pulp-inputs: b2515382d18bee222ad5ab41
+  creationTimestamp: "2026-12-25T18:15:30Z"
+  generateName: packages-api-b6645d55f-
   generation: 1
   labels:
     app: pulp-api
@@ -4892,18 +4892,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 7bcbf4c898
+    pod-template-hash: b6645d55f
     pulp_cr: packages
-  name: packages-api-7bcbf4c898-77d4r
+  name: packages-api-b6645d55f-8mrz8
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-api-7bcbf4c898
-    uid: 8b63a9ea-ebc2-4254-a678-620d611d8f6d
-  uid: da5696da-763a-41d2-8aee-d1ab31bcb381
+    name: packages-api-b6645d55f
+    uid: 36d46d86-8268-441d-bb0e-53ca56518e8d
+  uid: 775e01ef-475f-4c48-bc70-31e001db10e6
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5069,19 +5069,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5094,7 +5094,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -5106,20 +5106,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:54Z"
+        finishedAt: "2026-12-25T18:15:30Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   phase: Running
   qosClass: Burstable
-  startTime: "2026-12-25T18:01:54Z"
+  startTime: "2026-12-25T18:15:30Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: fe541952f773dcf43dc06b41
-  creationTimestamp: "2026-12-25T18:01:54Z"
-  generateName: packages-api-7bcbf4c898-
+    bowline.dev/pulp-inputs: b2515382d18bee222ad5ab41
+  creationTimestamp: "2026-12-25T18:15:30Z"
+  generateName: packages-api-b6645d55f-
   generation: 1
   labels:
     app: pulp-api
@@ -5128,18 +5128,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 7bcbf4c898
+    pod-template-hash: b6645d55f
     pulp_cr: packages
-  name: packages-api-7bcbf4c898-sf84f
+  name: packages-api-b6645d55f-t4dzf
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-api-7bcbf4c898
-    uid: 8b63a9ea-ebc2-4254-a678-620d611d8f6d
-  uid: 0377b215-8ca7-4264-8664-89c6e9b5b015
+    name: packages-api-b6645d55f
+    uid: 36d46d86-8268-441d-bb0e-53ca56518e8d
+  uid: 99814fa8-842c-42cc-acc5-d2775b965abd
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5305,19 +5305,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5330,7 +5330,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -5342,20 +5342,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:54Z"
+        finishedAt: "2026-12-25T18:15:30Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   phase: Running
   qosClass: Burstable
-  startTime: "2026-12-25T18:01:54Z"
+  startTime: "2026-12-25T18:15:30Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
-  creationTimestamp: "2026-12-25T18:01:54Z"
-  generateName: packages-content-d7c69bc8d-
+    bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
+  creationTimestamp: "2026-12-25T18:15:30Z"
+  generateName: packages-content-7fd499567b-
   generation: 1
   labels:
     app: pulp-content
@@ -5364,18 +5364,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: d7c69bc8d
+    pod-template-hash: 7fd499567b
     pulp_cr: packages
-  name: packages-content-d7c69bc8d-28bdm
+  name: packages-content-7fd499567b-v4h2r
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-content-d7c69bc8d
-    uid: a6b572f4-d2c4-49a8-b630-bfba791ccc82
-  uid: aec26468-d80a-480e-8f86-c3e02f9fb369
+    name: packages-content-7fd499567b
+    uid: baa60a1a-42b4-4b73-8a37-dcf2d9abee62
+  uid: 5e737c0c-a55d-414f-81ec-beacd5e5a3ce
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5501,19 +5501,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5526,7 +5526,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -5538,38 +5538,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:54Z"
+        finishedAt: "2026-12-25T18:15:30Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:54Z"
+  startTime: "2026-12-25T18:15:30Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:01:53Z"
-  generateName: packages-pulpcore-migration-529616ec-
+  creationTimestamp: "2026-12-25T18:15:28Z"
+  generateName: packages-pulpcore-migration-1edfb2c4-
   generation: 1
   labels:
     app.kubernetes.io/component: migration
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
-    batch.kubernetes.io/job-name: packages-pulpcore-migration-529616ec
-    controller-uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
-    job-name: packages-pulpcore-migration-529616ec
+    batch.kubernetes.io/controller-uid: d748c53d-054d-4316-ae16-7e520060fe81
+    batch.kubernetes.io/job-name: packages-pulpcore-migration-1edfb2c4
+    controller-uid: d748c53d-054d-4316-ae16-7e520060fe81
+    job-name: packages-pulpcore-migration-1edfb2c4
     pulp_cr: packages
-  name: packages-pulpcore-migration-529616ec-7nmcl
+  name: packages-pulpcore-migration-1edfb2c4-8987d
   namespace: pulp
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: packages-pulpcore-migration-529616ec
-    uid: 7c56c044-023c-4450-b983-666cc0c5e9c7
-  uid: 5192f91a-62fd-4246-84c5-667c27c7c557
+    name: packages-pulpcore-migration-1edfb2c4
+    uid: d748c53d-054d-4316-ae16-7e520060fe81
+  uid: 923909a8-3b94-42d1-9bb3-5e54d1f97d32
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5648,19 +5648,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:53Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:53Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:53Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:53Z"
+    lastTransitionTime: "2026-12-25T18:15:28Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5674,38 +5674,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:53Z"
+        finishedAt: "2026-12-25T18:15:28Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:53Z"
+        startedAt: "2026-12-25T18:15:28Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:53Z"
+  startTime: "2026-12-25T18:15:28Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:01:51Z"
-  generateName: packages-reset-admin-password-ad7dacc3-
+  creationTimestamp: "2026-12-25T18:15:27Z"
+  generateName: packages-reset-admin-password-c630a43a-
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
-    batch.kubernetes.io/job-name: packages-reset-admin-password-ad7dacc3
-    controller-uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
-    job-name: packages-reset-admin-password-ad7dacc3
+    batch.kubernetes.io/controller-uid: 806dc46f-dee9-444e-8e4b-f3e958557184
+    batch.kubernetes.io/job-name: packages-reset-admin-password-c630a43a
+    controller-uid: 806dc46f-dee9-444e-8e4b-f3e958557184
+    job-name: packages-reset-admin-password-c630a43a
     pulp_cr: packages
-  name: packages-reset-admin-password-ad7dacc3-228gg
+  name: packages-reset-admin-password-c630a43a-gg9w7
   namespace: pulp
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: packages-reset-admin-password-ad7dacc3
-    uid: fe7bdb46-03df-43d2-8f32-bb665d5f88b7
-  uid: 28fa6d7e-e2d2-4692-bb00-2f56e6a0bad8
+    name: packages-reset-admin-password-c630a43a
+    uid: 806dc46f-dee9-444e-8e4b-f3e958557184
+  uid: 892255af-9742-4ae2-a3cf-839fbe01971f
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5789,19 +5789,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5815,20 +5815,20 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:51Z"
+        finishedAt: "2026-12-25T18:15:27Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:51Z"
+        startedAt: "2026-12-25T18:15:27Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:51Z"
+  startTime: "2026-12-25T18:15:27Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 7ad0454dbeb722dfbf6c9777
-  creationTimestamp: "2026-12-25T18:01:51Z"
-  generateName: packages-web-56848b45b7-
+    bowline.dev/pulp-inputs: 02494da3cfdbd2411abd4c23
+  creationTimestamp: "2026-12-25T18:15:26Z"
+  generateName: packages-web-cf9c87554-
   generation: 1
   labels:
     app: pulp-web
@@ -5837,18 +5837,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-web
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 56848b45b7
+    pod-template-hash: cf9c87554
     pulp_cr: packages
-  name: packages-web-56848b45b7-hm525
+  name: packages-web-cf9c87554-7d5wv
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-web-56848b45b7
-    uid: ed257430-9e49-47f1-8708-03721302a108
-  uid: 54e66fb9-546b-44db-8ab8-fdf275b80987
+    name: packages-web-cf9c87554
+    uid: f08a35a0-6428-4304-9f28-15abffe5eab5
+  uid: d64747df-1a14-498b-b427-42e0dd13f574
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5923,19 +5923,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:26Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:27Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:51Z"
+    lastTransitionTime: "2026-12-25T18:15:26Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5948,18 +5948,18 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:51Z"
+        startedAt: "2026-12-25T18:15:27Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:51Z"
+  startTime: "2026-12-25T18:15:26Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: 87c173c115bc324200ec4922
-  creationTimestamp: "2026-12-25T18:01:54Z"
-  generateName: packages-worker-6c9d54b87c-
+    bowline.dev/pulp-inputs: c04d1af68493e64a227bc9a9
+  creationTimestamp: "2026-12-25T18:15:30Z"
+  generateName: packages-worker-6fdcbd96d5-
   generation: 1
   labels:
     app: pulp-worker
@@ -5968,18 +5968,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 6c9d54b87c
+    pod-template-hash: 6fdcbd96d5
     pulp_cr: packages
-  name: packages-worker-6c9d54b87c-cjtmj
+  name: packages-worker-6fdcbd96d5-vw882
   namespace: pulp
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: packages-worker-6c9d54b87c
-    uid: 33310ae4-f28e-40bd-9112-963aa27e5621
-  uid: bda2aa2e-01a2-478b-b004-b770d8e5ad01
+    name: packages-worker-6fdcbd96d5
+    uid: 805523d5-2d35-40b0-a9be-08ec3063286e
+  uid: 7e22d080-026f-4c9f-8f0b-45a680919ac4
 spec:
   automountServiceAccountToken: false
   containers:
@@ -6089,19 +6089,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:01:54Z"
+    lastTransitionTime: "2026-12-25T18:15:30Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -6114,7 +6114,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   initContainerStatuses:
   - image: quay.io/pulp/pulp-minimal:stable
     imageID: ""
@@ -6126,9 +6126,9 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-25T18:01:54Z"
+        finishedAt: "2026-12-25T18:15:30Z"
         reason: Completed
-        startedAt: "2026-12-25T18:01:54Z"
+        startedAt: "2026-12-25T18:15:30Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:01:54Z"
+  startTime: "2026-12-25T18:15:30Z"

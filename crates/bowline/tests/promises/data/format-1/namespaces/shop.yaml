@@ -2,7 +2,7 @@
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:02:27Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   generation: 2
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -11,16 +11,16 @@ metadata:
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:28Z"
+    time: "2026-12-25T18:16:01Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:28Z"
+    time: "2026-12-25T18:16:01Z"
   name: mixed
   namespace: shop
-  uid: cd773003-cc8d-4873-9ae5-f1813caf247a
+  uid: 05396e78-f1c0-4829-8551-b66c018817f4
 spec:
   onConflict: Error
   sources:
@@ -35,7 +35,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:27Z"
+  - lastTransitionTime: "2026-12-25T18:16:01Z"
     message: Up to date
     observedGeneration: 2
     reason: Reconciled
@@ -55,7 +55,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -63,17 +63,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:20Z"
+    time: "2026-12-25T18:15:55Z"
   name: mysql-env
   namespace: shop
-  uid: d9ca4528-f13c-40a3-a011-9fa44fb2d886
+  uid: 1b0e8417-fb42-4402-a9cc-49b74a93e26d
 spec:
   onConflict: Error
   sources:
@@ -85,7 +85,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:20Z"
+  - lastTransitionTime: "2026-12-25T18:15:55Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -102,7 +102,7 @@ status:
 apiVersion: bowline.dev/v1alpha1
 kind: SecretMerge
 metadata:
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   generation: 1
   managedFields:
   - apiVersion: bowline.dev/v1alpha1
@@ -110,17 +110,17 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:sources\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:keys\":{},\"f:observedGeneration\":{},\"f:secretName\":{},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:12Z"
+    time: "2026-12-25T18:15:48Z"
   name: postgres-env
   namespace: shop
-  uid: 41330db3-42d4-451d-96f8-a0a594c288fe
+  uid: 71ea44e2-daf8-4af5-9eda-c5831ce0415d
 spec:
   onConflict: Error
   sources:
@@ -132,7 +132,7 @@ spec:
   target: {}
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:12Z"
+  - lastTransitionTime: "2026-12-25T18:15:48Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -153,7 +153,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/mysql,Secret/databases/mysql
     bowline.dev/remembered: "{\"created\":true,\"database\":\"shop-mysql-overlap-ef853434c3\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -163,29 +163,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:users\":{\"k:{\\\"name\\\":\\\"importer\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"reports\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:19Z"
+    time: "2026-12-25T18:15:55Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:blockedBy\":{},\"f:deadline\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:27Z"
+    time: "2026-12-25T18:16:01Z"
   name: mysql-overlap
   namespace: shop
-  uid: 9915e009-43c7-4055-ac63-eb43d46bfc3b
+  uid: 5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e
 spec:
   rotation:
     interval: 720h
@@ -202,7 +202,7 @@ status:
   binding:
     name: mysql-overlap
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:20Z"
+  - lastTransitionTime: "2026-12-25T18:15:55Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -213,7 +213,7 @@ status:
   rotation:
     blockedBy:
     - Pod shop/mysql-holder (started before Secret shop/mysql-env changed)
-    deadline: "2026-12-26T18:02:25Z"
+    deadline: "2026-12-26T18:15:59Z"
     edition: 2
     phase: Overlap
   sources:
@@ -236,7 +236,7 @@ metadata:
     bowline.dev/remembered: "{\"created\":true,\"database\":\"steady\"}"
     bowline.dev/revoke: "1"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -246,29 +246,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:databaseName\":{},\"f:deletionPolicy\":{},\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:target\":{\"f:labels\":{\"f:team\":{}},\"f:template\":{\"f:DATABASE_URL\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:19Z"
-  - apiVersion: bowline.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/revoke\":{},\"f:bowline.dev/rotate\":{}}}}"
-    manager: testkit
-    operation: Update
-    time: "2026-12-25T18:02:21Z"
+    time: "2026-12-25T18:15:55Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:lastRotated\":{},\"f:nextRotation\":{},\"f:phase\":{},\"f:request\":{},\"f:revocation\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:22Z"
+    time: "2026-12-25T18:15:56Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/revoke\":{},\"f:bowline.dev/rotate\":{}}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:15:56Z"
   name: mysql-steady
   namespace: shop
-  uid: a2563c82-f0a3-4095-8409-41b5b02b83c6
+  uid: cf498b3e-4ddc-4583-9fa5-44a7b8f7d298
 spec:
   databaseName: steady
   deletionPolicy: Delete
@@ -287,7 +287,7 @@ status:
   binding:
     name: mysql-steady
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:20Z"
+  - lastTransitionTime: "2026-12-25T18:15:55Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -297,8 +297,8 @@ status:
   observedGeneration: 1
   rotation:
     edition: 3
-    lastRotated: "2026-12-25T18:02:22Z"
-    nextRotation: "2027-01-18T20:27:11Z"
+    lastRotated: "2026-12-25T18:15:56Z"
+    nextRotation: "2027-01-18T20:40:46Z"
     phase: Steady
     request: "1"
     revocation: "1"
@@ -321,7 +321,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"shop_overdue_5376ff4bd2\"}"
     bowline.dev/rotate: "2"
-  creationTimestamp: "2026-12-25T18:02:27Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -331,29 +331,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:deadline\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:27Z"
+    time: "2026-12-25T18:16:01Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:28Z"
+    time: "2026-12-25T18:16:01Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:blockedBy\":{},\"f:deadline\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: overdue
   namespace: shop
-  uid: 9cdc0ca9-418e-439b-b834-bdae6d68630e
+  uid: 6a6e7e3a-4111-4d3e-84f9-3973237404b8
 spec:
   rotation:
     deadline: 0s
@@ -365,7 +365,7 @@ status:
   binding:
     name: overdue
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:28Z"
+  - lastTransitionTime: "2026-12-25T18:16:01Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -376,7 +376,7 @@ status:
   rotation:
     blockedBy:
     - Pod shop/overdue-holder (started before Secret shop/overdue changed)
-    deadline: "2026-12-25T18:02:29Z"
+    deadline: "2026-12-25T18:16:02Z"
     edition: 2
     phase: Overlap
   sources:
@@ -398,7 +398,7 @@ metadata:
     bowline.dev/needs: DatabaseServer.bowline.dev/databases/postgres,Secret/databases/postgres
     bowline.dev/remembered: "{\"created\":true,\"database\":\"shop_postgres_overlap_8a602ed5f8\"}"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -408,29 +408,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:users\":{\"k:{\\\"name\\\":\\\"importer\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}},\"k:{\\\"name\\\":\\\"reports\\\"}\":{\".\":{},\"f:access\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:11Z"
+    time: "2026-12-25T18:15:48Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rotate\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:blockedBy\":{},\"f:deadline\":{},\"f:edition\":{},\"f:phase\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   name: postgres-overlap
   namespace: shop
-  uid: 17c9bbd1-6073-448e-9850-ecd645770fd7
+  uid: ee45c21f-af9b-41df-871c-7a5cd509e965
 spec:
   rotation:
     interval: 720h
@@ -447,7 +447,7 @@ status:
   binding:
     name: postgres-overlap
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:12Z"
+  - lastTransitionTime: "2026-12-25T18:15:49Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -458,7 +458,7 @@ status:
   rotation:
     blockedBy:
     - Pod shop/postgres-holder (started before Secret shop/postgres-env changed)
-    deadline: "2026-12-26T18:02:16Z"
+    deadline: "2026-12-26T18:15:52Z"
     edition: 2
     phase: Overlap
   sources:
@@ -481,7 +481,7 @@ metadata:
     bowline.dev/remembered: "{\"created\":true,\"database\":\"steady\"}"
     bowline.dev/revoke: "1"
     bowline.dev/rotate: "1"
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
@@ -491,29 +491,29 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:databaseName\":{},\"f:deletionPolicy\":{},\"f:rotation\":{\"f:interval\":{},\"f:minOverlap\":{}},\"f:serverRef\":{\"f:name\":{},\"f:namespace\":{}},\"f:target\":{\"f:labels\":{\"f:team\":{}},\"f:template\":{\"f:DATABASE_URL\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/needs\":{},\"f:bowline.dev/remembered\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:11Z"
+    time: "2026-12-25T18:15:48Z"
+  - apiVersion: bowline.dev/v1alpha1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/revoke\":{},\"f:bowline.dev/rotate\":{}}}}"
+    manager: testkit
+    operation: Update
+    time: "2026-12-25T18:15:49Z"
   - apiVersion: bowline.dev/v1alpha1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:database\":{},\"f:observedGeneration\":{},\"f:rotation\":{\".\":{},\"f:edition\":{},\"f:lastRotated\":{},\"f:nextRotation\":{},\"f:phase\":{},\"f:request\":{},\"f:revocation\":{}},\"f:sources\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:13Z"
-  - apiVersion: bowline.dev/v1alpha1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/revoke\":{},\"f:bowline.dev/rotate\":{}}}}"
-    manager: testkit
-    operation: Update
-    time: "2026-12-25T18:02:13Z"
+    time: "2026-12-25T18:15:50Z"
   name: postgres-steady
   namespace: shop
-  uid: 2b40ea22-0c8e-43da-b1c3-4d732d2451d3
+  uid: ceb979b3-b97e-42dc-a624-e8f816109829
 spec:
   databaseName: steady
   deletionPolicy: Delete
@@ -532,7 +532,7 @@ status:
   binding:
     name: postgres-steady
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:11Z"
+  - lastTransitionTime: "2026-12-25T18:15:48Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
@@ -542,8 +542,8 @@ status:
   observedGeneration: 1
   rotation:
     edition: 3
-    lastRotated: "2026-12-25T18:02:13Z"
-    nextRotation: "2027-01-22T11:46:22Z"
+    lastRotated: "2026-12-25T18:15:49Z"
+    nextRotation: "2027-01-22T11:59:58Z"
     phase: Steady
     request: "1"
     revocation: "1"
@@ -562,17 +562,17 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:27Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:colour\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:27Z"
+    time: "2026-12-25T18:16:01Z"
   name: extra
   namespace: shop
-  uid: 912f9302-4bc9-44d7-b55b-1673b3c0dea6
+  uid: e59642e8-0579-443f-984a-7ed4dfac1aee
 stringData:
   colour: blue
 type: Opaque
@@ -581,16 +581,16 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"2b40ea22-0c8e-43da-b1c3-4d732d2451d3\":{\"edition\":3,\"since\":\"2026-12-25T18:02:27Z\"},\"a2563c82-f0a3-4095-8409-41b5b02b83c6\":{\"keys\":[\"DROPPED\",\"colour\"]}}"
+    bowline.dev/lineage: "{\"ceb979b3-b97e-42dc-a624-e8f816109829\":{\"edition\":3,\"since\":\"2026-12-25T18:16:01Z\"},\"cf498b3e-4ddc-4583-9fa5-44a7b8f7d298\":{\"keys\":[\"DROPPED\",\"colour\"]}}"
     bowline.dev/managed: "{\"object\":\"shop/mixed\",\"owner\":\"SecretMerge.bowline.dev/shop/mixed\"}"
-  creationTimestamp: "2026-12-25T18:02:27Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:KEPT\":{},\"f:colour\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"cd773003-cc8d-4873-9ae5-f1813caf247a\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:KEPT\":{},\"f:colour\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"05396e78-f1c0-4829-8551-b66c018817f4\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:28Z"
+    time: "2026-12-25T18:16:01Z"
   name: mixed
   namespace: shop
   ownerReferences:
@@ -598,10 +598,10 @@ metadata:
     controller: true
     kind: SecretMerge
     name: mixed
-    uid: cd773003-cc8d-4873-9ae5-f1813caf247a
-  uid: 9bf824f5-7077-49a5-aefb-c82eb7d7ce52
+    uid: 05396e78-f1c0-4829-8551-b66c018817f4
+  uid: 2637d2b5-0d1d-46e1-8a94-678da7ed5690
 stringData:
-  KEPT: jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny
+  KEPT: eDaRYPXVu93432Bm-IQ24wD3J4fvoEby
   colour: blue
 type: Opaque
 ---
@@ -609,16 +609,16 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"9915e009-43c7-4055-ac63-eb43d46bfc3b\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
+    bowline.dev/lineage: "{\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
     bowline.dev/managed: "{\"object\":\"shop/mysql-env\",\"owner\":\"SecretMerge.bowline.dev/shop/mysql-env\"}"
-  creationTimestamp: "2026-12-25T18:02:20Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"d9ca4528-f13c-40a3-a011-9fa44fb2d886\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"1b0e8417-fb42-4402-a9cc-49b74a93e26d\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   name: mysql-env
   namespace: shop
   ownerReferences:
@@ -626,27 +626,27 @@ metadata:
     controller: true
     kind: SecretMerge
     name: mysql-env
-    uid: d9ca4528-f13c-40a3-a011-9fa44fb2d886
-  uid: 32de7ff0-1952-4329-9cdf-20dde8d45235
+    uid: 1b0e8417-fb42-4402-a9cc-49b74a93e26d
+  uid: f454a383-8b84-4aa3-bf20-06f692447e17
 stringData:
-  PASSWORD: 3li0pOGmBf07g2Ig-oJb1BATgaLxM2De
+  PASSWORD: zoGigd3aBVa8IjKI-AFEteHyOE2OVLCT
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"9915e009-43c7-4055-ac63-eb43d46bfc3b\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:20Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"9915e009-43c7-4055-ac63-eb43d46bfc3b\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   name: mysql-overlap
   namespace: shop
   ownerReferences:
@@ -654,17 +654,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 9915e009-43c7-4055-ac63-eb43d46bfc3b
-  uid: 635ad6d9-a97e-4a9b-8c9c-14effbd92d7a
+    uid: 5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e
+  uid: 4fd8c1c8-e783-4952-bde1-0b2a351038d5
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-over-owner-7d99618993&password=3li0pOGmBf07g2Ig-oJb1BATgaLxM2De&sslMode=REQUIRED
-  password: 3li0pOGmBf07g2Ig-oJb1BATgaLxM2De
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-over-owner-7d99618993&password=zoGigd3aBVa8IjKI-AFEteHyOE2OVLCT&sslMode=REQUIRED
+  password: zoGigd3aBVa8IjKI-AFEteHyOE2OVLCT
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-over-owner-7d99618993:3li0pOGmBf07g2Ig-oJb1BATgaLxM2De@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-over-owner-7d99618993:zoGigd3aBVa8IjKI-AFEteHyOE2OVLCT@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-over-owner-7d99618993
 type: Opaque
 ---
@@ -673,42 +673,42 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/mysql-overlap-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:19Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.importer.1\":{},\"f:password.importer.2\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:password.reports.1\":{},\"f:password.reports.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   name: mysql-overlap-databaseclaim-state
   namespace: shop
-  uid: c1f413f1-7086-453a-a61b-70026e2e2b72
+  uid: f94f43fc-83e2-4ad7-9390-220133399703
 stringData:
-  password.importer.1: DMdrT91dcOtvamwE-jDA1JUaFTrwA0wn
-  password.importer.2: w5ynSzDVsmhtf1o0-Z38Crp5NWnh1bf0
-  password.owner.1: 1zFyK1joPJJkfAGB-5Idu6CU21jtKiCH
-  password.owner.2: 3li0pOGmBf07g2Ig-oJb1BATgaLxM2De
-  password.reports.1: HlrssuLpDPFjz9FI-eEIs1Wwl0w0zcMO
-  password.reports.2: lYn1ZVG7oTDt7bU4-8RLchNUVmLNjNTh
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:02:19.697032443Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:02:25.97892361Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:02:19.697032443Z\"},\"warned\":false}"
+  password.importer.1: wrB5YXvrfYUqHOG2-0J9dg9PzebayPq2
+  password.importer.2: 1A9PchqeqkTpZTB0-kOIkXVvlENdCAoh
+  password.owner.1: t9GKzUUeFKmhDGAx-aKRb6UOCnmbbYUg
+  password.owner.2: zoGigd3aBVa8IjKI-AFEteHyOE2OVLCT
+  password.reports.1: 8is9vFTK8HoyHEyQ-hHZDZS7R2HWmHtZ
+  password.reports.2: Js4v02tNaeXzzyMK-Dly0dJ3OujrB6fJ
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:15:55.313723966Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:15:59.6097939Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:15:55.313723966Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"9915e009-43c7-4055-ac63-eb43d46bfc3b\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap-importer\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:20Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"9915e009-43c7-4055-ac63-eb43d46bfc3b\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   name: mysql-overlap-importer
   namespace: shop
   ownerReferences:
@@ -716,17 +716,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 9915e009-43c7-4055-ac63-eb43d46bfc3b
-  uid: e41455db-e50f-4514-9313-1b6d71cf0a11
+    uid: 5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e
+  uid: 4e321a42-76f8-46ad-83a3-a9d687f831d7
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-o-importer-2b510f9090&password=w5ynSzDVsmhtf1o0-Z38Crp5NWnh1bf0&sslMode=REQUIRED
-  password: w5ynSzDVsmhtf1o0-Z38Crp5NWnh1bf0
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-o-importer-2b510f9090&password=1A9PchqeqkTpZTB0-kOIkXVvlENdCAoh&sslMode=REQUIRED
+  password: 1A9PchqeqkTpZTB0-kOIkXVvlENdCAoh
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-o-importer-2b510f9090:w5ynSzDVsmhtf1o0-Z38Crp5NWnh1bf0@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-o-importer-2b510f9090:1A9PchqeqkTpZTB0-kOIkXVvlENdCAoh@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-o-importer-2b510f9090
 type: Opaque
 ---
@@ -734,17 +734,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"9915e009-43c7-4055-ac63-eb43d46bfc3b\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/mysql-overlap-reports\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:20Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"9915e009-43c7-4055-ac63-eb43d46bfc3b\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:25Z"
+    time: "2026-12-25T18:15:59Z"
   name: mysql-overlap-reports
   namespace: shop
   ownerReferences:
@@ -752,17 +752,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-overlap
-    uid: 9915e009-43c7-4055-ac63-eb43d46bfc3b
-  uid: 332a97e7-a843-48b1-8f4c-aad65cd00570
+    uid: 5dc38f8f-c7e2-4aa9-8ed9-5adf9e1c502e
+  uid: 293c2ac1-d7e7-4656-bc60-66a083ea3a77
 stringData:
   database: shop-mysql-overlap-ef853434c3
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-ov-reports-ddfa4d1a11&password=lYn1ZVG7oTDt7bU4-8RLchNUVmLNjNTh&sslMode=REQUIRED
-  password: lYn1ZVG7oTDt7bU4-8RLchNUVmLNjNTh
+  jdbc-url: jdbc:mysql://localhost:63306/shop-mysql-overlap-ef853434c3?user=shop-mysql-ov-reports-ddfa4d1a11&password=Js4v02tNaeXzzyMK-Dly0dJ3OujrB6fJ&sslMode=REQUIRED
+  password: Js4v02tNaeXzzyMK-Dly0dJ3OujrB6fJ
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://shop-mysql-ov-reports-ddfa4d1a11:lYn1ZVG7oTDt7bU4-8RLchNUVmLNjNTh@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
+  uri: mysql://shop-mysql-ov-reports-ddfa4d1a11:Js4v02tNaeXzzyMK-Dly0dJ3OujrB6fJ@localhost:63306/shop-mysql-overlap-ef853434c3?ssl-mode=REQUIRED
   username: shop-mysql-ov-reports-ddfa4d1a11
 type: Opaque
 ---
@@ -770,19 +770,19 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"a2563c82-f0a3-4095-8409-41b5b02b83c6\":{\"edition\":3,\"keys\":[\"DATABASE_URL\",\"jdbc-url\",\"password\",\"uri\"]}}"
+    bowline.dev/lineage: "{\"cf498b3e-4ddc-4583-9fa5-44a7b8f7d298\":{\"edition\":3,\"keys\":[\"DATABASE_URL\",\"jdbc-url\",\"password\",\"uri\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"labels\":[\"team\"],\"object\":\"shop/mysql-steady\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-steady\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:20Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"a2563c82-f0a3-4095-8409-41b5b02b83c6\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"cf498b3e-4ddc-4583-9fa5-44a7b8f7d298\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:22Z"
+    time: "2026-12-25T18:15:56Z"
   name: mysql-steady
   namespace: shop
   ownerReferences:
@@ -790,18 +790,18 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: mysql-steady
-    uid: a2563c82-f0a3-4095-8409-41b5b02b83c6
-  uid: dd00ec09-c4c7-4bd8-8239-e9df3bd068be
+    uid: cf498b3e-4ddc-4583-9fa5-44a7b8f7d298
+  uid: 4f9cb513-931b-46ed-bd1f-4bf4a2997b77
 stringData:
-  DATABASE_URL: mysql://steady-owner-2d7720ab02:gKzYzAElsIbDvmZk-gFSYu88pDxsNWFx@localhost:63306/steady?ssl-mode=REQUIRED
+  DATABASE_URL: mysql://steady-owner-2d7720ab02:wnNEC6vrjhgIPzdA-XWzHEbjMq9KRs0X@localhost:63306/steady?ssl-mode=REQUIRED
   database: steady
   host: localhost
-  jdbc-url: jdbc:mysql://localhost:63306/steady?user=steady-owner-2d7720ab02&password=gKzYzAElsIbDvmZk-gFSYu88pDxsNWFx&sslMode=REQUIRED
-  password: gKzYzAElsIbDvmZk-gFSYu88pDxsNWFx
+  jdbc-url: jdbc:mysql://localhost:63306/steady?user=steady-owner-2d7720ab02&password=wnNEC6vrjhgIPzdA-XWzHEbjMq9KRs0X&sslMode=REQUIRED
+  password: wnNEC6vrjhgIPzdA-XWzHEbjMq9KRs0X
   port: "63306"
   provider: bowline
   type: mysql
-  uri: mysql://steady-owner-2d7720ab02:gKzYzAElsIbDvmZk-gFSYu88pDxsNWFx@localhost:63306/steady?ssl-mode=REQUIRED
+  uri: mysql://steady-owner-2d7720ab02:wnNEC6vrjhgIPzdA-XWzHEbjMq9KRs0X@localhost:63306/steady?ssl-mode=REQUIRED
   username: steady-owner-2d7720ab02
 type: Opaque
 ---
@@ -810,37 +810,37 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/mysql-steady-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/mysql-steady\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:19Z"
+  creationTimestamp: "2026-12-25T18:15:55Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.3\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:22Z"
+    time: "2026-12-25T18:15:56Z"
   name: mysql-steady-databaseclaim-state
   namespace: shop
-  uid: e764a4cb-fcee-4112-b187-0bb604f3bbf4
+  uid: 4aa6b6ab-28b1-4340-88ba-18068887eaf9
 stringData:
-  password.owner.3: gKzYzAElsIbDvmZk-gFSYu88pDxsNWFx
-  rotation: "{\"edition\":3,\"issued\":\"2026-12-25T18:02:22.027589191Z\",\"lastRotated\":\"2026-12-25T18:02:22.027589191Z\",\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:02:19.838859982Z\"},\"warned\":false}"
+  password.owner.3: wnNEC6vrjhgIPzdA-XWzHEbjMq9KRs0X
+  rotation: "{\"edition\":3,\"issued\":\"2026-12-25T18:15:56.758712812Z\",\"lastRotated\":\"2026-12-25T18:15:56.758712812Z\",\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:15:55.403511926Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"9cdc0ca9-418e-439b-b834-bdae6d68630e\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"6a6e7e3a-4111-4d3e-84f9-3973237404b8\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/overdue\",\"owner\":\"DatabaseClaim.bowline.dev/shop/overdue\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:28Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"9cdc0ca9-418e-439b-b834-bdae6d68630e\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"6a6e7e3a-4111-4d3e-84f9-3973237404b8\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: overdue
   namespace: shop
   ownerReferences:
@@ -848,17 +848,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: overdue
-    uid: 9cdc0ca9-418e-439b-b834-bdae6d68630e
-  uid: da79d445-62b2-4596-add6-1c84529e4f9e
+    uid: 6a6e7e3a-4111-4d3e-84f9-3973237404b8
+  uid: 1425a358-b87c-4fe0-abd2-f0d709b2c793
 stringData:
   database: shop_overdue_5376ff4bd2
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_overdue_5376ff4bd2?user=shop_overdue_5376ff4bd2_owner_1dc6d3eb31_b&password=q8Ux382yINR57LVW-NkwO1ZirphForzP&sslmode=require
-  password: q8Ux382yINR57LVW-NkwO1ZirphForzP
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_overdue_5376ff4bd2?user=shop_overdue_5376ff4bd2_owner_1dc6d3eb31_b&password=Ia1rXZzeft4Nlgky-0tcvgM79ZXtsQxi&sslmode=require
+  password: Ia1rXZzeft4Nlgky-0tcvgM79ZXtsQxi
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_overdue_5376ff4bd2_owner_1dc6d3eb31_b:q8Ux382yINR57LVW-NkwO1ZirphForzP@localhost:65432/shop_overdue_5376ff4bd2?sslmode=require
+  uri: postgresql://shop_overdue_5376ff4bd2_owner_1dc6d3eb31_b:Ia1rXZzeft4Nlgky-0tcvgM79ZXtsQxi@localhost:65432/shop_overdue_5376ff4bd2?sslmode=require
   username: shop_overdue_5376ff4bd2_owner_1dc6d3eb31_b
 type: Opaque
 ---
@@ -867,37 +867,37 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/overdue-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/overdue\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:28Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:29Z"
+    time: "2026-12-25T18:16:02Z"
   name: overdue-databaseclaim-state
   namespace: shop
-  uid: 6f1b55e4-ea92-4a8b-b1cd-e60f97de204b
+  uid: dc8cc0cc-9174-4eca-b502-11e276c38e30
 stringData:
-  password.owner.1: vqslgnAAbpGDtdLT-hLqZPrncGhj6Jo8
-  password.owner.2: q8Ux382yINR57LVW-NkwO1ZirphForzP
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:02:28.397648067Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:02:29.135894063Z\",\"request\":{\"queued\":\"2\",\"seen\":\"2\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":true}"
+  password.owner.1: pZdI6WoXwm7nsGgy-U802Z5QKTb73403
+  password.owner.2: Ia1rXZzeft4Nlgky-0tcvgM79ZXtsQxi
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:16:01.679107282Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:16:02.216615862Z\",\"request\":{\"queued\":\"2\",\"seen\":\"2\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":null,\"warned\":true}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"17c9bbd1-6073-448e-9850-ecd645770fd7\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
+    bowline.dev/lineage: "{\"ee45c21f-af9b-41df-871c-7a5cd509e965\":{\"edition\":2,\"keys\":[\"PASSWORD\"]}}"
     bowline.dev/managed: "{\"object\":\"shop/postgres-env\",\"owner\":\"SecretMerge.bowline.dev/shop/postgres-env\"}"
-  creationTimestamp: "2026-12-25T18:02:12Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"41330db3-42d4-451d-96f8-a0a594c288fe\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:PASSWORD\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"71ea44e2-daf8-4af5-9eda-c5831ce0415d\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   name: postgres-env
   namespace: shop
   ownerReferences:
@@ -905,27 +905,27 @@ metadata:
     controller: true
     kind: SecretMerge
     name: postgres-env
-    uid: 41330db3-42d4-451d-96f8-a0a594c288fe
-  uid: 4553a94e-d9b7-4ffa-958c-19842823296b
+    uid: 71ea44e2-daf8-4af5-9eda-c5831ce0415d
+  uid: 369d9981-fdea-4dff-8883-943459ce0de0
 stringData:
-  PASSWORD: igDJRBldgI8LROlG-ogoXDtIwIUnUqnS
+  PASSWORD: rFY4bkVGMwsYPioU-LLR7VOD0PuQwlrv
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"17c9bbd1-6073-448e-9850-ecd645770fd7\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"ee45c21f-af9b-41df-871c-7a5cd509e965\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:12Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"17c9bbd1-6073-448e-9850-ecd645770fd7\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ee45c21f-af9b-41df-871c-7a5cd509e965\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   name: postgres-overlap
   namespace: shop
   ownerReferences:
@@ -933,17 +933,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 17c9bbd1-6073-448e-9850-ecd645770fd7
-  uid: 1411836e-291e-441f-ab07-da581f9d4b28
+    uid: ee45c21f-af9b-41df-871c-7a5cd509e965
+  uid: 49e8e807-b1e8-4f6a-a292-b4e0fd6babcf
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_owner_0442125415_b&password=igDJRBldgI8LROlG-ogoXDtIwIUnUqnS&sslmode=require
-  password: igDJRBldgI8LROlG-ogoXDtIwIUnUqnS
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_owner_0442125415_b&password=rFY4bkVGMwsYPioU-LLR7VOD0PuQwlrv&sslmode=require
+  password: rFY4bkVGMwsYPioU-LLR7VOD0PuQwlrv
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_owner_0442125415_b:igDJRBldgI8LROlG-ogoXDtIwIUnUqnS@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_owner_0442125415_b:rFY4bkVGMwsYPioU-LLR7VOD0PuQwlrv@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_owner_0442125415_b
 type: Opaque
 ---
@@ -952,42 +952,42 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/postgres-overlap-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:11Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.importer.1\":{},\"f:password.importer.2\":{},\"f:password.owner.1\":{},\"f:password.owner.2\":{},\"f:password.reports.1\":{},\"f:password.reports.2\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   name: postgres-overlap-databaseclaim-state
   namespace: shop
-  uid: 8eecd5d2-c871-4086-9ad5-7c06deab1108
+  uid: 1103c477-9918-43e0-b95a-5a1d19abc95b
 stringData:
-  password.importer.1: cTWM0OzTRxnWSrMf-Ut9BhTYhXpp1FwZ
-  password.importer.2: CEelnyNKNUDwVzI4-WeJ81HMH6NywwJQ
-  password.owner.1: eUeVEhMcme3tJzW9-R7gXFpJ0va1Yewx
-  password.owner.2: igDJRBldgI8LROlG-ogoXDtIwIUnUqnS
-  password.reports.1: Vd8QPZa0i4PyrpYi-8V6wVC3sA1GP9M1
-  password.reports.2: uyYs0C0SzO4nFbap-SH3POCrZLPTE5sU
-  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:02:11.639401569Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:02:16.823077207Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:02:11.639401569Z\"},\"warned\":false}"
+  password.importer.1: tbLTk9evNEZcXd65-96r0Dgi3u1hIBSV
+  password.importer.2: UOTFxb1PNY3WAFMe-DHw8byF0yyGOsEE
+  password.owner.1: 5HyKvVkfRo345pJ9-DreR2uEFAemUvmN
+  password.owner.2: rFY4bkVGMwsYPioU-LLR7VOD0PuQwlrv
+  password.reports.1: rDe66f6LpA6Fvecv-ngc82D8z6mVUyOW
+  password.reports.2: 0sa2I5hWqjtBiTxn-MQOZKz6XNWeHF9Q
+  rotation: "{\"edition\":2,\"issued\":\"2026-12-25T18:15:48.424411673Z\",\"lastRotated\":null,\"phase\":\"Overlap\",\"published\":\"2026-12-25T18:15:52.812389083Z\",\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":null,\"serving\":\"1\"},\"revocation\":{\"queued\":null,\"seen\":null,\"served\":null,\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:15:48.424411673Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"17c9bbd1-6073-448e-9850-ecd645770fd7\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"ee45c21f-af9b-41df-871c-7a5cd509e965\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap-importer\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:12Z"
+  creationTimestamp: "2026-12-25T18:15:49Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"17c9bbd1-6073-448e-9850-ecd645770fd7\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ee45c21f-af9b-41df-871c-7a5cd509e965\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   name: postgres-overlap-importer
   namespace: shop
   ownerReferences:
@@ -995,17 +995,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 17c9bbd1-6073-448e-9850-ecd645770fd7
-  uid: 18a5aee6-07d8-45ef-a1cd-e7562d9d86b0
+    uid: ee45c21f-af9b-41df-871c-7a5cd509e965
+  uid: a0b26add-caaa-42ea-af1e-cc01ab586491
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b&password=CEelnyNKNUDwVzI4-WeJ81HMH6NywwJQ&sslmode=require
-  password: CEelnyNKNUDwVzI4-WeJ81HMH6NywwJQ
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b&password=UOTFxb1PNY3WAFMe-DHw8byF0yyGOsEE&sslmode=require
+  password: UOTFxb1PNY3WAFMe-DHw8byF0yyGOsEE
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b:CEelnyNKNUDwVzI4-WeJ81HMH6NywwJQ@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b:UOTFxb1PNY3WAFMe-DHw8byF0yyGOsEE@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_importer_acb67611c4_b
 type: Opaque
 ---
@@ -1013,17 +1013,17 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"17c9bbd1-6073-448e-9850-ecd645770fd7\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"ee45c21f-af9b-41df-871c-7a5cd509e965\":{\"edition\":2,\"keys\":[\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"object\":\"shop/postgres-overlap-reports\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-overlap\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:12Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"17c9bbd1-6073-448e-9850-ecd645770fd7\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ee45c21f-af9b-41df-871c-7a5cd509e965\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:16Z"
+    time: "2026-12-25T18:15:52Z"
   name: postgres-overlap-reports
   namespace: shop
   ownerReferences:
@@ -1031,17 +1031,17 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-overlap
-    uid: 17c9bbd1-6073-448e-9850-ecd645770fd7
-  uid: f2577f66-9dcc-42ac-8ae7-2cd13080942f
+    uid: ee45c21f-af9b-41df-871c-7a5cd509e965
+  uid: 49cf1728-2495-478c-8623-a15bb81303d4
 stringData:
   database: shop_postgres_overlap_8a602ed5f8
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b&password=uyYs0C0SzO4nFbap-SH3POCrZLPTE5sU&sslmode=require
-  password: uyYs0C0SzO4nFbap-SH3POCrZLPTE5sU
+  jdbc-url: jdbc:postgresql://localhost:65432/shop_postgres_overlap_8a602ed5f8?user=shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b&password=0sa2I5hWqjtBiTxn-MQOZKz6XNWeHF9Q&sslmode=require
+  password: 0sa2I5hWqjtBiTxn-MQOZKz6XNWeHF9Q
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b:uyYs0C0SzO4nFbap-SH3POCrZLPTE5sU@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
+  uri: postgresql://shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b:0sa2I5hWqjtBiTxn-MQOZKz6XNWeHF9Q@localhost:65432/shop_postgres_overlap_8a602ed5f8?sslmode=require
   username: shop_postgres_overlap_8a602ed5f8_reports_8a1d398c06_b
 type: Opaque
 ---
@@ -1049,19 +1049,19 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/lineage: "{\"2b40ea22-0c8e-43da-b1c3-4d732d2451d3\":{\"edition\":3,\"keys\":[\"DATABASE_URL\",\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
+    bowline.dev/lineage: "{\"ceb979b3-b97e-42dc-a624-e8f816109829\":{\"edition\":3,\"keys\":[\"DATABASE_URL\",\"jdbc-url\",\"password\",\"uri\",\"username\"]}}"
     bowline.dev/managed: "{\"annotations\":[\"bowline.dev/rollout\"],\"labels\":[\"team\"],\"object\":\"shop/postgres-steady\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-steady\"}"
     bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:11Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"2b40ea22-0c8e-43da-b1c3-4d732d2451d3\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:DATABASE_URL\":{},\"f:database\":{},\"f:host\":{},\"f:jdbc-url\":{},\"f:password\":{},\"f:port\":{},\"f:provider\":{},\"f:type\":{},\"f:uri\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/lineage\":{},\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"ceb979b3-b97e-42dc-a624-e8f816109829\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:13Z"
+    time: "2026-12-25T18:15:49Z"
   name: postgres-steady
   namespace: shop
   ownerReferences:
@@ -1069,18 +1069,18 @@ metadata:
     controller: true
     kind: DatabaseClaim
     name: postgres-steady
-    uid: 2b40ea22-0c8e-43da-b1c3-4d732d2451d3
-  uid: ac8f34bc-232c-4716-87bf-d4bd122f5d85
+    uid: ceb979b3-b97e-42dc-a624-e8f816109829
+  uid: f2701c87-6aab-4e46-907d-0bca70a8978a
 stringData:
-  DATABASE_URL: postgresql://steady_owner_2d7720ab02_a:jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny@localhost:65432/steady?sslmode=require
+  DATABASE_URL: postgresql://steady_owner_2d7720ab02_a:eDaRYPXVu93432Bm-IQ24wD3J4fvoEby@localhost:65432/steady?sslmode=require
   database: steady
   host: localhost
-  jdbc-url: jdbc:postgresql://localhost:65432/steady?user=steady_owner_2d7720ab02_a&password=jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny&sslmode=require
-  password: jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny
+  jdbc-url: jdbc:postgresql://localhost:65432/steady?user=steady_owner_2d7720ab02_a&password=eDaRYPXVu93432Bm-IQ24wD3J4fvoEby&sslmode=require
+  password: eDaRYPXVu93432Bm-IQ24wD3J4fvoEby
   port: "65432"
   provider: bowline
   type: postgresql
-  uri: postgresql://steady_owner_2d7720ab02_a:jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny@localhost:65432/steady?sslmode=require
+  uri: postgresql://steady_owner_2d7720ab02_a:eDaRYPXVu93432Bm-IQ24wD3J4fvoEby@localhost:65432/steady?sslmode=require
   username: steady_owner_2d7720ab02_a
 type: Opaque
 ---
@@ -1089,20 +1089,20 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"shop/postgres-steady-databaseclaim-state\",\"owner\":\"DatabaseClaim.bowline.dev/shop/postgres-steady\",\"permanent\":true}"
-  creationTimestamp: "2026-12-25T18:02:11Z"
+  creationTimestamp: "2026-12-25T18:15:48Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password.owner.3\":{},\"f:rotation\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:13Z"
+    time: "2026-12-25T18:15:50Z"
   name: postgres-steady-databaseclaim-state
   namespace: shop
-  uid: 22c0b489-6235-4dc8-a9e2-6be17ffaceec
+  uid: 2eb863cd-3c51-4082-88bb-cc33718e03f0
 stringData:
-  password.owner.3: jJXSH4MK1TuNlLtd-eKuQ4FdqPdv2lny
-  rotation: "{\"edition\":3,\"issued\":\"2026-12-25T18:02:13.811589579Z\",\"lastRotated\":\"2026-12-25T18:02:13.811589579Z\",\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:02:11.50746257Z\"},\"warned\":false}"
+  password.owner.3: eDaRYPXVu93432Bm-IQ24wD3J4fvoEby
+  rotation: "{\"edition\":3,\"issued\":\"2026-12-25T18:15:49.95893318Z\",\"lastRotated\":\"2026-12-25T18:15:49.95893318Z\",\"phase\":\"Steady\",\"published\":null,\"request\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"revocation\":{\"queued\":null,\"seen\":\"1\",\"served\":\"1\",\"serving\":null},\"schedule\":{\"seconds\":2592000,\"since\":\"2026-12-25T18:15:48.417664917Z\"},\"warned\":false}"
 type: bowline.dev/state
 ---
 apiVersion: apps/v1
@@ -1110,9 +1110,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"60088725:fa005631e2e08586144b7b76\"},\"template\":\"19bafe3ae73aecb0c053e3fd\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"a166b5cc:281d25eeb6685a71d6277e7d\"},\"template\":\"bd98a9466271f82748ea3154\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   generation: 5
   managedFields:
   - apiVersion: apps/v1
@@ -1120,16 +1120,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:27Z"
+    time: "2026-12-25T18:16:01Z"
   name: mysql-overlap
   namespace: shop
-  uid: 313d7cc9-ae51-47e8-a1e3-76b78378cbbf
+  uid: 75c7f8bb-9728-4245-8ed2-53664604d4d9
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1145,7 +1145,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 62ad9491c3308cbc4ba6106b
+        bowline.dev/rollout-stamp: 1a718d7fbdf41462b95319a8
       labels:
         app: mysql
     spec:
@@ -1167,15 +1167,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:20Z"
-    lastUpdateTime: "2026-12-25T18:02:20Z"
+  - lastTransitionTime: "2026-12-25T18:15:55Z"
+    lastUpdateTime: "2026-12-25T18:15:55Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:18Z"
-    lastUpdateTime: "2026-12-25T18:02:27Z"
-    message: ReplicaSet "mysql-overlap-cb4844488" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:55Z"
+    lastUpdateTime: "2026-12-25T18:16:00Z"
+    message: ReplicaSet "mysql-overlap-5498d6fbff" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1189,9 +1189,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"0d1d6257:0a8188a93350a1f16c517e62\"},\"template\":\"9b924639f9e95b55ff43f070\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"65b23c2c:589ca0a417d065efa35263c9\"},\"template\":\"c2b7822aace8247541b89dcf\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   generation: 5
   managedFields:
   - apiVersion: apps/v1
@@ -1199,16 +1199,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   name: postgres-overlap
   namespace: shop
-  uid: 1290e72e-6f11-4b67-892c-c83e762824a5
+  uid: df42c350-b137-4f89-b24a-f8aae15f5111
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1224,7 +1224,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: ab9be9133f1bbf17ec4324a1
+        bowline.dev/rollout-stamp: b49de6123782a7f55c0893ce
       labels:
         app: postgres
     spec:
@@ -1246,15 +1246,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:12Z"
-    lastUpdateTime: "2026-12-25T18:02:12Z"
+  - lastTransitionTime: "2026-12-25T18:15:49Z"
+    lastUpdateTime: "2026-12-25T18:15:49Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:10Z"
-    lastUpdateTime: "2026-12-25T18:02:18Z"
-    message: ReplicaSet "postgres-overlap-765f899788" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:48Z"
+    lastUpdateTime: "2026-12-25T18:15:54Z"
+    message: ReplicaSet "postgres-overlap-7b7f67bf59" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1268,11 +1268,71 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/mysql-env\":\"60088725:b99e1ad8203341536ebd03b4\"},\"template\":\"21623c54d4cce8832602ba54\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"a166b5cc:281d25eeb6685a71d6277e7d\"},\"template\":\"bd98a9466271f82748ea3154\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-25T18:16:00Z"
+  generation: 1
+  labels:
+    app: mysql
+    pod-template-hash: 5498d6fbff
+  name: mysql-overlap-5498d6fbff
+  namespace: shop
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: mysql-overlap
+    uid: 75c7f8bb-9728-4245-8ed2-53664604d4d9
+  uid: 28e3496b-c30f-4278-90dd-e487f70c060e
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: mysql
+      pod-template-hash: 5498d6fbff
+  template:
+    metadata:
+      annotations:
+        bowline.dev/rollout-stamp: 1a718d7fbdf41462b95319a8
+      labels:
+        app: mysql
+        pod-template-hash: 5498d6fbff
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: mysql-env
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/mysql-env\":\"a166b5cc:5dd790e16f1951bb70dcec2d\"},\"template\":\"44b7039bf4a4e2b079e885ba\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   generation: 2
   labels:
     app: mysql
@@ -1285,8 +1345,8 @@ metadata:
     controller: true
     kind: Deployment
     name: mysql-overlap
-    uid: 313d7cc9-ae51-47e8-a1e3-76b78378cbbf
-  uid: aea593c4-db82-423f-b529-31d55b95a15e
+    uid: 75c7f8bb-9728-4245-8ed2-53664604d4d9
+  uid: b60e1bf0-6638-4588-b127-43f78eaa9078
 spec:
   replicas: 0
   selector:
@@ -1323,71 +1383,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/mysql-env\"],\"sources\":{\"Secret/mysql-env\":\"60088725:fa005631e2e08586144b7b76\"},\"template\":\"19bafe3ae73aecb0c053e3fd\"}"
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:27Z"
-  generation: 1
-  labels:
-    app: mysql
-    pod-template-hash: cb4844488
-  name: mysql-overlap-cb4844488
-  namespace: shop
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: mysql-overlap
-    uid: 313d7cc9-ae51-47e8-a1e3-76b78378cbbf
-  uid: 2d063b1f-0744-4979-906c-970ffefe2dc4
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: mysql
-      pod-template-hash: cb4844488
-  template:
-    metadata:
-      annotations:
-        bowline.dev/rollout-stamp: 62ad9491c3308cbc4ba6106b
-      labels:
-        app: mysql
-        pod-template-hash: cb4844488
-    spec:
-      containers:
-      - envFrom:
-        - secretRef:
-            name: mysql-env
-        image: app
-        imagePullPolicy: Always
-        name: app
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      dnsPolicy: ClusterFirst
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      terminationGracePeriodSeconds: 30
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/postgres-env\":\"0d1d6257:66f936c93bc126a5cd1854cb\"},\"template\":\"5775430c1aa4ce376d7bf7f6\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/postgres-env\":\"65b23c2c:eaa0c7f732743ec2adf811ae\"},\"template\":\"b4e07e7738cdf6b21c7e5fe8\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   generation: 2
   labels:
     app: postgres
@@ -1400,8 +1400,8 @@ metadata:
     controller: true
     kind: Deployment
     name: postgres-overlap
-    uid: 1290e72e-6f11-4b67-892c-c83e762824a5
-  uid: 0c47742b-9b5b-4976-9063-3cd2c0b68b59
+    uid: df42c350-b137-4f89-b24a-f8aae15f5111
+  uid: a51cecff-39ca-42d3-9452-c538071244e2
 spec:
   replicas: 0
   selector:
@@ -1438,16 +1438,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"0d1d6257:0a8188a93350a1f16c517e62\"},\"template\":\"9b924639f9e95b55ff43f070\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/postgres-env\"],\"sources\":{\"Secret/postgres-env\":\"65b23c2c:589ca0a417d065efa35263c9\"},\"template\":\"c2b7822aace8247541b89dcf\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:17Z"
+  creationTimestamp: "2026-12-25T18:15:53Z"
   generation: 1
   labels:
     app: postgres
-    pod-template-hash: 765f899788
-  name: postgres-overlap-765f899788
+    pod-template-hash: 7b7f67bf59
+  name: postgres-overlap-7b7f67bf59
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
@@ -1455,21 +1455,21 @@ metadata:
     controller: true
     kind: Deployment
     name: postgres-overlap
-    uid: 1290e72e-6f11-4b67-892c-c83e762824a5
-  uid: aa8782b8-bcc8-48ba-a0ea-dbaf1f5d664d
+    uid: df42c350-b137-4f89-b24a-f8aae15f5111
+  uid: 24bb5af5-e019-49f8-b5f6-fd8a12a98359
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: postgres
-      pod-template-hash: 765f899788
+      pod-template-hash: 7b7f67bf59
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: ab9be9133f1bbf17ec4324a1
+        bowline.dev/rollout-stamp: b49de6123782a7f55c0893ce
       labels:
         app: postgres
-        pod-template-hash: 765f899788
+        pod-template-hash: 7b7f67bf59
     spec:
       containers:
       - envFrom:
@@ -1496,7 +1496,7 @@ status:
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:18Z"
+  creationTimestamp: "2026-12-25T18:15:54Z"
   generation: 1
   managedFields:
   - apiVersion: v1
@@ -1504,10 +1504,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:18Z"
+    time: "2026-12-25T18:15:54Z"
   name: mysql-holder
   namespace: shop
-  uid: 2b6e2117-c7fd-498b-8015-ea28b90cd10e
+  uid: 4a7566c0-5c8b-4209-80e4-55ff9f28acac
 spec:
   containers:
   - envFrom:
@@ -1521,7 +1521,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-48p5r
+      name: kube-api-access-5h5jb
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1544,7 +1544,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-48p5r
+  - name: kube-api-access-5h5jb
     projected:
       defaultMode: 420
       sources:
@@ -1565,19 +1565,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:18Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:20Z"
+    lastTransitionTime: "2026-12-25T18:15:55Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:20Z"
+    lastTransitionTime: "2026-12-25T18:15:55Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:18Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1590,32 +1590,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:20Z"
+        startedAt: "2026-12-25T18:15:55Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:18Z"
+  startTime: "2026-12-25T18:15:54Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 62ad9491c3308cbc4ba6106b
-  creationTimestamp: "2026-12-25T18:02:27Z"
-  generateName: mysql-overlap-cb4844488-
+    bowline.dev/rollout-stamp: 1a718d7fbdf41462b95319a8
+  creationTimestamp: "2026-12-25T18:16:00Z"
+  generateName: mysql-overlap-5498d6fbff-
   generation: 1
   labels:
     app: mysql
-    pod-template-hash: cb4844488
-  name: mysql-overlap-cb4844488-xrwv9
+    pod-template-hash: 5498d6fbff
+  name: mysql-overlap-5498d6fbff-2rjtb
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: mysql-overlap-cb4844488
-    uid: 2d063b1f-0744-4979-906c-970ffefe2dc4
-  uid: 483b4b08-a108-4765-aecb-f91647306ca5
+    name: mysql-overlap-5498d6fbff
+    uid: 28e3496b-c30f-4278-90dd-e487f70c060e
+  uid: 10665f09-984c-4b02-9bb9-2c306d3ab069
 spec:
   containers:
   - envFrom:
@@ -1629,7 +1629,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-rvnk5
+      name: kube-api-access-8fz55
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1652,7 +1652,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-rvnk5
+  - name: kube-api-access-8fz55
     projected:
       defaultMode: 420
       sources:
@@ -1673,19 +1673,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:00Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:00Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:00Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:00Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1698,15 +1698,15 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:27Z"
+        startedAt: "2026-12-25T18:16:00Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:27Z"
+  startTime: "2026-12-25T18:16:00Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:27Z"
+  creationTimestamp: "2026-12-25T18:16:01Z"
   generation: 1
   managedFields:
   - apiVersion: v1
@@ -1714,10 +1714,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:27Z"
+    time: "2026-12-25T18:16:01Z"
   name: overdue-holder
   namespace: shop
-  uid: 698d42ec-522b-4557-8071-a45bc860e297
+  uid: 7fea7dfa-03ab-4d8d-82c2-60769c88ddb6
 spec:
   containers:
   - envFrom:
@@ -1731,7 +1731,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-7bllh
+      name: kube-api-access-7qvbz
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1754,7 +1754,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-7bllh
+  - name: kube-api-access-7qvbz
     projected:
       defaultMode: 420
       sources:
@@ -1775,19 +1775,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:01Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:28Z"
+    lastTransitionTime: "2026-12-25T18:16:01Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:28Z"
+    lastTransitionTime: "2026-12-25T18:16:01Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:27Z"
+    lastTransitionTime: "2026-12-25T18:16:01Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1800,15 +1800,15 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:28Z"
+        startedAt: "2026-12-25T18:16:01Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:27Z"
+  startTime: "2026-12-25T18:16:01Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:10Z"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   generation: 1
   managedFields:
   - apiVersion: v1
@@ -1816,10 +1816,10 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   name: postgres-holder
   namespace: shop
-  uid: c00f3ad2-b769-4fe1-bbca-845d4ba5cd44
+  uid: c0a4beb9-0eec-434a-92b9-305af6499523
 spec:
   containers:
   - envFrom:
@@ -1833,7 +1833,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-jsf74
+      name: kube-api-access-dlsgf
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1856,7 +1856,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-jsf74
+  - name: kube-api-access-dlsgf
     projected:
       defaultMode: 420
       sources:
@@ -1877,19 +1877,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:10Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:12Z"
+    lastTransitionTime: "2026-12-25T18:15:49Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:12Z"
+    lastTransitionTime: "2026-12-25T18:15:49Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:10Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1902,32 +1902,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:12Z"
+        startedAt: "2026-12-25T18:15:49Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:10Z"
+  startTime: "2026-12-25T18:15:47Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: ab9be9133f1bbf17ec4324a1
-  creationTimestamp: "2026-12-25T18:02:17Z"
-  generateName: postgres-overlap-765f899788-
+    bowline.dev/rollout-stamp: b49de6123782a7f55c0893ce
+  creationTimestamp: "2026-12-25T18:15:53Z"
+  generateName: postgres-overlap-7b7f67bf59-
   generation: 1
   labels:
     app: postgres
-    pod-template-hash: 765f899788
-  name: postgres-overlap-765f899788-nsx2s
+    pod-template-hash: 7b7f67bf59
+  name: postgres-overlap-7b7f67bf59-9shl4
   namespace: shop
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: postgres-overlap-765f899788
-    uid: aa8782b8-bcc8-48ba-a0ea-dbaf1f5d664d
-  uid: b48e73df-2e76-4954-922a-8ed4b508488a
+    name: postgres-overlap-7b7f67bf59
+    uid: 24bb5af5-e019-49f8-b5f6-fd8a12a98359
+  uid: 2d087275-79de-4917-8fd1-3a350978422e
 spec:
   containers:
   - envFrom:
@@ -1941,7 +1941,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-hjjsd
+      name: kube-api-access-bqjmr
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1964,7 +1964,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-hjjsd
+  - name: kube-api-access-bqjmr
     projected:
       defaultMode: 420
       sources:
@@ -1985,19 +1985,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:17Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:18Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:18Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:17Z"
+    lastTransitionTime: "2026-12-25T18:15:54Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2010,7 +2010,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:17Z"
+        startedAt: "2026-12-25T18:15:54Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:17Z"
+  startTime: "2026-12-25T18:15:54Z"

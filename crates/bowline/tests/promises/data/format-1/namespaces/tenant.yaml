@@ -4,7 +4,7 @@ kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"ClusterSecretStore\",\"name\":\"everyone\"},{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"ClusterSecretStore everyone\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -12,23 +12,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:dataFrom\":{},\"f:secretStoreRef\":{\"f:kind\":{},\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   name: everyone
   namespace: tenant
-  uid: 46359c83-e83b-4e10-a0bc-d2f47f574957
+  uid: 89304ef8-aed6-4043-81b9-97d2771c06ea
 spec:
   dataFrom:
   - extract:
@@ -43,21 +43,21 @@ status:
   binding:
     name: everyone
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:06Z"
+  - lastTransitionTime: "2026-12-25T18:15:44Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:06Z"
-  syncedResourceVersion: 1-59296471.8bbf2969ae08053cf45ac26d.a6fd3cad1015e1535af32d14
+  refreshTime: "2026-12-25T18:15:44Z"
+  syncedResourceVersion: 1-bcbd3c4d.d0a565418beac3e7ce13b5ba.2092a4dcb1a5a236a5542369
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
-    bowline.dev/refused-login: 25f0334685f64374dd2d33ad 3b5e367a7b5ca948e0bc5463 1 2026-12-25T18:02:06.488797018Z
+    bowline.dev/refused-login: ea9f1f17f44ed0bd00a63c80 e1d7e00c99c5034d24aa4918 1 2026-12-25T18:15:44.14161623Z
     bowline.dev/sources: "[{\"kind\":\"ClusterSecretStore\",\"name\":\"refused\"},{\"kind\":\"Secret\",\"name\":\"approle\",\"namespace\":\"tenant\",\"via\":\"ClusterSecretStore refused\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -65,23 +65,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:dataFrom\":{},\"f:secretStoreRef\":{\"f:kind\":{},\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/refused-login\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   name: refused
   namespace: tenant
-  uid: 9e6705fd-3046-4aa4-9b92-a6f8b35ee398
+  uid: bc798a3a-f613-45a8-bb38-5267db359666
 spec:
   dataFrom:
   - extract:
@@ -94,7 +94,7 @@ spec:
     deletionPolicy: Retain
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:06Z"
+  - lastTransitionTime: "2026-12-25T18:15:44Z"
     message: "AuthFailed: ClusterSecretStore refused: Vault at http://localhost:1 refuses the role ID or the secret ID at auth/approle; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the role"
     reason: SecretSyncedError
     status: "False"
@@ -103,17 +103,17 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:id\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   name: approle
   namespace: tenant
-  uid: 16dbdf68-6323-4297-b9a1-fa4164730fb5
+  uid: 3ea7294e-1f74-460b-acdd-573b3a6237da
 stringData:
   id: expired
 type: Opaque
@@ -123,14 +123,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"tenant/everyone\",\"owner\":\"ExternalSecret.external-secrets.io/tenant/everyone\"}"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"46359c83-e83b-4e10-a0bc-d2f47f574957\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"89304ef8-aed6-4043-81b9-97d2771c06ea\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:43Z"
   name: everyone
   namespace: tenant
   ownerReferences:
@@ -138,8 +138,8 @@ metadata:
     controller: true
     kind: ExternalSecret
     name: everyone
-    uid: 46359c83-e83b-4e10-a0bc-d2f47f574957
-  uid: c19b1ea5-4f63-4a3b-be32-d988fe8c4fc0
+    uid: 89304ef8-aed6-4043-81b9-97d2771c06ea
+  uid: a2355d0a-45d1-4450-9e76-7e6c4a144b5c
 stringData:
   password: kept
   user: shop

@@ -4,7 +4,7 @@ kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -12,23 +12,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:dataFrom\":{},\"f:refreshPolicy\":{},\"f:secretStoreRef\":{\"f:name\":{}},\"f:target\":{\"f:creationPolicy\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: no-secret
   namespace: vault
-  uid: ede97ea8-fd6a-49a3-95f9-c2a686cd9dfb
+  uid: c69f3ac5-e1a7-4280-94d7-f9f4b578d519
 spec:
   dataFrom:
   - extract:
@@ -41,20 +41,20 @@ spec:
     deletionPolicy: Retain
 status:
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:05Z"
-  syncedResourceVersion: 1-59296471.8bbf2969ae08053cf45ac26d.
+  refreshTime: "2026-12-25T18:15:43Z"
+  syncedResourceVersion: 1-bcbd3c4d.d0a565418beac3e7ce13b5ba.
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -62,23 +62,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:dataFrom\":{},\"f:refreshPolicy\":{},\"f:secretStoreRef\":{\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: once
   namespace: vault
-  uid: b38d98a1-263c-414d-80b3-d093d12d61af
+  uid: 70357c9d-a35d-44d9-9218-051fce477126
 spec:
   dataFrom:
   - extract:
@@ -93,20 +93,20 @@ status:
   binding:
     name: once
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:05Z"
-  syncedResourceVersion: 1-59296471.8bbf2969ae08053cf45ac26d.9a3ba795d93cdee1aeb690da
+  refreshTime: "2026-12-25T18:15:43Z"
+  syncedResourceVersion: 1-bcbd3c4d.d0a565418beac3e7ce13b5ba.ca22b9520a5f982329c5b956
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   labels:
     team: shop
@@ -116,23 +116,23 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:team\":{}}},\"f:spec\":{\"f:dataFrom\":{},\"f:refreshInterval\":{},\"f:secretStoreRef\":{\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: periodic
   namespace: vault
-  uid: 72e56097-d60e-437d-bc85-59dffccb7cfd
+  uid: 859f21d2-04d9-47c8-9e25-bb4de21c92f6
 spec:
   dataFrom:
   - extract:
@@ -147,20 +147,20 @@ status:
   binding:
     name: periodic
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:05Z"
-  syncedResourceVersion: 1-59296471.126982949f87f609b2381861.9c40d6a5ec9b7c3a643b5ac9
+  refreshTime: "2026-12-25T18:15:43Z"
+  syncedResourceVersion: 1-bcbd3c4d.357ed928fab63014a4df49ff.b35e89ddeee4446a8861b9a4
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -168,23 +168,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:data\":{},\"f:secretStoreRef\":{\"f:name\":{}},\"f:target\":{\"f:creationPolicy\":{},\"f:name\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: shared-password
   namespace: vault
-  uid: 144a9318-b01d-4113-82b8-bd3c190a7ec5
+  uid: 48673db6-04e7-4dc2-b2e4-64c0c9328712
 spec:
   data:
   - remoteRef:
@@ -201,20 +201,20 @@ status:
   binding:
     name: shared
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:05Z"
-  syncedResourceVersion: 1-59296471.8bbf2969ae08053cf45ac26d.8f6b856a4beabc9d787ef1e6
+  refreshTime: "2026-12-25T18:15:43Z"
+  syncedResourceVersion: 1-bcbd3c4d.d0a565418beac3e7ce13b5ba.61770be2f7014ff2bc76cae6
 ---
 apiVersion: external-secrets.io/v1
 kind: ExternalSecret
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\",\"via\":\"SecretStore vault/vault\"},{\"kind\":\"SecretStore\",\"name\":\"vault\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -222,23 +222,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:data\":{},\"f:secretStoreRef\":{\"f:name\":{}},\"f:target\":{\"f:creationPolicy\":{},\"f:name\":{},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:example.com/from\":{}},\"f:labels\":{\"f:team\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:binding\":{\".\":{},\"f:name\":{}},\"f:conditions\":{},\"f:refreshTime\":{},\"f:syncedResourceVersion\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: shared-user
   namespace: vault
-  uid: c4722835-f4ab-4c07-93e3-b3f95e699f82
+  uid: e3703202-b7cf-4f09-87fc-3e9edc0e02d8
 spec:
   data:
   - remoteRef:
@@ -261,21 +261,21 @@ status:
   binding:
     name: shared
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Up to date
     reason: SecretSynced
     status: "True"
     type: Ready
-  refreshTime: "2026-12-25T18:02:05Z"
-  syncedResourceVersion: 1-59296471.8bbf2969ae08053cf45ac26d.d49f464f382987c3cbad68b2
+  refreshTime: "2026-12-25T18:15:43Z"
+  syncedResourceVersion: 1-bcbd3c4d.d0a565418beac3e7ce13b5ba.8d83b5465f6f549784aa94ea
 ---
 apiVersion: external-secrets.io/v1
 kind: SecretStore
 metadata:
   annotations:
-    bowline.dev/refused-login: d1041cf588433063add7fe70 - 4 2026-12-25T18:02:06.15747282Z
+    bowline.dev/refused-login: ba06cb830f13dcd0337aa94d - 4 2026-12-25T18:15:43.796759557Z
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"guesses\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -283,23 +283,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:appRole\":{\"f:path\":{},\"f:roleId\":{},\"f:secretRef\":{\"f:key\":{},\"f:name\":{}}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/refused-login\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:capabilities\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:43Z"
   name: held-back
   namespace: vault
-  uid: 52ed81b4-b71b-4dcb-825f-327239931d42
+  uid: b05cd496-f093-45e5-8095-b8749b6ad8b3
 spec:
   controller: bowline
   provider:
@@ -316,7 +316,7 @@ spec:
 status:
   capabilities: ReadOnly
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: "AuthFailed: Vault at http://localhost:1 refused four secret IDs of this role, and a fifth would lock it; the next is tried 16 minutes after the last"
     reason: InvalidProviderConfig
     status: "False"
@@ -326,9 +326,9 @@ apiVersion: external-secrets.io/v1
 kind: SecretStore
 metadata:
   annotations:
-    bowline.dev/refused-login: 13661422e55aaf8f746b3d69 beda463d7f330e95b3d2c060 1 2026-12-25T18:02:05.830218838Z
+    bowline.dev/refused-login: 33ecd74c0301286b1f372af3 c57b778047c3e54de509fdcf 1 2026-12-25T18:15:43.535320925Z
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"approle\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -336,23 +336,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:appRole\":{\"f:path\":{},\"f:roleId\":{},\"f:secretRef\":{\"f:key\":{},\"f:name\":{}}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/refused-login\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:capabilities\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: refused
   namespace: vault
-  uid: f596f823-dca5-4662-b69a-4f9472680ca4
+  uid: 2747459c-163f-4266-8aec-7408ea20f058
 spec:
   controller: bowline
   provider:
@@ -369,7 +369,7 @@ spec:
 status:
   capabilities: ReadOnly
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: "AuthFailed: Vault at http://localhost:1 refuses the role ID or the secret ID at auth/approle; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the role"
     reason: InvalidProviderConfig
     status: "False"
@@ -380,7 +380,7 @@ kind: SecretStore
 metadata:
   annotations:
     bowline.dev/sources: "[{\"kind\":\"Secret\",\"name\":\"token\",\"namespace\":\"vault\"},{\"kind\":\"Vault\",\"name\":\"http://localhost:1\",\"remote\":true}]"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   generation: 1
   managedFields:
   - apiVersion: external-secrets.io/v1
@@ -388,23 +388,23 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:controller\":{},\"f:provider\":{\"f:vault\":{\"f:auth\":{\"f:tokenSecretRef\":{\"f:key\":{},\"f:name\":{}}},\"f:path\":{},\"f:server\":{}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/sources\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: external-secrets.io/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:capabilities\":{},\"f:conditions\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: vault
   namespace: vault
-  uid: 8f2c16df-41fc-47e3-aa3e-5f64ede28b11
+  uid: 7138a5e7-cad3-4973-8163-8152f69e688f
 spec:
   controller: bowline
   provider:
@@ -418,7 +418,7 @@ spec:
 status:
   capabilities: ReadOnly
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:05Z"
+  - lastTransitionTime: "2026-12-25T18:15:43Z"
     message: Vault accepts the store
     reason: Valid
     status: "True"
@@ -427,17 +427,17 @@ status:
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:id\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: approle
   namespace: vault
-  uid: 654864ad-278e-4b3c-883e-98fcc4c330f9
+  uid: d44cd9f6-58c6-4bf6-9fb2-73f236cbcd30
 stringData:
   id: expired
 type: Opaque
@@ -445,23 +445,23 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:id\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:id\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:43Z"
   name: guesses
   namespace: vault
-  uid: 48f6c03a-c5f8-4862-8baf-812bf1592139
+  uid: 4ac0b9f5-c1e5-4ff8-897e-0f2bc68acc8d
 stringData:
   id: wrong-5
 type: Opaque
@@ -471,14 +471,14 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"object\":\"vault/once\",\"owner\":\"ExternalSecret.external-secrets.io/vault/once\"}"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:seed\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"b38d98a1-263c-414d-80b3-d093d12d61af\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:seed\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"70357c9d-a35d-44d9-9218-051fce477126\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: once
   namespace: vault
   ownerReferences:
@@ -486,8 +486,8 @@ metadata:
     controller: true
     kind: ExternalSecret
     name: once
-    uid: b38d98a1-263c-414d-80b3-d093d12d61af
-  uid: 4e63ace0-bed7-4f8f-b54c-728b5bd14d57
+    uid: 70357c9d-a35d-44d9-9218-051fce477126
+  uid: e8f6fda1-d5e5-47df-ad08-dbad116b504c
 stringData:
   seed: first
 type: Opaque
@@ -497,16 +497,16 @@ kind: Secret
 metadata:
   annotations:
     bowline.dev/managed: "{\"labels\":[\"team\"],\"object\":\"vault/periodic\",\"owner\":\"ExternalSecret.external-secrets.io/vault/periodic\"}"
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   labels:
     team: shop
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"72e56097-d60e-437d-bc85-59dffccb7cfd\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:team\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"859f21d2-04d9-47c8-9e25-bb4de21c92f6\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: periodic
   namespace: vault
   ownerReferences:
@@ -514,8 +514,8 @@ metadata:
     controller: true
     kind: ExternalSecret
     name: periodic
-    uid: 72e56097-d60e-437d-bc85-59dffccb7cfd
-  uid: c83e2c3d-8a31-4ef3-b3d2-aff31f0e6b9b
+    uid: 859f21d2-04d9-47c8-9e25-bb4de21c92f6
+  uid: d742cb69-48fe-4cb7-b36e-48463a7eb68c
 stringData:
   password: kept
   user: shop
@@ -527,7 +527,7 @@ metadata:
   annotations:
     bowline.dev/contributors: "{\"ExternalSecret.external-secrets.io/vault/shared-password\":{\"keys\":[\"password\"]},\"ExternalSecret.external-secrets.io/vault/shared-user\":{\"annotations\":[\"example.com/from\"],\"keys\":[\"user\"],\"labels\":[\"team\"]}}"
     example.com/from: vault
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   labels:
     team: shop
   managedFields:
@@ -536,16 +536,16 @@ metadata:
     fieldsV1: "{\"f:stringData\":{\"f:host\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:password\":{},\"f:user\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/contributors\":{},\"f:example.com/from\":{}},\"f:labels\":{\".\":{},\"f:team\":{}}}}"
     manager: bowline
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: shared
   namespace: vault
-  uid: 0f4a2cb1-9b53-4447-b457-50c72d74d8be
+  uid: cf489527-eaf1-4066-8a25-a7439d4f2ce3
 stringData:
   host: db.example.com
   password: kept
@@ -555,17 +555,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:05Z"
+  creationTimestamp: "2026-12-25T18:15:43Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:token\":{}},\"f:type\":{}}"
     manager: unknown
     operation: Update
-    time: "2026-12-25T18:02:05Z"
+    time: "2026-12-25T18:15:43Z"
   name: token
   namespace: vault
-  uid: 6ace5096-bcc7-4115-83aa-1387f86ac436
+  uid: c1c07658-fb68-43ae-8b2d-ef4ee1c8823d
 stringData:
   token: testkit-root
 type: Opaque

@@ -2,23 +2,23 @@
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:value\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:value\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:07Z"
+    time: "2026-12-25T18:15:45Z"
   name: held
   namespace: workloads
-  uid: 5637d1cc-c167-4b46-bcc5-b44cfdb3d80f
+  uid: 5d3d37df-054d-4129-925b-ec8d71b5ec84
 stringData:
   value: second
 type: Opaque
@@ -26,23 +26,23 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:value\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:value\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:07Z"
+    time: "2026-12-25T18:15:45Z"
   name: settings
   namespace: workloads
-  uid: 38381683-9b67-4809-b2d9-68a08b8d3b83
+  uid: a3f77bd1-30a3-438e-9bbd-74033cd26c5b
 stringData:
   value: second
 type: Opaque
@@ -52,26 +52,26 @@ data:
   colour: blue
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:colour\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   name: settings
   namespace: workloads
-  uid: 5f96a8fd-eb36-4a1b-9d66-a192ad927a29
+  uid: 592346df-6a0b-41ed-bd8b-622907948b78
 ---
 apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:2faf15e30d00f06df79b5095\"},\"template\":\"47153f1ccb606906244a3e59\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"18f262dc:cf2683178096d320c3552b38\",\"Secret/settings\":\"18f262dc:38d9a6371ee2229df40cbe0c\"},\"template\":\"ef091d6541e703b2ee401766\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 4
   managedFields:
   - apiVersion: apps/v1
@@ -79,16 +79,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   name: rolled
   namespace: workloads
-  uid: 3f468f56-379b-44c9-bec1-2700af57edbd
+  uid: a43fe8a0-4792-4d9a-8cc7-ed2d1eaff512
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -104,7 +104,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
+        bowline.dev/rollout-stamp: 4c9193ab7d1196609f03589a
       labels:
         app: deployment-rolled
     spec:
@@ -128,15 +128,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:07Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:06Z"
-    lastUpdateTime: "2026-12-25T18:02:09Z"
-    message: ReplicaSet "rolled-58f66cc45b" has successfully progressed.
+  - lastTransitionTime: "2026-12-25T18:15:44Z"
+    lastUpdateTime: "2026-12-25T18:15:47Z"
+    message: ReplicaSet "rolled-64dfb864d" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -150,9 +150,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"Secret/settings\":\"1ea1d1be:60324de35d8b4e4976fe588a\"},\"template\":\"44df84073ae93625cb636d88\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:15:46Z\",\"sources\":{\"Secret/settings\":\"f8c64d0c:b1a5161b1446f55549b0f0bc\"},\"template\":\"a5d7eddb79195195a971e7b3\"}"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -160,16 +160,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FAILS_WITH\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:09Z"
+    time: "2026-12-25T18:15:46Z"
   name: rolling
   namespace: workloads
-  uid: 51166171-19b2-4b20-925d-237dd9387fc0
+  uid: 2e7692dd-f8f7-41c6-aa9b-53111ac89bb4
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -185,7 +185,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
+        bowline.dev/rollout-stamp: 4e9ad9561e49ebde138eed40
       labels:
         app: deployment-rolling
     spec:
@@ -210,15 +210,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:07Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:06Z"
-    lastUpdateTime: "2026-12-25T18:02:09Z"
-    message: ReplicaSet "rolling-65577479f" is progressing.
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:46Z"
+    message: ReplicaSet "rolling-7cfdcdcfd9" is progressing.
     reason: ReplicaSetUpdated
     status: "True"
     type: Progressing
@@ -233,9 +233,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"9c34589e:9de697aeb94f595c591f0234\"},\"template\":\"aaf930d19dcf1fab62ae95a5\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:15:46Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"dd212c70:5997eebe1fdf02044b3f4c2a\"},\"template\":\"c4f8be75808282a2e743eba5\"}"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -243,16 +243,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:09Z"
+    time: "2026-12-25T18:15:46Z"
   name: stale
   namespace: workloads
-  uid: fa21c24a-4176-40f0-bc35-271096a71d30
+  uid: 93b720e0-958c-4543-8e4a-4b0fc8113e92
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -288,14 +288,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:07Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:06Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: ReplicaSet "stale-794f9b6455" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -310,9 +310,9 @@ kind: Deployment
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"14737c84:ad347495b4c03acf098dec77\"},\"template\":\"3aedd4d94f3c263aaf8cb66e\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"d63fddbf:18f7c4c032b57b9c02f74337\"},\"template\":\"b12efed75f11cc190d026ea7\"}"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 3
   managedFields:
   - apiVersion: apps/v1
@@ -320,16 +320,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:07Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:07Z"
+    time: "2026-12-25T18:15:45Z"
   name: stalled
   namespace: workloads
-  uid: 22b5b579-1c59-48b6-8874-77c4b7586cdc
+  uid: 576fae3d-8460-4b9b-be04-a418f9c726db
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -365,14 +365,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-25T18:02:07Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-25T18:02:07Z"
-    lastUpdateTime: "2026-12-25T18:02:07Z"
+  - lastTransitionTime: "2026-12-25T18:15:45Z"
+    lastUpdateTime: "2026-12-25T18:15:45Z"
     message: ReplicaSet "stalled-5b78c98b44" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -387,8 +387,8 @@ kind: StatefulSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"eaf15ac3:afac6ae7929f70104fbf7c7a\",\"Secret/settings\":\"eaf15ac3:b6ffb2b865a4bfe266f766c6\"},\"template\":\"a07fc252fb148d16a17533d3\"}"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"5f4fc86a:335d5f8173a79144d908ae90\",\"Secret/settings\":\"5f4fc86a:dbf84755c238bb6d360edd0b\"},\"template\":\"77490dc272459bdb477b0089\"}"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -396,16 +396,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   name: rolled
   namespace: workloads
-  uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
+  uid: c27e685f-4e47-4a72-8ead-7d1fe0584866
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -420,7 +420,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
+        bowline.dev/rollout-stamp: 0ce3468cbd8e7f8d85256cd4
       labels:
         app: statefulset-rolled
     spec:
@@ -449,11 +449,11 @@ status:
   availableReplicas: 1
   collisionCount: 0
   currentReplicas: 1
-  currentRevision: rolled-8594fd5b44
+  currentRevision: rolled-c5db75767
   observedGeneration: 2
   readyReplicas: 1
   replicas: 1
-  updateRevision: rolled-8594fd5b44
+  updateRevision: rolled-c5db75767
   updatedReplicas: 1
 ---
 apiVersion: apps/v1
@@ -461,8 +461,8 @@ kind: StatefulSet
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":false},\"sources\":{\"Secret/held\":\"56557d6e:d8ec4b1b2cfdec7c9220958f\"},\"template\":\"2770409cda375268f7c895d3\"}"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:15:46Z\",\"certain\":false},\"sources\":{\"Secret/held\":\"25c6a1fb:2bcbc5e9ec982f79fc677e20\"},\"template\":\"e0d0ae92beb6537509af97f7\"}"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -470,22 +470,22 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}},\"f:updateStrategy\":{\"f:type\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:edited\":{}}}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-25T18:02:10Z"
+    time: "2026-12-25T18:15:47Z"
   name: stale
   namespace: workloads
-  uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
+  uid: 7f51c43c-a987-483b-a28c-935bfedac5df
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -535,9 +535,9 @@ kind: DaemonSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"489c5655:2c386437be905000032f7ae2\",\"Secret/settings\":\"489c5655:522aa167f7e1c1575ea1bee8\"},\"template\":\"46c130817838f2ebc5ca38e0\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"bd250684:f78c4707c7b765d278cdff3a\",\"Secret/settings\":\"bd250684:e0ab399a5daf3d9f9ff1fd52\"},\"template\":\"66cd77b9248a1e0cbd019b58\"}"
     deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 2
   managedFields:
   - apiVersion: apps/v1
@@ -545,16 +545,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout\":{}}},\"f:spec\":{\"f:selector\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app\":{}}},\"f:spec\":{\"f:containers\":{\"k:{\\\"name\\\":\\\"app\\\"}\":{\".\":{},\"f:envFrom\":{},\"f:image\":{},\"f:name\":{}}}}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-25T18:02:06Z"
+    time: "2026-12-25T18:15:44Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/rollout-status\":{}}},\"f:spec\":{\"f:template\":{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/rollout-stamp\":{}}}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-25T18:02:09Z"
+    time: "2026-12-25T18:15:47Z"
   name: rolled
   namespace: workloads
-  uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
+  uid: e1773179-a402-4c54-86cd-75717b5ae71f
 spec:
   revisionHistoryLimit: 10
   selector:
@@ -563,7 +563,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
+        bowline.dev/rollout-stamp: 8ded23ce213a7302413aee02
       labels:
         app: daemonset-rolled
     spec:
@@ -603,73 +603,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:2faf15e30d00f06df79b5095\"},\"template\":\"47153f1ccb606906244a3e59\"}"
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:09Z"
-  generation: 1
-  labels:
-    app: deployment-rolled
-    pod-template-hash: 58f66cc45b
-  name: rolled-58f66cc45b
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Deployment
-    name: rolled
-    uid: 3f468f56-379b-44c9-bec1-2700af57edbd
-  uid: 750ef98b-f373-4e10-a44f-b1f172deaf38
-spec:
-  replicas: 1
-  selector:
-    matchLabels:
-      app: deployment-rolled
-      pod-template-hash: 58f66cc45b
-  template:
-    metadata:
-      annotations:
-        bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
-      labels:
-        app: deployment-rolled
-        pod-template-hash: 58f66cc45b
-    spec:
-      containers:
-      - envFrom:
-        - secretRef:
-            name: settings
-        - configMapRef:
-            name: settings
-        image: app
-        imagePullPolicy: Always
-        name: app
-        resources: {}
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-      dnsPolicy: ClusterFirst
-      restartPolicy: Always
-      schedulerName: default-scheduler
-      securityContext: {}
-      terminationGracePeriodSeconds: 30
-status:
-  availableReplicas: 1
-  fullyLabeledReplicas: 1
-  observedGeneration: 1
-  readyReplicas: 1
-  replicas: 1
----
-apiVersion: apps/v1
-kind: ReplicaSet
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"20107c4c:4e84d5b637760def544510c1\",\"Secret/settings\":\"20107c4c:0cc642b626640d83b44fcbda\"},\"template\":\"6e7084150c20d49280cb3887\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"ConfigMap/settings\":\"18f262dc:cf2683178096d320c3552b38\",\"Secret/settings\":\"18f262dc:3ccc1c1dea32b6b52e43c1aa\"},\"template\":\"165418552f893b72c5a2f390\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 2
   labels:
     app: deployment-rolled
@@ -682,8 +620,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolled
-    uid: 3f468f56-379b-44c9-bec1-2700af57edbd
-  uid: d934713f-2053-4258-9c0b-fa629a4be015
+    uid: a43fe8a0-4792-4d9a-8cc7-ed2d1eaff512
+  uid: d20c37f2-5999-4f3d-813c-8a78a5287a2a
 spec:
   replicas: 0
   selector:
@@ -722,11 +660,73 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"1ea1d1be:db9e5ef24ecf57249a686679\"},\"template\":\"97239e89a7b208c9ac5fbada\"}"
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"cause\":[\"Secret/settings\"],\"sources\":{\"ConfigMap/settings\":\"18f262dc:cf2683178096d320c3552b38\",\"Secret/settings\":\"18f262dc:38d9a6371ee2229df40cbe0c\"},\"template\":\"ef091d6541e703b2ee401766\"}"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-25T18:15:46Z"
+  generation: 1
+  labels:
+    app: deployment-rolled
+    pod-template-hash: 64dfb864d
+  name: rolled-64dfb864d
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Deployment
+    name: rolled
+    uid: a43fe8a0-4792-4d9a-8cc7-ed2d1eaff512
+  uid: 146c7267-323b-4b39-b262-3f87aa6a25e3
+spec:
+  replicas: 1
+  selector:
+    matchLabels:
+      app: deployment-rolled
+      pod-template-hash: 64dfb864d
+  template:
+    metadata:
+      annotations:
+        bowline.dev/rollout-stamp: 4c9193ab7d1196609f03589a
+      labels:
+        app: deployment-rolled
+        pod-template-hash: 64dfb864d
+    spec:
+      containers:
+      - envFrom:
+        - secretRef:
+            name: settings
+        - configMapRef:
+            name: settings
+        image: app
+        imagePullPolicy: Always
+        name: app
+        resources: {}
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+      dnsPolicy: ClusterFirst
+      restartPolicy: Always
+      schedulerName: default-scheduler
+      securityContext: {}
+      terminationGracePeriodSeconds: 30
+status:
+  availableReplicas: 1
+  fullyLabeledReplicas: 1
+  observedGeneration: 1
+  readyReplicas: 1
+  replicas: 1
+---
+apiVersion: apps/v1
+kind: ReplicaSet
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"current\",\"sources\":{\"Secret/settings\":\"f8c64d0c:a9af08e1b951a72886b46550\"},\"template\":\"7ece354e7712e3f5a8be0e42\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 1
   labels:
     app: deployment-rolling
@@ -739,8 +739,8 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: 51166171-19b2-4b20-925d-237dd9387fc0
-  uid: c9c1c99e-1153-4580-a02c-028c51482aad
+    uid: 2e7692dd-f8f7-41c6-aa9b-53111ac89bb4
+  uid: 1756c72a-92da-473b-9a96-0f5189916584
 spec:
   replicas: 1
   selector:
@@ -783,16 +783,16 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"Secret/settings\":\"1ea1d1be:60324de35d8b4e4976fe588a\"},\"template\":\"44df84073ae93625cb636d88\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:15:46Z\",\"sources\":{\"Secret/settings\":\"f8c64d0c:b1a5161b1446f55549b0f0bc\"},\"template\":\"a5d7eddb79195195a971e7b3\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-25T18:02:09Z"
+  creationTimestamp: "2026-12-25T18:15:46Z"
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: 65577479f
-  name: rolling-65577479f
+    pod-template-hash: 7cfdcdcfd9
+  name: rolling-7cfdcdcfd9
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -800,21 +800,21 @@ metadata:
     controller: true
     kind: Deployment
     name: rolling
-    uid: 51166171-19b2-4b20-925d-237dd9387fc0
-  uid: 1ab1c8a8-106d-471e-8970-bb1094d7bb0d
+    uid: 2e7692dd-f8f7-41c6-aa9b-53111ac89bb4
+  uid: 94db31fd-6249-49e0-8b62-753a87dfb4ac
 spec:
   replicas: 1
   selector:
     matchLabels:
       app: deployment-rolling
-      pod-template-hash: 65577479f
+      pod-template-hash: 7cfdcdcfd9
   template:
     metadata:
       annotations:
-        bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
+        bowline.dev/rollout-stamp: 4e9ad9561e49ebde138eed40
       labels:
         app: deployment-rolling
-        pod-template-hash: 65577479f
+        pod-template-hash: 7cfdcdcfd9
     spec:
       containers:
       - env:
@@ -844,11 +844,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"9c34589e:9de697aeb94f595c591f0234\"},\"template\":\"aaf930d19dcf1fab62ae95a5\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:15:46Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"dd212c70:5997eebe1fdf02044b3f4c2a\"},\"template\":\"c4f8be75808282a2e743eba5\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 1
   labels:
     app: deployment-stale
@@ -861,8 +861,8 @@ metadata:
     controller: true
     kind: Deployment
     name: stale
-    uid: fa21c24a-4176-40f0-bc35-271096a71d30
-  uid: 28779d9a-080c-4ce8-90ef-b9141da82dd3
+    uid: 93b720e0-958c-4543-8e4a-4b0fc8113e92
+  uid: 547d9fa7-b743-461b-af15-157d576b6f88
 spec:
   replicas: 1
   selector:
@@ -902,11 +902,11 @@ kind: ReplicaSet
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"14737c84:ad347495b4c03acf098dec77\"},\"template\":\"3aedd4d94f3c263aaf8cb66e\"}"
+    bowline.dev/rollout-status: "{\"state\":\"stalled\",\"message\":\"Secret lost does not exist, so no new Pod could start; restore it\",\"sources\":{\"Secret/lost\":\"d63fddbf:18f7c4c032b57b9c02f74337\"},\"template\":\"b12efed75f11cc190d026ea7\"}"
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generation: 1
   labels:
     app: deployment-stalled
@@ -919,8 +919,8 @@ metadata:
     controller: true
     kind: Deployment
     name: stalled
-    uid: 22b5b579-1c59-48b6-8874-77c4b7586cdc
-  uid: 67467ad7-84df-44be-9cae-b927110b7c11
+    uid: 576fae3d-8460-4b9b-be04-a418f9c726db
+  uid: bf93a473-7503-4fb0-b2af-0cab82c5d1f4
 spec:
   replicas: 1
   selector:
@@ -961,8 +961,54 @@ data:
     template:
       $patch: replace
       metadata:
+        labels:
+          app: statefulset-rolled
+      spec:
+        containers:
+        - envFrom:
+          - secretRef:
+              name: settings
+          - configMapRef:
+              name: settings
+          image: app
+          imagePullPolicy: Always
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 30
+kind: ControllerRevision
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+  creationTimestamp: "2026-12-25T18:15:44Z"
+  labels:
+    app: statefulset-rolled
+    controller.kubernetes.io/hash: 57749d4b5c
+  name: rolled-57749d4b5c
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StatefulSet
+    name: rolled
+    uid: c27e685f-4e47-4a72-8ead-7d1fe0584866
+  uid: 51148820-bf2a-457c-a0dd-29fc32a23c64
+revision: 1
+---
+apiVersion: apps/v1
+data:
+  spec:
+    template:
+      $patch: replace
+      metadata:
         annotations:
-          bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
+          bowline.dev/rollout-stamp: 8ded23ce213a7302413aee02
         labels:
           app: daemonset-rolled
       spec:
@@ -987,13 +1033,13 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"ConfigMap/settings\":\"489c5655:2c386437be905000032f7ae2\",\"Secret/settings\":\"489c5655:522aa167f7e1c1575ea1bee8\"},\"template\":\"46c130817838f2ebc5ca38e0\"}"
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:15:46Z\",\"sources\":{\"ConfigMap/settings\":\"bd250684:f78c4707c7b765d278cdff3a\",\"Secret/settings\":\"bd250684:e0ab399a5daf3d9f9ff1fd52\"},\"template\":\"66cd77b9248a1e0cbd019b58\"}"
     deprecated.daemonset.template.generation: "2"
-  creationTimestamp: "2026-12-25T18:02:09Z"
+  creationTimestamp: "2026-12-25T18:15:46Z"
   labels:
     app: daemonset-rolled
-    controller-revision-hash: 56b98f94fc
-  name: rolled-56b98f94fc
+    controller-revision-hash: 74b69b984b
+  name: rolled-74b69b984b
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1001,103 +1047,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
-  uid: ab19ae23-4c06-4f96-ba63-125169777fe2
-revision: 2
----
-apiVersion: apps/v1
-data:
-  spec:
-    template:
-      $patch: replace
-      metadata:
-        labels:
-          app: statefulset-rolled
-      spec:
-        containers:
-        - envFrom:
-          - secretRef:
-              name: settings
-          - configMapRef:
-              name: settings
-          image: app
-          imagePullPolicy: Always
-          name: app
-          resources: {}
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-        dnsPolicy: ClusterFirst
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        terminationGracePeriodSeconds: 30
-kind: ControllerRevision
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-  creationTimestamp: "2026-12-25T18:02:06Z"
-  labels:
-    app: statefulset-rolled
-    controller.kubernetes.io/hash: 57749d4b5c
-  name: rolled-57749d4b5c
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: StatefulSet
-    name: rolled
-    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
-  uid: ba7f8ec9-3bb4-4fa9-a6b2-4bdfa36414d6
-revision: 1
----
-apiVersion: apps/v1
-data:
-  spec:
-    template:
-      $patch: replace
-      metadata:
-        annotations:
-          bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
-        labels:
-          app: statefulset-rolled
-      spec:
-        containers:
-        - envFrom:
-          - secretRef:
-              name: settings
-          - configMapRef:
-              name: settings
-          image: app
-          imagePullPolicy: Always
-          name: app
-          resources: {}
-          terminationMessagePath: /dev/termination-log
-          terminationMessagePolicy: File
-        dnsPolicy: ClusterFirst
-        restartPolicy: Always
-        schedulerName: default-scheduler
-        securityContext: {}
-        terminationGracePeriodSeconds: 30
-kind: ControllerRevision
-metadata:
-  annotations:
-    bowline.dev/rollout: auto
-    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:02:09Z\",\"sources\":{\"ConfigMap/settings\":\"eaf15ac3:afac6ae7929f70104fbf7c7a\",\"Secret/settings\":\"eaf15ac3:b6ffb2b865a4bfe266f766c6\"},\"template\":\"a07fc252fb148d16a17533d3\"}"
-  creationTimestamp: "2026-12-25T18:02:09Z"
-  labels:
-    app: statefulset-rolled
-    controller.kubernetes.io/hash: 8594fd5b44
-  name: rolled-8594fd5b44
-  namespace: workloads
-  ownerReferences:
-  - apiVersion: apps/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: StatefulSet
-    name: rolled
-    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
-  uid: 2f26a454-8fe4-442a-85a0-195f14564218
+    uid: e1773179-a402-4c54-86cd-75717b5ae71f
+  uid: 9e788637-47d5-4c87-b15c-05d57206d744
 revision: 2
 ---
 apiVersion: apps/v1
@@ -1131,7 +1082,7 @@ metadata:
   annotations:
     bowline.dev/rollout: auto
     deprecated.daemonset.template.generation: "1"
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   labels:
     app: daemonset-rolled
     controller-revision-hash: 85b6f7746b
@@ -1143,9 +1094,58 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
-  uid: 586aa138-46b8-44d4-b2ac-272d1b12747f
+    uid: e1773179-a402-4c54-86cd-75717b5ae71f
+  uid: a2793300-534a-447f-9ffe-35ae4d16214d
 revision: 1
+---
+apiVersion: apps/v1
+data:
+  spec:
+    template:
+      $patch: replace
+      metadata:
+        annotations:
+          bowline.dev/rollout-stamp: 0ce3468cbd8e7f8d85256cd4
+        labels:
+          app: statefulset-rolled
+      spec:
+        containers:
+        - envFrom:
+          - secretRef:
+              name: settings
+          - configMapRef:
+              name: settings
+          image: app
+          imagePullPolicy: Always
+          name: app
+          resources: {}
+          terminationMessagePath: /dev/termination-log
+          terminationMessagePolicy: File
+        dnsPolicy: ClusterFirst
+        restartPolicy: Always
+        schedulerName: default-scheduler
+        securityContext: {}
+        terminationGracePeriodSeconds: 30
+kind: ControllerRevision
+metadata:
+  annotations:
+    bowline.dev/rollout: auto
+    bowline.dev/rollout-status: "{\"state\":\"rolling\",\"cause\":[\"Secret/settings\"],\"restartedAt\":\"2026-12-25T18:15:46Z\",\"sources\":{\"ConfigMap/settings\":\"5f4fc86a:335d5f8173a79144d908ae90\",\"Secret/settings\":\"5f4fc86a:dbf84755c238bb6d360edd0b\"},\"template\":\"77490dc272459bdb477b0089\"}"
+  creationTimestamp: "2026-12-25T18:15:46Z"
+  labels:
+    app: statefulset-rolled
+    controller.kubernetes.io/hash: c5db75767
+  name: rolled-c5db75767
+  namespace: workloads
+  ownerReferences:
+  - apiVersion: apps/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: StatefulSet
+    name: rolled
+    uid: c27e685f-4e47-4a72-8ead-7d1fe0584866
+  uid: ee003441-e8a9-4bcc-a97b-c25952ace6e5
+revision: 2
 ---
 apiVersion: apps/v1
 data:
@@ -1175,7 +1175,7 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: never
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   labels:
     app: statefulset-stale
     controller.kubernetes.io/hash: 64d56689f
@@ -1187,8 +1187,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: stale
-    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
-  uid: 0cc3d316-c0d0-4847-96e2-8dfbf654ef99
+    uid: 7f51c43c-a987-483b-a28c-935bfedac5df
+  uid: 44019e97-0932-46df-b2ec-d5805c0c9b6d
 revision: 1
 ---
 apiVersion: apps/v1
@@ -1220,8 +1220,8 @@ kind: ControllerRevision
 metadata:
   annotations:
     bowline.dev/rollout: never
-    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:02:08Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"56557d6e:d8ec4b1b2cfdec7c9220958f\"},\"template\":\"7b27e2473f973229c464b4ac\"}"
-  creationTimestamp: "2026-12-25T18:02:10Z"
+    bowline.dev/rollout-status: "{\"state\":\"stale\",\"message\":\"it is annotated bowline.dev/rollout=never; restart it when it suits you\",\"cause\":[\"Secret/held\"],\"pending\":{\"podsBefore\":\"2026-12-25T18:15:46Z\",\"certain\":true},\"sources\":{\"Secret/held\":\"25c6a1fb:2bcbc5e9ec982f79fc677e20\"},\"template\":\"920a8557d6a8e99c8af1736c\"}"
+  creationTimestamp: "2026-12-25T18:15:47Z"
   labels:
     app: statefulset-stale
     controller.kubernetes.io/hash: f4d649699
@@ -1234,22 +1234,22 @@ metadata:
     controller: true
     kind: StatefulSet
     name: stale
-    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
-  uid: 0a298341-3932-49f7-8bea-3c35939ae7d0
+    uid: 7f51c43c-a987-483b-a28c-935bfedac5df
+  uid: 710dd466-c2eb-4258-acf5-bfd1382d950f
 revision: 2
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 92a8e90f5d2957a1129431a5
-  creationTimestamp: "2026-12-25T18:02:09Z"
+    bowline.dev/rollout-stamp: 0ce3468cbd8e7f8d85256cd4
+  creationTimestamp: "2026-12-25T18:15:47Z"
   generateName: rolled-
   generation: 1
   labels:
     app: statefulset-rolled
     apps.kubernetes.io/pod-index: "0"
-    controller-revision-hash: rolled-8594fd5b44
+    controller-revision-hash: rolled-c5db75767
     statefulset.kubernetes.io/pod-name: rolled-0
   name: rolled-0
   namespace: workloads
@@ -1259,8 +1259,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: rolled
-    uid: 36e811ff-dca4-4914-b8dd-eb4a691ae08a
-  uid: f349ead3-c192-4d87-b85c-929113073ffa
+    uid: c27e685f-4e47-4a72-8ead-7d1fe0584866
+  uid: 56fd64b7-4252-4fe8-aa4a-f8830b6a81bc
 spec:
   containers:
   - envFrom:
@@ -1276,7 +1276,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-z4rmj
+      name: kube-api-access-z8qnw
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1300,7 +1300,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-z4rmj
+  - name: kube-api-access-z8qnw
     projected:
       defaultMode: 420
       sources:
@@ -1321,19 +1321,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1346,32 +1346,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:09Z"
+        startedAt: "2026-12-25T18:15:47Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:09Z"
+  startTime: "2026-12-25T18:15:47Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 86a9794ce26fcfee995f1c69
-  creationTimestamp: "2026-12-25T18:02:09Z"
-  generateName: rolled-58f66cc45b-
+    bowline.dev/rollout-stamp: 4c9193ab7d1196609f03589a
+  creationTimestamp: "2026-12-25T18:15:46Z"
+  generateName: rolled-64dfb864d-
   generation: 1
   labels:
     app: deployment-rolled
-    pod-template-hash: 58f66cc45b
-  name: rolled-58f66cc45b-q5rpm
+    pod-template-hash: 64dfb864d
+  name: rolled-64dfb864d-cfhqv
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolled-58f66cc45b
-    uid: 750ef98b-f373-4e10-a44f-b1f172deaf38
-  uid: eb5ee961-09de-4787-92c9-0034d092b6e3
+    name: rolled-64dfb864d
+    uid: 146c7267-323b-4b39-b262-3f87aa6a25e3
+  uid: b2da60e4-5297-42a3-a6f8-0096604672d7
 spec:
   containers:
   - envFrom:
@@ -1387,7 +1387,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-qbdtn
+      name: kube-api-access-dxwgq
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1410,7 +1410,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-qbdtn
+  - name: kube-api-access-dxwgq
     projected:
       defaultMode: 420
       sources:
@@ -1431,19 +1431,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1456,24 +1456,24 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:09Z"
+        startedAt: "2026-12-25T18:15:46Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:09Z"
+  startTime: "2026-12-25T18:15:46Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: a9ec147b158d4f7773951752
-  creationTimestamp: "2026-12-25T18:02:09Z"
+    bowline.dev/rollout-stamp: 8ded23ce213a7302413aee02
+  creationTimestamp: "2026-12-25T18:15:46Z"
   generateName: rolled-
   generation: 1
   labels:
     app: daemonset-rolled
-    controller-revision-hash: 56b98f94fc
+    controller-revision-hash: 74b69b984b
     pod-template-generation: "2"
-  name: rolled-zkcvq
+  name: rolled-mpqsz
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1481,8 +1481,8 @@ metadata:
     controller: true
     kind: DaemonSet
     name: rolled
-    uid: a491bbc4-297b-44f6-a1c8-d5b8dd05a4e8
-  uid: 622273fc-8a30-4138-ae79-c62af19f7957
+    uid: e1773179-a402-4c54-86cd-75717b5ae71f
+  uid: f595327c-b0bc-44e3-9cac-3c97d9d52b14
 spec:
   affinity:
     nodeAffinity:
@@ -1507,7 +1507,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-xw445
+      name: kube-api-access-m55l7
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1540,7 +1540,7 @@ spec:
     key: node.kubernetes.io/unschedulable
     operator: Exists
   volumes:
-  - name: kube-api-access-xw445
+  - name: kube-api-access-m55l7
     projected:
       defaultMode: 420
       sources:
@@ -1561,19 +1561,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:47Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1586,21 +1586,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:09Z"
+        startedAt: "2026-12-25T18:15:46Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:09Z"
+  startTime: "2026-12-25T18:15:46Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:06Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generateName: rolling-5677645b6c-
   generation: 1
   labels:
     app: deployment-rolling
     pod-template-hash: 5677645b6c
-  name: rolling-5677645b6c-p9vt9
+  name: rolling-5677645b6c-zh8hd
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1608,8 +1608,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: rolling-5677645b6c
-    uid: c9c1c99e-1153-4580-a02c-028c51482aad
-  uid: e58d72a4-4ebb-449d-8372-5c518e156614
+    uid: 1756c72a-92da-473b-9a96-0f5189916584
+  uid: 246c5d1b-cdac-42cf-9941-3c79a3e3fc7c
 spec:
   containers:
   - env:
@@ -1626,7 +1626,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-76zh9
+      name: kube-api-access-5jl42
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1649,7 +1649,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-76zh9
+  - name: kube-api-access-5jl42
     projected:
       defaultMode: 420
       sources:
@@ -1670,19 +1670,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:06Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:06Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1695,32 +1695,32 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:07Z"
+        startedAt: "2026-12-25T18:15:44Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:06Z"
+  startTime: "2026-12-25T18:15:44Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/rollout-stamp: 5ddd6884980027db090f7bd5
-  creationTimestamp: "2026-12-25T18:02:09Z"
-  generateName: rolling-65577479f-
+    bowline.dev/rollout-stamp: 4e9ad9561e49ebde138eed40
+  creationTimestamp: "2026-12-25T18:15:46Z"
+  generateName: rolling-7cfdcdcfd9-
   generation: 1
   labels:
     app: deployment-rolling
-    pod-template-hash: 65577479f
-  name: rolling-65577479f-6w9xq
+    pod-template-hash: 7cfdcdcfd9
+  name: rolling-7cfdcdcfd9-24njd
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: ReplicaSet
-    name: rolling-65577479f
-    uid: 1ab1c8a8-106d-471e-8970-bb1094d7bb0d
-  uid: 52235206-a515-48d2-b5b1-1354c2e5cb55
+    name: rolling-7cfdcdcfd9
+    uid: 94db31fd-6249-49e0-8b62-753a87dfb4ac
+  uid: ae041a81-1217-4e57-a424-3bb65c30f27a
 spec:
   containers:
   - env:
@@ -1737,7 +1737,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-8p7xl
+      name: kube-api-access-qcwzw
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1760,7 +1760,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-8p7xl
+  - name: kube-api-access-qcwzw
     projected:
       defaultMode: 420
       sources:
@@ -1781,19 +1781,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:09Z"
+    lastTransitionTime: "2026-12-25T18:15:46Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1806,15 +1806,15 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:09Z"
+        startedAt: "2026-12-25T18:15:46Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:09Z"
+  startTime: "2026-12-25T18:15:46Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generateName: stale-
   generation: 1
   labels:
@@ -1830,8 +1830,8 @@ metadata:
     controller: true
     kind: StatefulSet
     name: stale
-    uid: e5fd4a60-533d-451e-98f2-0af2b3b9bbbf
-  uid: 2443f248-9f52-4370-9430-42a70384689b
+    uid: 7f51c43c-a987-483b-a28c-935bfedac5df
+  uid: 073c0a3d-25eb-4048-891c-36707f5d375f
 spec:
   containers:
   - envFrom:
@@ -1845,7 +1845,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-kspd2
+      name: kube-api-access-p25rf
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1869,7 +1869,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-kspd2
+  - name: kube-api-access-p25rf
     projected:
       defaultMode: 420
       sources:
@@ -1890,19 +1890,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -1915,21 +1915,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:07Z"
+        startedAt: "2026-12-25T18:15:44Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:07Z"
+  startTime: "2026-12-25T18:15:44Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generateName: stale-794f9b6455-
   generation: 1
   labels:
     app: deployment-stale
     pod-template-hash: 794f9b6455
-  name: stale-794f9b6455-9j9r2
+  name: stale-794f9b6455-knvbj
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -1937,8 +1937,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: stale-794f9b6455
-    uid: 28779d9a-080c-4ce8-90ef-b9141da82dd3
-  uid: 675e87ef-4c58-4fd3-9f29-8b9334c595c5
+    uid: 547d9fa7-b743-461b-af15-157d576b6f88
+  uid: 29f09501-2b07-4979-a7a7-7b6ec2a41239
 spec:
   containers:
   - envFrom:
@@ -1952,7 +1952,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-sbc6m
+      name: kube-api-access-jtxk8
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -1975,7 +1975,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-sbc6m
+  - name: kube-api-access-jtxk8
     projected:
       defaultMode: 420
       sources:
@@ -1996,19 +1996,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:44Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2021,21 +2021,21 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:07Z"
+        startedAt: "2026-12-25T18:15:44Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:07Z"
+  startTime: "2026-12-25T18:15:44Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-25T18:02:07Z"
+  creationTimestamp: "2026-12-25T18:15:44Z"
   generateName: stalled-5b78c98b44-
   generation: 1
   labels:
     app: deployment-stalled
     pod-template-hash: 5b78c98b44
-  name: stalled-5b78c98b44-m52z4
+  name: stalled-5b78c98b44-l9fc7
   namespace: workloads
   ownerReferences:
   - apiVersion: apps/v1
@@ -2043,8 +2043,8 @@ metadata:
     controller: true
     kind: ReplicaSet
     name: stalled-5b78c98b44
-    uid: 67467ad7-84df-44be-9cae-b927110b7c11
-  uid: 3441512b-4640-4d2a-bf85-979310d7d2fe
+    uid: bf93a473-7503-4fb0-b2af-0cab82c5d1f4
+  uid: ac1a048f-ff4a-4b89-8727-7c1d23b0872a
 spec:
   containers:
   - envFrom:
@@ -2058,7 +2058,7 @@ spec:
     terminationMessagePolicy: File
     volumeMounts:
     - mountPath: /var/run/secrets/kubernetes.io/serviceaccount
-      name: kube-api-access-qqn5h
+      name: kube-api-access-scpn5
       readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: true
@@ -2081,7 +2081,7 @@ spec:
     operator: Exists
     tolerationSeconds: 300
   volumes:
-  - name: kube-api-access-qqn5h
+  - name: kube-api-access-scpn5
     projected:
       defaultMode: 420
       sources:
@@ -2102,19 +2102,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-25T18:02:07Z"
+    lastTransitionTime: "2026-12-25T18:15:45Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -2127,7 +2127,7 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-25T18:02:07Z"
+        startedAt: "2026-12-25T18:15:45Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-25T18:02:07Z"
+  startTime: "2026-12-25T18:15:45Z"
