@@ -1,5 +1,7 @@
 //! The three kinds of Kafka ACL. An entry is known by its content, since Aiven stores a repeat twice.
 
+#[cfg(test)]
+mod fuzz;
 pub(super) mod native;
 pub(super) mod registry;
 pub(super) mod topic;
@@ -7,6 +9,7 @@ pub(super) mod topic;
 use std::{sync::Arc, time::Instant};
 
 use bowline_runtime::{Cx, Halt, HaltKind, Result};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
@@ -74,11 +77,18 @@ impl Entry {
         self.content.iter().map(|(_, value)| value.as_str()).collect()
     }
 
-    /// Slashes in the values are escaped, so that it can be read back.
+    /// Slashes and spaces in the values are escaped, so that it can be read back from an annotation,
+    /// whose ends are trimmed.
     fn identity(&self) -> String {
-        let escaped = |value: &&str| value.replace('%', "%25").replace('/', "%2F");
+        const ESCAPED: &AsciiSet = &CONTROLS.add(b'%').add(b'/').add(b' ');
+        let escaped = |value: &&str| utf8_percent_encode(value, ESCAPED).to_string();
         let values: Vec<String> = self.values().iter().map(escaped).collect();
         format!("{}/{}", self.service, values.join("/"))
+    }
+
+    fn values_in(identity: &str) -> Vec<String> {
+        let unescaped = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
+        identity.split('/').skip(2).map(unescaped).collect()
     }
 
     fn path(&self) -> Path {
