@@ -3,6 +3,8 @@
 pub(crate) mod deployments;
 pub(crate) mod files;
 pub(crate) mod foundation;
+#[cfg(test)]
+mod fuzz;
 pub(crate) mod jobs;
 pub(crate) mod network;
 pub(crate) mod nginx;

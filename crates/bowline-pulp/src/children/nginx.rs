@@ -1,5 +1,7 @@
 //! The web front's configuration, and the same limits as annotations of an nginx Ingress.
 
+use std::time::Duration;
+
 use bowline_runtime::{Halt, Result, text};
 
 use crate::{
@@ -45,7 +47,7 @@ fn body_size<'a>(site: &Site<'a>) -> Result<&'a str> {
     size("nginx_client_max_body_size", &site.spec.nginx_client_max_body_size, "10m")
 }
 
-fn size<'a>(field: &str, value: &'a str, default: &'a str) -> Result<&'a str> {
+pub(super) fn size<'a>(field: &str, value: &'a str, default: &'a str) -> Result<&'a str> {
     let size = or(text::clean(value), default);
     let number = size.strip_suffix(['k', 'K', 'm', 'M', 'g', 'G']).unwrap_or(size);
     if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -56,17 +58,30 @@ fn size<'a>(field: &str, value: &'a str, default: &'a str) -> Result<&'a str> {
 
 /// In seconds, which is all that an Ingress's annotations take.
 fn timeouts(site: &Site<'_>) -> Result<[u64; 3]> {
-    let seconds = |name: &str, value: &str| {
-        let value = or(text::clean(value), "120");
-        let parsed = value.parse().or_else(|_| text::duration(value).map(|time| time.as_secs()));
-        parsed.map_err(|problem| {
-            Halt::invalid(format_args!("spec.nginx_proxy_{name}_timeout"), problem)
-        })
-    };
     let spec = site.spec;
     Ok([
         seconds("connect", &spec.nginx_proxy_connect_timeout)?,
         seconds("read", &spec.nginx_proxy_read_timeout)?,
         seconds("send", &spec.nginx_proxy_send_timeout)?,
     ])
+}
+
+/// Rounded up: with a timeout of 0, nginx gives up at once.
+pub(super) fn seconds(name: &str, value: &str) -> Result<u64> {
+    let value = or(text::clean(value), "120");
+    let rounded = |time: Duration| time.as_secs() + u64::from(time.subsec_nanos() > 0);
+    let parsed = value.parse().or_else(|_| text::duration(value).map(rounded));
+    parsed
+        .map_err(|problem| Halt::invalid(format_args!("spec.nginx_proxy_{name}_timeout"), problem))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_timeout_below_a_second_is_not_zero() {
+        let read = ["500ms", "1500ms", "2m", "90", ""].map(|value| seconds("read", value).unwrap());
+        assert_eq!(read, [1, 2, 120, 90, 120]);
+    }
 }
