@@ -1,10 +1,17 @@
-//! Paths under generated input.
+//! Paths, addresses and replies under generated input.
 
-use proptest::{option, prelude::*, test_runner::RngSeed};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use proptest::{collection::vec, option, prelude::*, sample::Index, test_runner::RngSeed};
 use reqwest::Url;
+use serde_json::json;
 
-use super::path::{Mount, Tree};
-use crate::spec::store::KvVersion;
+use super::{
+    kv::{Part, is_deleted_version},
+    path::{Mount, Tree},
+    tls::certificates,
+    transport::{Reply, pause, server_url},
+};
+use crate::{spec::store::KvVersion, values::json::Json};
 
 const PATH: &str = r"(kv|sys|auth|data|%2e|\.\.|/|/|[./\\?# \té]){0,7}";
 
@@ -23,6 +30,57 @@ proptest! {
             prop_assert!(!["sys", "auth"].contains(&path.split('/').next().unwrap()));
             let asked = mount.path.iter().flat_map(|it| it.split('/')).filter(|it| !it.is_empty());
             prop_assert!(asked.zip(path.split('/')).all(|(asked, found)| asked == found));
+        }
+    }
+
+    #[test]
+    fn a_pause_is_what_was_asked_within_its_bounds(seconds in prop_oneof![0..400_u64, any::<u64>()], junk in "[-0-9. ]{0,22}[a-z]") {
+        prop_assert_eq!(pause(&seconds.to_string()).as_secs(), seconds.clamp(1, 300));
+        prop_assert_eq!(pause(&junk).as_secs(), 1);
+    }
+
+    #[test]
+    fn a_reply_never_repeats_a_credential(role_id in "[ab]{0,2}", secret_id in r#"[ab"\\]{0,3}zq9[ab"\\]{0,3}"#, other in "[c \n\t]{0,5}") {
+        let errors = [format!("{other}{role_id}: invalid {secret_id:?}"), format!("{secret_id}{other}")];
+        let shown = Reply::read(500, json!({"errors": errors}).to_string().as_bytes(), vec![&role_id, &secret_id]).to_string();
+        prop_assert!(shown.starts_with("HTTP 500 ") && !shown.contains("zq9") && !shown.contains('\n'), "{shown}");
+    }
+
+    #[test]
+    fn a_damaged_reply_never_passes_for_a_deleted_or_empty_secret(place: Index, cut in 0..3_usize, insert in r#"[0:",{}\[\]é]{0,2}"#) {
+        let mut body = r#"{"data":{"data":{"password":"zq9"},"metadata":{"version":1}},"errors":null}"#.to_owned();
+        let start = place.index(body.len());
+        body.replace_range(start..body.len().min(start + cut), &insert);
+        let reply = Reply::read(200, body.as_bytes(), Vec::new());
+        prop_assert_eq!(reply.to_string(), "HTTP 200");
+        if let Some(data) = reply.data.and_then(|data| Json::parse(data.get().as_bytes()).ok()) {
+            prop_assert!(!is_deleted_version(&data));
+            let members = Part::Data { version: 0 }.content(KvVersion::V2, data).and_then(Json::into_members);
+            prop_assert!(members.is_none_or(|members| members.len() == 1));
+        }
+    }
+
+    #[test]
+    fn a_bundle_gives_all_its_certificates_however_it_was_saved(
+        bundle in vec(vec(any::<u8>(), 1..40), 0..3),
+        (start, end) in ("\u{feff}?", "\r?\n"),
+        comment in "(# é\n|\n){0,2}",
+    ) {
+        let block = |der| format!("{comment}-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n", BASE64_STANDARD.encode(der));
+        let pem = start + &bundle.iter().map(block).collect::<String>().replace('\n', &end);
+        prop_assert_eq!(certificates(pem.as_bytes()).iter().map(|der| der.to_vec()).collect::<Vec<_>>(), bundle);
+    }
+
+    #[test]
+    fn a_server_takes_a_path_and_shows_no_login(
+        server in r" ?(https?|ftp)://(u:zq9@|zq9@)?(vault|\[::1\])(:8200)?(/|\.\.|[a?#\\ é]){0,4}\n?",
+    ) {
+        match server_url(&server) {
+            Ok(base) => {
+                let url = Url::parse(&format!("{base}/v1/kv"))?;
+                prop_assert!(url.path().ends_with("/v1/kv") && !base.contains("zq9"), "{base}");
+            }
+            Err(halt) => prop_assert!(!halt.message().contains("zq9")),
         }
     }
 }

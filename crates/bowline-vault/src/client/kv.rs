@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use bowline_runtime::{Halt, Remote, Result, Source};
-use serde_json::Value;
+use serde::Deserialize;
 
 use super::{path::ApiPath, session::Session, transport::Reply};
 use crate::{reason, spec::store::KvVersion, values::json::Json};
@@ -60,7 +60,7 @@ impl Source for Read {
             )
             // Each read makes a new credential.
             .retry_after(std::time::Duration::from_hours(1))),
-            (200, Some(data)) => match self.content(data) {
+            (200, Some(data)) => match part.content(*engine, data) {
                 Some(content) => Ok(Some(Arc::new(content))),
                 None => check_mount(session, *engine, path).await.and_then(|_| Err(unexpected())),
             },
@@ -98,11 +98,11 @@ impl Source for Read {
     }
 }
 
-impl Read {
+impl Part {
     /// The part of a reply's `data` that was asked for, if it has the shape that it should.
-    fn content(&self, data: Json) -> Option<Json> {
+    pub(super) fn content(self, engine: KvVersion, data: Json) -> Option<Json> {
         let mut members = data.into_members()?;
-        match (self.part, self.engine) {
+        match (self, engine) {
             (Part::Entries, _) => {
                 members.remove("keys").filter(|keys| matches!(keys, Json::List(_)))
             }
@@ -124,7 +124,7 @@ impl Read {
     }
 }
 
-fn is_deleted_version(data: &Json) -> bool {
+pub(super) fn is_deleted_version(data: &Json) -> bool {
     data.member("data") == Some(&Json::Null)
         && data.member("metadata").is_some_and(|metadata| metadata.member("version").is_some())
 }
@@ -138,7 +138,8 @@ async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> 
         return Ok(false);
     }
     let mount = description(&reply);
-    let actual = match (mount["type"].as_str(), mount["options"]["version"].as_str()) {
+    let version = mount.options.and_then(|options| options.version);
+    let actual = match (mount.r#type.as_deref(), version.as_deref()) {
         (Some("kv" | "generic"), Some("2")) => KvVersion::V2,
         (Some("kv" | "generic" | "cubbyhole"), _) => KvVersion::V1,
         (Some(_), _) => {
@@ -152,7 +153,19 @@ async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> 
     if actual == expected { Ok(true) } else { Err(wrong_version(session, path, actual)) }
 }
 
-fn description(reply: &Reply) -> Value {
+/// What is used of a mount's description. The rest is skipped, and so takes no memory.
+#[derive(Default, Deserialize)]
+struct Description {
+    r#type: Option<String>,
+    options: Option<MountOptions>,
+}
+
+#[derive(Deserialize)]
+struct MountOptions {
+    version: Option<String>,
+}
+
+fn description(reply: &Reply) -> Description {
     let data = reply.data.as_deref().filter(|_| reply.status == 200);
     data.and_then(|data| serde_json::from_str(data.get()).ok()).unwrap_or_default()
 }

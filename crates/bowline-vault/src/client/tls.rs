@@ -53,6 +53,19 @@ fn private_roots(pem: &[u8]) -> Result<RootCertStore> {
     Ok(roots)
 }
 
-fn certificates(pem: &[u8]) -> Vec<CertificateDer<'static>> {
+pub(super) fn certificates(pem: &[u8]) -> Vec<CertificateDer<'static>> {
+    // A byte-order mark would hide the first certificate.
+    let pem = pem.strip_prefix("\u{feff}".as_bytes()).unwrap_or(pem);
     CertificateDer::pem_slice_iter(pem).map_while(Result::ok).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_byte_order_mark_hides_no_certificate() {
+        let pem = "\u{feff}-----BEGIN CERTIFICATE-----\r\nAQID\r\n-----END CERTIFICATE-----\r\n";
+        assert_eq!(certificates(pem.as_bytes()), [CertificateDer::from(vec![1, 2, 3])]);
+    }
 }

@@ -1,6 +1,6 @@
 //! One request to Vault, and the failures that any request can meet.
 
-use std::{collections::BTreeMap, error::Error, fmt, time::Duration};
+use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt, time::Duration};
 
 use bowline_runtime::{Halt, Password, Result, text};
 use reqwest::{
@@ -78,14 +78,23 @@ pub(super) struct Grant {
 }
 
 impl Reply {
+    /// A server may quote the credentials that it refuses, so `secrets` are taken out of its errors.
+    pub(super) fn read(status: u16, body: &[u8], mut secrets: Vec<&str>) -> Self {
+        let mut reply = Self { status, ..serde_json::from_slice(body).unwrap_or_default() };
+        // A role ID may be a part of its secret ID, which would then be found no more.
+        secrets.sort_by_key(|secret| Reverse(secret.len()));
+        secrets.into_iter().for_each(|secret| reply.redact(secret));
+        reply
+    }
+
     pub(super) fn says(&self, phrase: &str) -> bool {
         self.errors.iter().flatten().any(|error| error.contains(phrase))
     }
 
-    /// A server may quote the credential that it refuses.
     fn redact(&mut self, secret: &str) {
+        let quoted = Value::from(secret).to_string();
         for error in self.errors.iter_mut().flatten().filter(|_| !secret.is_empty()) {
-            *error = error.replace(secret, "…");
+            *error = error.replace(&quoted[1..quoted.len() - 1], "…").replace(secret, "…");
         }
     }
 }
@@ -101,6 +110,10 @@ impl fmt::Display for Reply {
 
 impl Transport {
     pub(super) fn new(endpoint: &Endpoint) -> Result<Self> {
+        Self::with_timeout(endpoint, TIMEOUT)
+    }
+
+    fn with_timeout(endpoint: &Endpoint, timeout: Duration) -> Result<Self> {
         let mut headers = HeaderMap::new();
         // A Vault Proxy can be set to demand it.
         headers.insert("x-vault-request", HeaderValue::from_static("true"));
@@ -116,7 +129,7 @@ impl Transport {
             .tls_backend_preconfigured(tls::config(endpoint)?)
             // A redirect would carry the token, or a login's body, to wherever it leads.
             .redirect(Policy::none())
-            .timeout(TIMEOUT)
+            .timeout(timeout)
             .user_agent(concat!("bowline/", env!("CARGO_PKG_VERSION")))
             .default_headers(headers)
             .build()
@@ -169,12 +182,9 @@ impl Transport {
         self.check_turned_away(&response)?;
 
         let status = response.status().as_u16();
-        let parsed = serde_json::from_slice(&self.body(response).await?);
-        let mut reply = Reply { status, ..parsed.unwrap_or_default() };
         let in_body = ["role_id", "secret_id", "jwt"].map(|field| body?[field].as_str());
-        for secret in in_body.into_iter().flatten().chain(token.map(Password::expose)) {
-            reply.redact(secret);
-        }
+        let secrets = in_body.into_iter().flatten().chain(token.map(Password::expose)).collect();
+        let reply = Reply::read(status, &self.body(response).await?, secrets);
         match status {
             503 if reply.says("sealed") => {
                 Err(Halt::failed(reason::SEALED, format_args!("{self} is sealed; unseal it")))
@@ -190,12 +200,11 @@ impl Transport {
     fn check_turned_away(&self, response: &Response) -> Result<()> {
         let header = |name| response.headers().get(name)?.to_str().ok();
         if response.status() == 429 {
-            let seconds = header(RETRY_AFTER).and_then(|seconds| seconds.parse().ok());
             return Err(Halt::throttled(
                 format_args!(
                     "{self} limits the rate of requests; raise its quota or the refresh intervals"
                 ),
-                Duration::from_secs(seconds.unwrap_or(1).clamp(1, 300)),
+                pause(header(RETRY_AFTER).unwrap_or_default()),
             ));
         }
         if response.status().is_redirection() {
@@ -259,6 +268,10 @@ impl fmt::Display for Transport {
     }
 }
 
+pub(super) fn pause(retry_after: &str) -> Duration {
+    Duration::from_secs(retry_after.parse::<u64>().unwrap_or(1).clamp(1, 300))
+}
+
 fn header(field: &str, value: &str) -> Result<HeaderValue> {
     let mut value = HeaderValue::from_str(value).map_err(|_| bad_header(field))?;
     value.set_sensitive(true);
@@ -301,5 +314,44 @@ mod tests {
         let mut reply = Reply { status: 400, errors, ..Reply::default() };
         reply.redact("hunter2");
         assert_eq!(reply.to_string(), "HTTP 400 1 error: * invalid secret_id \"…\"");
+    }
+
+    #[test]
+    fn a_secret_id_is_hidden_if_it_holds_the_role_id_or_a_quote() {
+        for secret_id in ["app-hunter2", "hunter\"2"] {
+            let body = serde_json::json!({"errors": [format!("invalid {secret_id:?}")]});
+            let reply = Reply::read(500, body.to_string().as_bytes(), vec!["app", secret_id]);
+            assert_eq!(reply.to_string(), "HTTP 500 invalid \"…\"");
+        }
+    }
+
+    #[tokio::test]
+    async fn a_server_that_never_answers_is_unreachable() {
+        let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let endpoint = Endpoint {
+            server: format!("http://{}", silent.local_addr().unwrap()),
+            namespace: None,
+            auth_namespace: None,
+            headers: BTreeMap::new(),
+            ca_pem: None,
+            client_pem: None,
+        };
+        let vault = Transport::with_timeout(&endpoint, Duration::from_millis(1)).unwrap();
+
+        let halt = vault.call(Method::GET, "a", None, None).await.err().unwrap();
+        assert_eq!(halt.reason(), reason::UNREACHABLE);
+        assert!(halt.message().contains("no answer within"), "{halt}");
+    }
+
+    #[test]
+    fn a_long_error_is_cut() {
+        let reply = Reply { status: 400, errors: Some(vec!["é".repeat(201)]), ..Reply::default() };
+        assert_eq!(reply.to_string(), format!("HTTP 400 {}", "é".repeat(200)));
+    }
+
+    #[test]
+    fn a_pause_lasts_from_a_second_to_five_minutes() {
+        let asked = ["", "0", "20", "301"];
+        assert_eq!(asked.map(|header| pause(header).as_secs()), [1, 1, 20, 300]);
     }
 }

@@ -1,6 +1,8 @@
 //! From a store to a session with Vault, and the store's own status.
 
 mod conditions;
+#[cfg(test)]
+mod fuzz;
 mod note;
 mod references;
 mod refusal;

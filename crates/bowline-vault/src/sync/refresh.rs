@@ -144,6 +144,9 @@ impl fmt::Display for Record {
 }
 
 #[cfg(test)]
+mod fuzz;
+
+#[cfg(test)]
 mod tests {
     use super::{Step::*, *};
 
