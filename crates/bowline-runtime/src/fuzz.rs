@@ -1,23 +1,38 @@
 //! What the runtime parses, under generated input.
 
 use k8s_openapi::{api::core::v1::ConfigMap, apimachinery::pkg::apis::meta::v1::LabelSelector};
+use kube::api::ObjectMeta;
 use proptest::{
-    collection::{btree_map, vec},
+    collection::{btree_map, btree_set, vec},
     prelude::*,
-    sample::Index,
+    sample::{Index, select},
     test_runner::RngSeed,
 };
 use serde_json::{Value, json};
 
 use crate::{
-    Secret, Selector,
-    cluster::parse::Parser,
-    model::{kind::Kind, lineage::Lineage, marks},
+    Data, Secret, Selector,
+    cluster::{parse::Parser, watch::Lines},
+    model::{
+        kind::{Kind, ObjectId},
+        lineage::Lineage,
+        marks,
+        ownership::{Contribution, Managed},
+        selector::is_object_name,
+    },
+    pod::Rollout,
     text,
     tracker::entry::{Pairs, Uid},
 };
 
 const LINEAGE: &str = r#"{"0f":{"edition":18446744073709551615,"keys":["a"],"since":"2026-01-01T00:00:00Z"},"1f":{}}"#;
+
+/// Suffixes of quantities, with their worth in thousandths.
+#[rustfmt::skip]
+const UNITS: &[(&str, i128)] = &[
+    ("m", 1), ("", 1000), ("k", 1_000_000), ("e3", 1_000_000), ("M", 1_000_000_000), ("E", 10_i128.pow(21)),
+    ("Ki", 1000 << 10), ("Gi", 1000 << 30), ("Ei", 1000 << 60),
+];
 
 /// ASCII text with a few bytes cut out and others put in.
 fn damaged(text: String) -> impl Strategy<Value = String> {
@@ -150,5 +165,90 @@ proptest! {
         }
         prop_assert!(crate::json::satisfies(&from, &to));
         prop_assert_eq!(from, to);
+    }
+
+    #[test]
+    fn a_stream_gives_the_same_lines_however_it_is_cut(
+        lines in vec("[{}a\r é]{0,6}\n", 0..5),
+        unfinished in "[{aé]{0,3}",
+        cuts in vec(any::<Index>(), 0..8),
+    ) {
+        let stream = (lines.concat() + &unfinished).into_bytes();
+        let mut ends: Vec<_> = cuts.iter().map(|cut| cut.index(stream.len() + 1)).chain([0, stream.len()]).collect();
+        ends.sort_unstable();
+        let (mut reader, mut read) = (Lines::default(), Vec::new());
+        for chunk in ends.windows(2) {
+            read.extend(reader.completed_by(&stream[chunk[0]..chunk[1]]));
+        }
+        prop_assert_eq!(read, lines.into_iter().map(String::into_bytes).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_quantity_equals_its_other_spellings(number in 1..9999_i128, unit in select(UNITS), junk in "[-0-9.eEimé]{0,5}") {
+        let is_same = |live: String, wanted: &str| {
+            crate::json::satisfies(&json!({"limits": {"cpu": live}}), &json!({"limits": {"cpu": wanted}}))
+        };
+        let (suffix, thousandths) = unit;
+        let wanted = format!("{number}{suffix}");
+        let in_thousandths = format!("{}m", number * thousandths);
+        prop_assert!(is_same(in_thousandths, &wanted));
+        let larger = format!("{}{suffix}", number + 1);
+        prop_assert!(!is_same(larger, &wanted) && !is_same(junk + "é", &wanted));
+    }
+
+    #[test]
+    fn only_a_field_says_that_a_generation_was_observed(generation in 1..13_u8, observed in 1..13_u8, is_nested: bool) {
+        let said = json!({"observedGeneration": observed, "message": json!({"observedGeneration": generation}).to_string()});
+        let status = if is_nested { json!({"conditions": [said]}) } else { said };
+        let json = json!({"metadata": {"resourceVersion": "7", "generation": generation}, "status": status}).to_string();
+        let (_, entry) = Parser { domains: Vec::new() }.entry(Kind::of::<ConfigMap>(), json.as_bytes(), true).unwrap();
+        prop_assert_eq!(entry.body.unwrap().observed, generation == observed);
+    }
+
+    #[test]
+    fn an_annotation_is_indexed_if_its_domain_was_asked_for(labels in vec("a|io|aio", 1..4), value in r#"[a"\\=\né]{0,5}"#) {
+        let key = format!("{}/key", labels.join("."));
+        let json = secret(json!({&key: value}));
+        let (_, entry) = Parser { domains: vec!["io"] }.entry(Kind::of::<Secret>(), json.as_bytes(), false).unwrap();
+        prop_assert_eq!(entry.annotations().get(&key), (labels[labels.len() - 1] == "io").then_some(&*value));
+    }
+
+    #[test]
+    fn a_mark_of_ownership_holds_for_its_own_object_only(places in [["[ab]{1,2}"; 2]; 2], keys in btree_set(r#"[a"\\é]{0,3}"#, 0..3)) {
+        let [child, other] = places.map(|[namespace, name]| ObjectId::new(Kind::of::<Secret>(), &namespace, &name));
+        let mark = Managed { keys, ..Managed::new(&other, &child) };
+        let text = json!(mark).to_string();
+        prop_assert_eq!(Managed::parse(&text, &other).is_some(), other == child);
+        prop_assert_eq!(Managed::parse(&text, &child), Some(mark));
+    }
+
+    #[test]
+    fn damaged_contributors_are_dropped_or_read_back(text in damaged(r#"{"A/n/a":{"keys":["k"],"labels":["l"]},"A/n/b":{}}"#.to_owned())) {
+        let read = |text: String| {
+            let annotations = Some([(marks::CONTRIBUTORS.to_owned(), text)].into());
+            json!(Contribution::all(&ObjectMeta { annotations, ..ObjectMeta::default() }))
+        };
+        let once = read(text);
+        prop_assert_eq!(read(once.to_string()), once);
+    }
+
+    #[test]
+    fn names_and_keys_follow_the_rules_of_kubernetes(name in r"([-a0A._/é]|a\.a|a{125}){0,5}") {
+        let bytes = name.as_bytes();
+        let is_end = |at: Option<usize>| at.and_then(|at| bytes.get(at)).is_some_and(|byte| b"a0".contains(byte));
+        let mut dots = name.match_indices('.').map(|(at, _)| at);
+        let is_name = name.len() <= 253 && name.chars().all(|c| "-a0.".contains(c))
+            && is_end(Some(0)) && is_end(name.len().checked_sub(1))
+            && dots.all(|at| is_end(at.checked_sub(1)) && is_end(Some(at + 1)));
+        prop_assert_eq!(is_object_name(&name), is_name);
+        let is_key = Data::check_key(&name).is_ok();
+        prop_assert!(!is_name || is_key);
+        prop_assert!(!is_key || !(name.contains(['/', 'é']) || ["", ".", ".."].contains(&&*name) || name.len() > 253));
+    }
+
+    #[test]
+    fn a_rollout_mode_is_one_of_its_words_or_is_refused(word in "auto|never|self|managed", padding in "[ \r\n\u{feff}]{0,2}", typo in "[a,\"é]") {
+        prop_assert_eq!(Rollout::parse(&format!("{padding}{word}{padding}")).map(Rollout::as_str), Some(&*word));
+        prop_assert_eq!([Rollout::parse(&(word + &typo)), Rollout::parse(&padding)], [None; 2]);
     }
 }

@@ -1,9 +1,11 @@
-//! Marks, names and rotation settings under generated input.
+//! Marks, names, hosts and rotation settings under generated input.
+
+use std::net::{IpAddr, SocketAddr};
 
 use proptest::{option, prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
-use crate::{DatabaseClaim, DatabaseEngine, mark::Mark, names, rotation::Policy};
+use crate::{DatabaseClaim, DatabaseEngine, mark::Mark, names, rotation::Policy, server::Address};
 
 const DURATION: &str = r"([0-9]{0,20}(\.[0-9]{0,2})?(h|m|s|ns|d)){1,2}";
 
@@ -35,6 +37,25 @@ proptest! {
         let claim = DatabaseClaim::new("shop", serde_json::from_value(spec)?);
         if let Err(halt) = Policy::of(&claim) {
             prop_assert!(halt.message().starts_with("spec.rotation."), "{}", halt.message());
+        }
+    }
+
+    #[test]
+    fn an_ip_address_is_shown_as_a_socket_address(ip: IpAddr, port: u16, has_brackets: bool) {
+        let host = if has_brackets && ip.is_ipv6() { format!("[{ip}]") } else { format!(" {ip}\n") };
+        let address = Address::parse("spec.host", &host, port).unwrap();
+        prop_assert_eq!(address.to_string().parse(), Ok(SocketAddr::new(ip, port)));
+    }
+
+    #[test]
+    fn a_host_is_one_host_and_its_error_has_no_password(host in r"(db|db|\.|-|::1|:5432|u:zq9@|postgres://|[\[\],/%? é]){0,4}") {
+        match Address::parse("spec.host", &host, 5432) {
+            Ok(address) => {
+                prop_assert!(!address.host.is_empty() && !address.host.contains([',', '/', '@', '%', '?', ' ', '[', ']']));
+                prop_assert_eq!(address.host.contains(':'), address.to_string().starts_with('['));
+                prop_assert_eq!(Address::parse("spec.host", &address.host, 5432), Ok(address));
+            }
+            Err(halt) => prop_assert!(halt.message().starts_with("spec.host: ") && !halt.message().contains("zq9")),
         }
     }
 }

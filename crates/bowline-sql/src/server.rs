@@ -47,7 +47,7 @@ pub(crate) struct Address {
 
 impl Address {
     /// A driver would take other text for a socket's path or a list of hosts.
-    fn parse(field: &str, host: &str, port: u16) -> Result<Self> {
+    pub(crate) fn parse(field: &str, host: &str, port: u16) -> Result<Self> {
         let host = text::clean(host);
         let bare = host.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(host);
         let is_name = !bare.is_empty()

@@ -61,6 +61,21 @@ struct Event<'a> {
     object: &'a RawValue,
 }
 
+/// Cuts a stream into lines, wherever its chunks end.
+#[derive(Default)]
+pub(crate) struct Lines {
+    partial: Vec<u8>,
+}
+
+impl Lines {
+    pub(crate) fn completed_by(&mut self, chunk: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+        chunk.split_inclusive(|byte| *byte == b'\n').filter_map(move |piece| {
+            self.partial.extend_from_slice(piece);
+            piece.ends_with(b"\n").then(|| std::mem::take(&mut self.partial))
+        })
+    }
+}
+
 impl Engine {
     /// Lists a namespace, or all if it is empty, and hands over each page with the list's version.
     /// Streaming lists are not used: they fail on an etcd older than 3.4.31.
@@ -174,15 +189,12 @@ impl Watch {
             .await?;
         self.set_state(WatchState::Live);
         let opened = Instant::now();
-        let mut partial = Vec::new();
+        let mut lines = Lines::default();
         while let Ok(chunk) = tokio::time::timeout(SILENCE, api::next_chunk(&mut stream)).await
             && let Some(chunk) = chunk?
         {
-            for piece in chunk.split_inclusive(|byte| *byte == b'\n') {
-                partial.extend_from_slice(piece);
-                if piece.ends_with(b"\n") {
-                    self.take_event(&std::mem::take(&mut partial))?;
-                }
+            for line in lines.completed_by(&chunk) {
+                self.take_event(&line)?;
             }
         }
         if opened.elapsed() < Duration::from_secs(1) {

@@ -62,11 +62,15 @@ pub(super) async fn read(server: &Server) -> Result<Catalog<Postgres>> {
     if let Some(problem) = problem(server, &answer) {
         return Ok(Catalog::unusable(answer.version, problem));
     }
+    Ok(assemble(answer))
+}
+
+fn assemble(answer: Answer) -> Catalog<Postgres> {
     let accounts = answer.roles.into_iter().map(|(name, (comment, role))| {
         let mark = comment.as_deref().and_then(Mark::parse);
         (name, Account { mark, rights: role.unwrap_or_default() })
     });
-    Ok(Catalog::new(answer.version, (), answer.databases, accounts.collect()))
+    Catalog::new(answer.version, (), answer.databases, accounts.collect())
 }
 
 fn problem(server: &Server, answer: &Answer) -> Option<Halt> {
@@ -84,3 +88,6 @@ fn problem(server: &Server, answer: &Answer) -> Option<Halt> {
     let message = format!("{who} lacks {lacks}; give it that with ALTER ROLE … {lacks}");
     (!lacks.is_empty()).then(|| Halt::stalled(reason::MISSING_PRIVILEGE, message))
 }
+
+#[cfg(test)]
+mod fuzz;

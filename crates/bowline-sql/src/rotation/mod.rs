@@ -1,5 +1,7 @@
 //! A claim's passwords over time: stores each step of the state machine, and reports it.
 
+#[cfg(test)]
+mod fuzz;
 mod policy;
 mod record;
 mod store;
@@ -196,5 +198,22 @@ impl<'a> Rotator<'a> {
             }
             Step::Rest | Step::Switch | Step::StartClock | Step::Retire => {}
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crowd_of_blockers_is_counted() {
+        let tenant = Tenant::example(crate::DatabaseEngine::Postgres);
+        let policy = Policy::example("orders", serde_json::json!({})).unwrap();
+        let record = Record::fresh(&policy, Timestamp::UNIX_EPOCH);
+        let rotator = Rotator { tenant: &tenant, policy, record, state: Data::default() };
+        let shown = |count| rotator.status(vec!["Pod".to_owned(); count]).blocked_by;
+
+        assert_eq!(shown(20), ["Pod"; 20]);
+        assert_eq!(shown(21)[19..], ["and 2 more"]);
     }
 }

@@ -148,4 +148,16 @@ proptest! {
             Err(error) => prop_assert!(error.to_string().contains("not a certificate")),
         }
     }
+
+    #[test]
+    fn a_literal_means_the_same_in_each_spelling(number: i64, character: char) {
+        let (sign, size, code) = (if number < 0 { "-" } else { "" }, number.unsigned_abs(), u32::from(character));
+        let text = format!("{{{{ {number} }}}} {{{{ {sign}{size:#x} }}}} {{{{ {sign}0{size:o} }}}} {{{{ {sign}{size:#b} }}}} ");
+        prop_assert_eq!(render(&text, &sample()), Ok(format!("{number} ").repeat(4).into_bytes()));
+
+        let bytes = character.to_string().into_bytes();
+        let escaped: String = bytes.iter().map(|byte| format!(r"\x{byte:02x}")).chain(bytes.iter().map(|byte| format!(r"\{byte:03o}"))).collect();
+        let text = format!(r#"{{{{ "{escaped}\U{code:08x}" }}}}{{{{ '\U{code:08x}' }}}}"#);
+        prop_assert_eq!(render(&text, &sample()), Ok(format!("{character}{character}{character}{code}").into_bytes()));
+    }
 }

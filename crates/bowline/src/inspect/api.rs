@@ -204,7 +204,7 @@ impl Api {
 }
 
 /// `None` for what cannot be an object's name, and must not become part of a URL.
-fn object_path(kind: &Kind, id: &Id) -> Option<String> {
+pub(super) fn object_path(kind: &Kind, id: &Id) -> Option<String> {
     let is_name = |name: &str| {
         name.starts_with(|first: char| first.is_ascii_alphanumeric())
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))

@@ -5,6 +5,8 @@
 
 mod api;
 mod chain;
+#[cfg(test)]
+mod fuzz;
 mod kinds;
 mod managed;
 mod node;

@@ -28,19 +28,27 @@ pub(crate) struct WhyFlags {
     common: CommonFlags,
 }
 
+/// Takes `KIND/NAME` or `KIND NAME`, as kubectl does.
+pub(super) fn kind_and_name<'a>(
+    first: &'a str,
+    second: Option<&'a str>,
+) -> Option<(&'a str, &'a str)> {
+    match (first.split_once('/'), second) {
+        (Some(parts), None) => Some(parts),
+        (None, Some(name)) => Some((first, name)),
+        _ => None,
+    }
+}
+
 impl WhyFlags {
     pub(super) async fn run(self) -> Result<()> {
         let (api, namespace) = self.common.connect().await?;
-        let (word, name) = match (self.object.split_once('/'), &self.name) {
-            (Some(parts), None) => parts,
-            (None, Some(name)) => (self.object.as_str(), name.as_str()),
-            _ => {
-                let advice = similar(&api, api.kinds(), &namespace, &self.object).await?;
-                bail!(
-                    "name one object as KIND/NAME. {}",
-                    advice.as_deref().unwrap_or("For example: secret/db")
-                );
-            }
+        let Some((word, name)) = kind_and_name(&self.object, self.name.as_deref()) else {
+            let advice = similar(&api, api.kinds(), &namespace, &self.object).await?;
+            bail!(
+                "name one object as KIND/NAME. {}",
+                advice.as_deref().unwrap_or("For example: secret/db")
+            );
         };
         let kind = api.kind_called(word)?;
         let id = Id::new(&kind.name, if kind.namespaced { &namespace } else { "" }, name);

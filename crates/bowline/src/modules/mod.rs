@@ -4,6 +4,8 @@
 
 #[cfg(feature = "aiven")]
 mod aiven;
+#[cfg(test)]
+mod fuzz;
 #[cfg(feature = "pulp")]
 mod pulp;
 #[cfg(feature = "rollout")]

@@ -33,9 +33,9 @@ pub(super) struct Flags {
 }
 
 #[derive(Clone, Default)]
-struct Patterns(Vec<String>);
+pub(super) struct Patterns(pub(super) Vec<String>);
 
-fn patterns(list: &str) -> Result<Patterns, String> {
+pub(super) fn patterns(list: &str) -> Result<Patterns, String> {
     let pattern = |item: &str| match flags::label(&item.replace('*', "x")) {
         Ok(_) => Ok(item.to_owned()),
         Err(_) => Err(format!("{item:?} is neither a namespace nor a pattern such as team-*")),
@@ -43,11 +43,11 @@ fn patterns(list: &str) -> Result<Patterns, String> {
     text::items(list).map(pattern).collect::<Result<_, _>>().map(Patterns)
 }
 
-fn count(value: &str) -> Result<NonZeroUsize, &'static str> {
+pub(super) fn count(value: &str) -> Result<NonZeroUsize, &'static str> {
     text::clean(value).parse().map_err(|_| "write a whole number, 1 or more")
 }
 
-fn deadline(value: &str) -> Result<Duration, String> {
+pub(super) fn deadline(value: &str) -> Result<Duration, String> {
     let deadline = text::duration(value)?;
     if deadline < Duration::from_secs(1) {
         Err("write 1s or more".to_owned())

@@ -18,8 +18,8 @@ const FIELD: &str = "spec.migrationSecretSource";
 
 /// A migration that has yet to finish.
 pub(super) struct Migration {
-    secret: Secret,
-    delete_secret: bool,
+    pub(super) secret: Secret,
+    pub(super) delete_secret: bool,
 }
 
 impl Migration {

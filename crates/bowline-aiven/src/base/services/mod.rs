@@ -1,5 +1,7 @@
 //! The nine service kinds: one implementation, over the table in [`types`].
 
+#[cfg(test)]
+mod fuzz;
 mod migration;
 mod spec;
 mod types;

@@ -131,7 +131,7 @@ impl Spec {
 }
 
 /// A bare number counts bytes.
-fn mebibytes(size: &str) -> Option<u64> {
+pub(super) fn mebibytes(size: &str) -> Option<u64> {
     let size = size.to_ascii_lowercase();
     match size.strip_suffix("gib").or(size.strip_suffix('g')) {
         Some(gibibytes) => gibibytes.parse::<u64>().ok()?.checked_mul(1024),

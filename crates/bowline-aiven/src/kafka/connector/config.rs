@@ -26,7 +26,7 @@ pub(super) struct Config {
     pub(super) hidden: Vec<String>,
 }
 
-enum Rendered {
+pub(super) enum Rendered {
     Done(Config),
     /// A template asked for the Secret of this name.
     Needs(String),
@@ -59,7 +59,7 @@ pub(super) async fn render<K: Kind>(run: &Run<'_, K>, options: &Options) -> Resu
     Err(Halt::stalled(reason::TOO_LARGE, message))
 }
 
-fn render_with(
+pub(super) fn render_with(
     options: Options,
     secrets: &BTreeMap<String, Arc<Secret>>,
     deadline: Instant,
@@ -101,4 +101,17 @@ fn render_with(
         config.options.insert(key, value);
     }
     Ok(Rendered::Done(config))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rendering_stops_when_its_time_is_up() {
+        let options = Options::from([("a".into(), "{{ 1 }}".into())]);
+        let past = Instant::now() - Duration::from_millis(1);
+        let halt = render_with(options, &BTreeMap::new(), past).err().unwrap();
+        assert!(halt.reason() == reason::TOO_LARGE && halt.message().contains("10s"), "{halt}");
+    }
 }

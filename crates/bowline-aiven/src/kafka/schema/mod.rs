@@ -1,5 +1,7 @@
 //! KafkaSchema.
 
+#[cfg(test)]
+mod fuzz;
 mod registry;
 
 use bowline_runtime::{Halt, Result, Selector, text};

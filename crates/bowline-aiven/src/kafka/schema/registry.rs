@@ -81,7 +81,7 @@ impl Search {
     }
 }
 
-fn is_same_text(ours: &str, theirs: &str) -> bool {
+pub(super) fn is_same_text(ours: &str, theirs: &str) -> bool {
     let parsed = |text| serde_json::from_str::<Value>(text).ok();
     ours.trim() == theirs.trim() || parsed(ours).is_some_and(|ours| Some(ours) == parsed(theirs))
 }

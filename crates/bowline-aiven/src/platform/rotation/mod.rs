@@ -1,6 +1,8 @@
 //! ServiceUserRotation.
 
 mod credential;
+#[cfg(test)]
+mod fuzz;
 mod state;
 
 use std::time::Duration;

@@ -43,29 +43,32 @@ pub(super) struct State {
 impl State {
     /// Reads the state, or else what the `published` Secret shows of it.
     pub(super) async fn load(cx: &Cx, published: &Data, prefix: &str) -> Result<Self> {
-        let stored = cx.state().await?;
+        Ok(Self::read(&cx.state().await?, published, prefix))
+    }
+
+    pub(super) fn read(stored: &Data, published: &Data, prefix: &str) -> Self {
         let time = |data: &Data, key| data.text(key).and_then(|text| text.trim().parse().ok());
         let shown =
             Login::read(published, [&format!("{prefix}USERNAME"), &format!("{prefix}PASSWORD")]);
         let shown_since: Option<Timestamp> = time(published, PUBLISHED_AT);
         if stored.keys().len() == 0 {
-            return Ok(Self {
+            return Self {
                 current: shown.filter(|_| shown_since.is_some()),
                 since: shown_since.unwrap_or_default(),
                 candidate: Login::read(published, UPSTREAM_CANDIDATE),
                 ..Self::default()
-            });
+            };
         }
-        let current = Login::read(&stored, CURRENT);
-        let since = time(&stored, "since").unwrap_or_default();
-        Ok(Self {
+        let current = Login::read(stored, CURRENT);
+        let since = time(stored, "since").unwrap_or_default();
+        Self {
             // As under aiven-operator, an earlier time in the Secret brings the rotation forward.
             since: shown_since.filter(|_| shown == current).map_or(since, |shown| shown.min(since)),
             current,
             edition: stored.text("edition").and_then(|text| text.parse().ok()).unwrap_or_default(),
-            candidate: Login::read(&stored, CANDIDATE),
+            candidate: Login::read(stored, CANDIDATE),
             request: stored.text("request").unwrap_or_default().to_owned(),
-        })
+        }
     }
 
     pub(super) fn due_at(&self, interval: Duration) -> Timestamp {
@@ -73,6 +76,10 @@ impl State {
     }
 
     pub(super) async fn save(&self, cx: &Cx) -> Result<()> {
+        cx.update_state(|stored| *stored = self.data()).await.map(drop)
+    }
+
+    pub(super) fn data(&self) -> Data {
         let mut data = Data::from_iter([
             ("since", self.since.to_string()),
             ("edition", self.edition.to_string()),
@@ -85,6 +92,6 @@ impl State {
             data.insert(username, login.username.as_str());
             data.insert(password, login.password.expose());
         }
-        cx.update_state(|stored| *stored = data).await.map(drop)
+        data
     }
 }

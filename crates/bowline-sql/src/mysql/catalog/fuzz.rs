@@ -1,8 +1,31 @@
 //! What a MySQL server says of itself, under generated input.
 
-use proptest::{prelude::*, test_runner::RngSeed};
+use std::collections::BTreeSet;
 
-use super::{check_privileges, check_version, keywords};
+use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
+use serde_json::{Value, json};
+
+use super::{assemble, check_privileges, check_version, keywords};
+
+/// Each user has a mark, a grant and a role that bear its name. Its namesake on another host has more.
+fn users_and_rows() -> impl Strategy<Value = (BTreeSet<String>, Vec<Value>)> {
+    let rows_of = |name: &String| {
+        let mark = json!({"bowline": {"cluster": "c", "claim": "n/a", "database": name}});
+        [
+            json!({
+                "kind": "user", "name": name, "metadata": mark.to_string(), "locked": "N", "expired": "N",
+                "tls": "", "connection_limit": 0, "passwords": 1,
+            }),
+            json!({"kind": "grant", "grantee": format!("'{name}'@'%'"), "database": name, "privileges": "Select,Grant"}),
+            json!({"kind": "grant", "grantee": format!("'{name}'@'localhost'"), "privileges": "SUPER"}),
+            json!({"kind": "role", "grantee": name, "name": name, "host": "%"}),
+        ]
+    };
+    btree_set(r#"('@'%'|[a'@%"\\é]){0,3}"#, 1..4).prop_flat_map(move |names| {
+        let rows: Vec<_> = names.iter().flat_map(rows_of).collect();
+        (Just(names), Just(rows).prop_shuffle())
+    })
+}
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -26,5 +49,18 @@ proptest! {
         let database = database.replace('`', "``");
         let grant = format!("GRANT ALL PRIVILEGES ON `{database}`.* TO `admin`@`%` WITH GRANT OPTION");
         prop_assert!(check_privileges(&[grant]).is_err());
+    }
+
+    #[test]
+    fn rows_in_any_order_give_each_user_its_own_grants((names, rows) in users_and_rows()) {
+        let rows = rows.iter().map(|row| serde_json::from_str(&row.to_string())).collect::<Result<_, _>>()?;
+        let catalog = assemble("8.4.2".to_owned(), false, rows);
+        for name in names {
+            let user = &catalog.account(&name).unwrap().rights;
+            let grants: Vec<_> = user.grants.iter().map(|(on, rights)| (on.database.clone(), rights.clone())).collect();
+            prop_assert_eq!(grants, [(Some(name.clone()), ["GRANT OPTION".to_owned(), "SELECT".to_owned()].into())]);
+            prop_assert_eq!(&user.roles, &[(name.clone(), "%".to_owned())].into());
+            prop_assert_eq!(catalog.mark(&name).map(|mark| &mark.database), Some(&name));
+        }
     }
 }
