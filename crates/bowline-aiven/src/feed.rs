@@ -94,6 +94,11 @@ pub(crate) fn list<'a>(reply: &'a Value, key: &str) -> Result<&'a [Value]> {
     reply[key].as_array().map(Vec::as_slice).ok_or_else(|| lacks(key))
 }
 
+/// Like [`list`], for a list that is kept: a copy would double the memory of a large reply.
+pub(crate) fn take_list(reply: &mut Value, key: &str) -> Result<Vec<Value>> {
+    reply.get_mut(key).and_then(Value::as_array_mut).map(std::mem::take).ok_or_else(|| lacks(key))
+}
+
 /// The halt for a reply without a field that it must have.
 pub(crate) fn lacks(key: &str) -> Halt {
     Halt::failed(reason::UNREACHABLE, format_args!("Aiven's reply has no {key:?}"))

@@ -1,13 +1,16 @@
-//! Paths, addresses and error replies under generated input.
+//! Paths, addresses, pauses and error replies under generated input.
+
+use std::{net::IpAddr, time::Duration};
 
 use bowline_runtime::Halt;
+use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use percent_encoding::percent_decode_str;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{collection::btree_set, prelude::*, sample::Index, test_runner::RngSeed};
 use reqwest::Url;
 use serde_json::json;
 
-use super::{ApiError, Path};
-use crate::route::Address;
+use super::{ApiError, Path, parse_pause};
+use crate::{Settings, config, route::Address};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -33,5 +36,43 @@ proptest! {
         let reply = json!({"message": format!("{other} {secret} is not {}", json!(secret))});
         let error = ApiError::answered(status, reply.to_string().as_bytes(), None, true, &[&secret]);
         prop_assert!(!Halt::from(error).message().contains("zq9"));
+    }
+
+    #[test]
+    fn a_pause_is_read_as_seconds_or_as_a_date(seconds in -9..99_999_999_i64, place: Index, insert in "[-+0-9,: aé]{1,2}") {
+        let now = Timestamp::from_second(1_800_000_000)?;
+        let mut date = DateTimePrinter::new().timestamp_to_rfc9110_string(&Timestamp::from_second(now.as_second() + seconds)?)?;
+        let expected = u64::try_from(seconds).ok().map(Duration::from_secs);
+        prop_assert_eq!([parse_pause(&seconds.to_string(), now), parse_pause(&date, now)], [expected; 2]);
+
+        date.insert_str(place.index(date.len()), &insert);
+        let error = ApiError::answered(429, b"", parse_pause(&date, now), false, &[]);
+        prop_assert_eq!(Halt::from(error).reason(), "Throttled");
+    }
+
+    #[test]
+    fn a_base_url_takes_a_path_and_has_no_login(
+        text in r" ?(https?|ftp)://(u:zq9@|zq9@)?(aiven|\[::1\])(:8443)?(/|/v1|\.\.|[a?#\\ é]){0,4}\n?",
+    ) {
+        if let Ok(Settings { url: base, .. }) = Settings::default().url(&text) {
+            let url = Url::parse(&format!("{base}{}", Path::project("p")))?;
+            prop_assert!(url.path().ends_with("/v1/project/p") && !url.path().ends_with("/v1/v1/project/p"), "{url}");
+            prop_assert!(!base.contains("zq9"));
+        }
+    }
+
+    #[test]
+    fn a_filter_of_networks_is_the_same_in_any_spelling(addresses in btree_set(any::<IpAddr>(), 1..4), is_described: bool) {
+        let shown = addresses.iter().rev().map(|address| {
+            let network = format!("{address}/{}", if address.is_ipv4() { 32 } else { 128 });
+            if is_described { json!({"network": network, "description": "a"}) } else { json!(network) }
+        });
+        let shown = json!({"ip_filter": shown.collect::<Vec<_>>()});
+        let differs = |mask: &str| {
+            let wanted: Vec<_> = addresses.iter().map(|address| format!("{address}{mask}")).collect();
+            config::difference("", &json!({"ip_filter": wanted}), &shown, &mut Vec::new()).is_some()
+        };
+        prop_assert!(!differs("") && differs("/24"));
+        prop_assert_eq!(differs("/32"), addresses.iter().any(IpAddr::is_ipv6));
     }
 }

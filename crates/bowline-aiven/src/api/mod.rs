@@ -3,6 +3,7 @@
 mod error;
 #[cfg(test)]
 mod fuzz;
+mod meter;
 mod path;
 
 use std::{
@@ -21,13 +22,14 @@ use reqwest::{
 };
 use serde_json::Value;
 
+use self::meter::Meter;
 pub(crate) use self::{error::ApiError, path::Path};
-use crate::{Settings, reason};
+use crate::{Settings, feed, reason};
 
 /// Aiven closes connections that are idle for about a minute.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
 const CONCURRENT_CALLS: usize = 8;
-const MAX_REPLY_BYTES: usize = 64 << 20;
+const MAX_PAGES: usize = 100;
 
 /// The connections that all tokens share.
 pub(crate) struct Endpoint {
@@ -119,6 +121,30 @@ impl Api {
         }
     }
 
+    /// The items under `key` on all pages of a list; `None` if Aiven says that it does not exist.
+    /// `cursor` is the parameter that takes a page's `next`.
+    pub(crate) async fn get_pages(
+        &self,
+        first: &Path,
+        key: &str,
+        cursor: &'static str,
+    ) -> Result<Option<Vec<Value>>> {
+        let (mut items, mut path, mut meter) = (Vec::new(), first.clone(), Meter::default());
+        for _ in 0..MAX_PAGES {
+            let mut page = match self.call_metered(Method::GET, &path, None, &mut meter).await {
+                Err(error) if error.is(404) => return Ok(None),
+                page => page?,
+            };
+            items.append(&mut feed::take_list(&mut page, key)?);
+            match feed::text(&page["next"]) {
+                "" => return Ok(Some(items)),
+                next => path = first.clone().query(cursor, next),
+            }
+        }
+        Err(ApiError::unanswered(format!("its list of {key} has more than {MAX_PAGES} pages"))
+            .into())
+    }
+
     /// A POST that may meet its own earlier attempt.
     pub(crate) async fn create(&self, path: &Path, body: &Value) -> Result<()> {
         match self.call(Method::POST, path, Some(body)).await {
@@ -147,6 +173,16 @@ impl Api {
         path: &Path,
         body: Option<&Value>,
     ) -> Result<Value, ApiError> {
+        self.call_metered(method, path, body, &mut Meter::default()).await
+    }
+
+    async fn call_metered(
+        &self,
+        method: Method,
+        path: &Path,
+        body: Option<&Value>,
+        meter: &mut Meter,
+    ) -> Result<Value, ApiError> {
         if path.has_unusable_segment() {
             return Err(ApiError::unsendable("a name cannot be empty, \".\" or \"..\""));
         }
@@ -163,7 +199,7 @@ impl Api {
 
         let response = request.send().await.map_err(|error| ApiError::unanswered(cause(error)))?;
         let (status, pause) = (response.status(), retry_after(&response));
-        let reply = read_body(response).await.map_err(ApiError::unanswered)?;
+        let reply = read_body(response, meter).await.map_err(ApiError::unanswered)?;
         if !status.is_success() {
             let mut secrets: Vec<&str> =
                 self.hidden.iter().chain([&self.token]).map(Password::expose).collect();
@@ -178,22 +214,24 @@ impl Api {
     }
 }
 
-async fn read_body(mut response: Response) -> Result<Vec<u8>, String> {
+async fn read_body(mut response: Response, meter: &mut Meter) -> Result<Vec<u8>, String> {
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(cause)? {
+        meter.count(&chunk)?;
         body.extend_from_slice(&chunk);
-        if body.len() > MAX_REPLY_BYTES {
-            return Err(format!("the reply is larger than {} MiB", MAX_REPLY_BYTES >> 20));
-        }
     }
     Ok(body)
 }
 
 fn retry_after(response: &Response) -> Option<Duration> {
-    let text = response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim();
+    parse_pause(response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim(), Timestamp::now())
+}
+
+/// A number of seconds, or a date.
+fn parse_pause(text: &str, now: Timestamp) -> Option<Duration> {
     let until_date = || {
         let time = rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
-        time.duration_since(Timestamp::now()).try_into().ok()
+        time.duration_since(now).try_into().ok()
     };
     text.parse().ok().map(Duration::from_secs).or_else(until_date)
 }

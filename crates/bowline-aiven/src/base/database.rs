@@ -11,7 +11,7 @@ use crate::{
     api::Api,
     config, crd,
     drift::Drift,
-    feed::{Feed, lacks, list, text},
+    feed::{Feed, text},
     kind::{Kind, NoStatus},
     life::Run,
     resource::{Found, Resource},
@@ -84,21 +84,9 @@ impl Feed for Databases {
 
     async fn read(&self, api: &Api) -> Result<BTreeSet<String>> {
         let first = self.0.path().join("db").query("maxItems", "250");
-        let (mut names, mut path) = (BTreeSet::new(), first.clone());
-        loop {
-            let page = api.get(&path).await?.ok_or_else(|| self.0.missing())?;
-            let known = names.len();
-            names.extend(
-                list(&page, "databases")?
-                    .iter()
-                    .map(|entry| text(&entry["database_name"]).to_owned()),
-            );
-            match text(&page["next"]) {
-                "" => return Ok(names),
-                _ if names.len() == known => return Err(lacks("databases")),
-                next => path = first.clone().query("after", next),
-            }
-        }
+        let listed = api.get_pages(&first, "databases", "after").await?;
+        let listed = listed.ok_or_else(|| self.0.missing())?;
+        Ok(listed.iter().map(|entry| text(&entry["database_name"]).to_owned()).collect())
     }
 }
 

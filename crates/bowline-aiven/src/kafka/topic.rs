@@ -11,7 +11,7 @@ use crate::{
     api::{Api, Path},
     config, crd,
     drift::Drift,
-    feed::{Feed, Get, SLOW, list, text},
+    feed::{Feed, Get, SLOW, take_list, text},
     kind::Kind,
     life::{Policy, Run},
     resource::{Found, Resource},
@@ -141,9 +141,10 @@ impl Feed for Topics {
     type Snapshot = BTreeMap<String, Value>;
 
     async fn read(&self, api: &Api) -> Result<Self::Snapshot> {
-        let reply = api.get(&self.0.path().join("topic")).await?.ok_or_else(|| self.0.missing())?;
-        let named = |entry: &Value| (text(&entry["topic_name"]).to_owned(), entry.clone());
-        Ok(list(&reply, "topics")?.iter().map(named).collect())
+        let reply = api.get(&self.0.path().join("topic")).await?;
+        let topics = take_list(&mut reply.ok_or_else(|| self.0.missing())?, "topics")?;
+        let named = |entry: Value| (text(&entry["topic_name"]).to_owned(), entry);
+        Ok(topics.into_iter().map(named).collect())
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     api::{Api, Method, Path},
     crd,
     drift::Drift,
-    feed::{Feed, lacks, list, text},
+    feed::{Feed, text},
     kind::Kind,
     life::Run,
     reason,
@@ -136,17 +136,7 @@ impl Feed for Steps {
 
     async fn read(&self, api: &Api) -> Result<Vec<Value>> {
         let first = self.path().query("limit", "999");
-        let (mut steps, mut path) = (Vec::new(), first.clone());
-        loop {
-            let page = api.get(&path).await?.ok_or_else(|| no_organization(&self.0))?;
-            let listed = list(&page, "steps")?;
-            steps.extend_from_slice(listed);
-            match text(&page["next"]) {
-                "" => return Ok(steps),
-                _ if listed.is_empty() => return Err(lacks("steps")),
-                next => path = first.clone().query("cursor", next),
-            }
-        }
+        api.get_pages(&first, "steps", "cursor").await?.ok_or_else(|| no_organization(&self.0))
     }
 }
 
