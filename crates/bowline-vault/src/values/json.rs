@@ -5,6 +5,11 @@ use std::collections::BTreeMap;
 use serde_json::{Value, value::RawValue};
 
 const MAX_DEPTH: usize = 64;
+/// By [`Json::weight`], which can be a hundred times the length of the text.
+pub(crate) const MAX_WEIGHT: usize = 16 << 20;
+/// What a map allocates for its first member, and about that for each further one.
+const OBJECT_WEIGHT: usize = 640;
+const MEMBER_WEIGHT: usize = 64;
 
 /// A secret, or a part of one. It has no `Debug`.
 #[derive(Clone, PartialEq)]
@@ -21,13 +26,18 @@ impl Json {
     /// The error completes a sentence about the text, and quotes none of it.
     pub(crate) fn parse(text: &[u8]) -> Result<Self, &'static str> {
         let raw = serde_json::from_slice(text).map_err(|_| "is not JSON")?;
-        Self::from_raw(raw, MAX_DEPTH).ok_or("is nested more than 64 deep, or is not Unicode")
+        let mut weight = 0;
+        Self::from_raw(raw, MAX_DEPTH, &mut weight).ok_or(if weight > MAX_WEIGHT {
+            "would take more than 16 MiB of memory"
+        } else {
+            "is nested more than 64 deep, or is not Unicode"
+        })
     }
 
-    fn from_raw(raw: &RawValue, depth: usize) -> Option<Self> {
+    fn from_raw(raw: &RawValue, depth: usize, weight: &mut usize) -> Option<Self> {
         let text = raw.get();
-        let inner = |raw| Self::from_raw(raw, depth.checked_sub(1)?);
-        Some(match text.bytes().next()? {
+        let mut inner = |raw| Self::from_raw(raw, depth.checked_sub(1)?, weight);
+        let json = match text.bytes().next()? {
             b'n' => Self::Null,
             b't' | b'f' => Self::Bool(text == "true"),
             b'"' => Self::Text(serde_json::from_str(text).ok()?),
@@ -41,20 +51,39 @@ impl Json {
                 Self::Object(members.collect::<Option<_>>()?)
             }
             _ => Self::Number(text.to_owned()),
-        })
+        };
+        *weight += json.own_weight();
+        (*weight <= MAX_WEIGHT).then_some(json)
     }
 
     /// About how many bytes of memory it takes.
     pub(crate) fn weight(&self) -> usize {
+        self.own_weight()
+            + match self {
+                Self::List(items) => items.iter().map(Self::weight).sum(),
+                Self::Object(members) => members.values().map(Self::weight).sum(),
+                _ => 0,
+            }
+    }
+
+    /// Without the values in it.
+    fn own_weight(&self) -> usize {
         size_of::<Self>()
             + match self {
-                Self::Null | Self::Bool(_) => 0,
+                Self::Null | Self::Bool(_) | Self::List(_) => 0,
                 Self::Number(text) | Self::Text(text) => text.len(),
-                Self::List(items) => items.iter().map(Self::weight).sum(),
                 Self::Object(members) => {
-                    members.iter().map(|(name, value)| name.len() + value.weight()).sum()
+                    OBJECT_WEIGHT
+                        + members.keys().map(|name| MEMBER_WEIGHT + name.len()).sum::<usize>()
                 }
             }
+    }
+
+    /// The members of the object that `text` holds. The error is as that of [`Json::parse`].
+    pub(crate) fn parse_members(text: &[u8]) -> Result<BTreeMap<String, Self>, &'static str> {
+        let is_object = text.trim_ascii_start().starts_with(b"{");
+        let parsed = is_object.then(|| Self::parse(text)).transpose()?;
+        parsed.and_then(Self::into_members).ok_or("is not a JSON object")
     }
 
     pub(crate) fn member(&self, name: &str) -> Option<&Self> {

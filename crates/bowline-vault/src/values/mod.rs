@@ -29,11 +29,11 @@ impl Deadline {
     const ALLOWED: Duration = Duration::from_secs(10);
 
     pub(crate) fn start() -> Self {
-        Self(Instant::now())
+        Self(Instant::now() + Self::ALLOWED)
     }
 
     pub(crate) fn check(self) -> Result<()> {
-        if self.0.elapsed() <= Self::ALLOWED {
+        if Instant::now() <= self.0 {
             return Ok(());
         }
         let message = format!("its expressions take more than {:?}; simplify them", Self::ALLOWED);

@@ -25,8 +25,7 @@ pub(crate) fn select(secret: &Json, property: Option<&str>) -> Result<String> {
                 reason::SOURCE_MISSING,
                 format_args!("the secret has no property {property:?} (it has: {present})"),
             );
-            let limits =
-                "Bowline does not implement gjson's modifiers, multipaths or more than one '*'";
+            let limits = "Bowline does not implement gjson's modifiers, multipaths, more than one '*' or paths over 500 bytes";
             Err(if is_bounded { halt } else { halt.hint(limits) })
         }
     }
@@ -41,13 +40,9 @@ fn is_bounded(path: &str) -> bool {
 
 /// A key for each member of the object that `text` holds.
 pub(crate) fn members(text: &str) -> Result<Values> {
-    let members =
-        Json::parse(text.as_bytes()).ok().and_then(Json::into_members).ok_or_else(|| {
-            Halt::stalled(
-                reason::BAD_VALUE,
-                "the property is not a JSON object; read it under data",
-            )
-        })?;
+    let members = Json::parse_members(text.as_bytes()).map_err(|problem| {
+        Halt::stalled(reason::BAD_VALUE, format_args!("the property {problem}; read it under data"))
+    })?;
     Ok(members.into_iter().map(|(name, value)| (name, value.text_via_floats().into())).collect())
 }
 
