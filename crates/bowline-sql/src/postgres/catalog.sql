@@ -3,7 +3,9 @@ WITH memberships AS (
     FROM pg_auth_members GROUP BY member
 ), entered AS (
     -- A tenant can put any bytes into a setting, on which a function such as substr would fail.
-    SELECT setrole, json_object_agg(coalesce(datname, ''), setting) AS roles
+    -- It can also make one as long as it likes, though no role's name has more than 63 bytes.
+    SELECT setrole, json_object_agg(coalesce(datname, ''),
+        CASE WHEN octet_length(setting) <= length('role=') + 63 THEN setting ELSE '' END) AS roles
     FROM pg_db_role_setting LEFT JOIN pg_database d ON d.oid = setdatabase, unnest(setconfig) setting
     WHERE setting LIKE 'role=%' GROUP BY setrole
 ), connected AS (
