@@ -35,7 +35,8 @@ async fn too_many_sources_and_values_are_refused() {
 
 #[tokio::test]
 async fn too_many_bytes_are_refused_alone_and_in_a_crowd() {
-    let world = world().await;
+    // An unoptimised build parses these hundreds of megabytes slowly.
+    let world = world().await.with_timeout(std::time::Duration::from_mins(5));
     // Equal values would be held only once.
     let data = |number| json!({"small": "a", "big": format!("{number:04}").repeat(250_000)});
     config_maps(&world, "big", 68, data).await;
