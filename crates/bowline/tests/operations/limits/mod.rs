@@ -12,7 +12,7 @@ mod roll_outs;
 mod templates;
 mod vault;
 
-use std::cell::Cell;
+use std::{cell::Cell, time::Instant};
 
 use futures::{StreamExt, stream};
 use rustix::process::{Pid, Resource, Rlimit, prlimit};
@@ -68,7 +68,9 @@ impl Capped {
             };
             if said.contains(reason) && said.contains(words) { Ok(()) } else { Err(said) }
         };
+        let began = Instant::now();
         self.world.until(&format!("{kind} {name} says {reason} and {words:?}"), is_refused).await;
+        eprintln!("{:.2} s until {kind} says {words:?}", began.elapsed().as_secs_f64());
         self.assert_survived().await;
     }
 
