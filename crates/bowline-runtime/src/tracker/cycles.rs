@@ -81,12 +81,9 @@ impl Tracker {
 
     fn writers(&self, id: &ObjectId, start: ReaderId) -> impl Iterator<Item = ReaderId> {
         let this_run = self.readers.get(&start).map(|state| state.run);
-        (self.graph.on(Subject::Object(id.clone())))
-            .filter(move |(dependency, writer, edge)| {
-                dependency.lens.aspect() == Some(Aspect::Output)
-                    && (*writer != start || Some(edge.run) == this_run)
-            })
-            .map(|(_, writer, _)| writer)
+        (self.graph.of_writers(id))
+            .filter(move |(writer, edge)| *writer != start || Some(edge.run) == this_run)
+            .map(|(writer, _)| writer)
     }
 
     fn knows_of_cycle(&self, reader: ReaderId) -> bool {

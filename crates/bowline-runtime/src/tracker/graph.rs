@@ -225,7 +225,22 @@ impl Graph {
         &self,
         subject: Subject,
     ) -> impl Iterator<Item = (&Arc<Dependency>, ReaderId, Edge)> {
-        let first = Arc::new(Dependency::any(subject));
+        self.starting_at(Dependency::any(subject))
+    }
+
+    /// The edges of those who write an object, without a walk over all who read it.
+    pub(super) fn of_writers(&self, id: &ObjectId) -> impl Iterator<Item = (ReaderId, Edge)> {
+        self.starting_at(Dependency::object(id, Lens::Part(Aspect::Output, None)))
+            .filter(|(dependency, ..)| dependency.lens.aspect() == Some(Aspect::Output))
+            .map(|(_, writer, edge)| (writer, edge))
+    }
+
+    /// The edges on a subject, from one lens on.
+    fn starting_at(
+        &self,
+        first: Dependency,
+    ) -> impl Iterator<Item = (&Arc<Dependency>, ReaderId, Edge)> {
+        let first = Arc::new(first);
         (self.edges.range((first.clone(), ReaderId::MIN)..))
             .take_while(move |((dependency, _), _)| dependency.subject == first.subject)
             .map(|((dependency, reader), edge)| (dependency, *reader, *edge))
