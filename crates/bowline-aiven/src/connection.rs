@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use bowline_runtime::{Cx, Data, Halt, Publication, Result, Secret, text};
+use bowline_runtime::{ChildrenExt, Cx, Data, Halt, Publication, RemoteExt, Result, Secret, text};
 use parking_lot::Mutex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -1,8 +1,8 @@
 //! `CertMerge`, the kind of certmerge-operator, on the same code as `SecretMerge`.
 
 use bowline_runtime::{
-    CommonStatus, Cx, Data, Halt, Publication, Ref, Result, Secret, StatusDraft, Verdict, kstatus,
-    text,
+    ChildrenExt, CommonStatus, Cx, Data, Halt, LookupExt, Publication, Ref, Result, Secret,
+    StatusDraft, Verdict, kstatus, text,
 };
 use kube::{CustomResource, ResourceExt};
 use schemars::JsonSchema;

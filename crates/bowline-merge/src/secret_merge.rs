@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use bowline_runtime::{
-    CommonStatus, Cx, Data, Halt, Object, Ref, Result, Secret, Target, reason, text,
+    ChildrenExt, CommonStatus, Cx, Data, Halt, Object, Ref, Result, Secret, Target, reason, text,
 };
 use futures::{StreamExt, stream};
 use k8s_openapi::api::core::v1::ConfigMap;

@@ -1,7 +1,9 @@
 //! The admin's password and Pulp's keys, which are generated once and never pruned.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE};
-use bowline_runtime::{Cx, Data, Halt, Password, Publication, Referrer, Result, Secret, reason};
+use bowline_runtime::{
+    ChildrenExt, Cx, Data, Halt, LookupExt, Password, Publication, Referrer, Result, Secret, reason,
+};
 use ring::rand::SystemRandom;
 
 use crate::{

@@ -1,6 +1,6 @@
 //! The life cycle of an installation: inputs, settings, migration, then Deployments.
 
-use bowline_runtime::{Cx, Halt, Referrer, Result, reason};
+use bowline_runtime::{ChildrenExt, Cx, Halt, LookupExt, Referrer, Result, reason};
 use k8s_openapi::api::apps::v1::Deployment;
 use kube::ResourceExt;
 

@@ -1,7 +1,7 @@
 //! The next step for a workload. Safe to repeat after a crash at any point.
 
 use crate::{
-    record::{Record, State},
+    record::{Record, RolloutState},
     workload::Progress,
 };
 
@@ -22,7 +22,7 @@ pub(crate) enum Step<'a> {
     Restart,
     /// Nothing is pending or under way.
     Rest,
-    Report(State, &'a str),
+    Report(RolloutState, &'a str),
 }
 
 const UNDONE: &str =
@@ -38,7 +38,7 @@ pub(crate) fn needs_old_pods(record: &Record, seen: &Evidence<'_>) -> bool {
 pub(crate) fn next_step<'a>(record: &'a Record, seen: &Evidence<'a>) -> Step<'a> {
     let Some(pending) = record.pending else {
         return match (seen.missing, record.restarted_at) {
-            (Some(missing), _) => Step::Report(State::Stalled, missing),
+            (Some(missing), _) => Step::Report(RolloutState::Stalled, missing),
             (None, Some(_)) => follow(record, seen),
             (None, None) => Step::Rest,
         };
@@ -46,28 +46,30 @@ pub(crate) fn next_step<'a>(record: &'a Record, seen: &Evidence<'a>) -> Step<'a>
     let is_being_replaced =
         matches!(seen.progress, Progress::Unobserved | Progress::Replacing(_) | Progress::Failed);
     match (seen.hindrance, seen.missing, seen.progress) {
-        (None, Some(missing), _) => Step::Report(State::Stalled, missing),
+        (None, Some(missing), _) => Step::Report(RolloutState::Stalled, missing),
         // Someone else's roll-out is replacing the old Pods; a second one would only double it.
         _ if !pending.certain && is_being_replaced => follow(record, seen),
-        (Some(hindrance), ..) => Step::Report(State::Stale, hindrance),
+        (Some(hindrance), ..) => Step::Report(RolloutState::Stale, hindrance),
         _ if record.restarted_at.is_none() => Step::Restart,
-        (.., Progress::Manual(advice)) => Step::Report(State::Stale, advice),
+        (.., Progress::Manual(advice)) => Step::Report(RolloutState::Stale, advice),
         // Whoever undid the restart would undo the next one too.
-        _ => Step::Report(State::Stale, UNDONE),
+        _ => Step::Report(RolloutState::Stale, UNDONE),
     }
 }
 
 fn follow<'a>(record: &'a Record, seen: &Evidence<'a>) -> Step<'a> {
     match seen.progress {
         Progress::Finished => Step::Rest,
-        Progress::Manual(advice) => Step::Report(State::Stale, advice),
-        Progress::Failed => Step::Report(State::Stalled, NO_PROGRESS),
+        Progress::Manual(advice) => Step::Report(RolloutState::Stale, advice),
+        Progress::Failed => Step::Report(RolloutState::Stalled, NO_PROGRESS),
         // Writing a Deployment's record raises its generation, which must not change the verdict.
-        Progress::Unobserved if matches!(record.state, State::Stalled | State::Stale) => {
+        Progress::Unobserved
+            if matches!(record.state, RolloutState::Stalled | RolloutState::Stale) =>
+        {
             Step::Report(record.state, &record.message)
         }
-        _ if seen.overdue => Step::Report(State::Stalled, NO_PROGRESS),
-        _ => Step::Report(State::Rolling, ""),
+        _ if seen.overdue => Step::Report(RolloutState::Stalled, NO_PROGRESS),
+        _ => Step::Report(RolloutState::Rolling, ""),
     }
 }
 
@@ -130,14 +132,14 @@ mod tests {
     fn old_pods_that_anothers_roll_out_leaves_behind_are_restarted() {
         let record = record(Some(false), false);
         let replacing = Evidence { progress: Progress::Replacing(1), ..QUIET };
-        assert_eq!(next_step(&record, &replacing), Step::Report(State::Rolling, ""));
+        assert_eq!(next_step(&record, &replacing), Step::Report(RolloutState::Rolling, ""));
         assert_eq!(next_step(&record, &QUIET), Step::Restart);
     }
 
     #[test]
     fn writing_a_verdict_does_not_change_it() {
         let seen = Evidence { progress: Progress::Unobserved, ..QUIET };
-        for state in [State::Rolling, State::Stalled, State::Stale] {
+        for state in [RolloutState::Rolling, RolloutState::Stalled, RolloutState::Stale] {
             let record = Record { state, ..record(None, true) };
             assert_eq!(next_step(&record, &seen), Step::Report(state, ""));
         }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bowline_runtime::{
-    Cx, Halt, Metadata, Result, Selector, marks,
+    Cx, Halt, LookupExt, Metadata, Result, Selector, TurnsExt, marks,
     pod::{self, Rollout},
     reason, text,
 };
@@ -18,7 +18,7 @@ use crate::{
     decide::{self, Evidence, Step},
     pacing::{Burst, Repairs, Standstill, after},
     policy,
-    record::{self, Record, State},
+    record::{self, Record, RolloutState},
     reloader::{self, Annotations, Rules},
     sources::{self, KINDS, Reader, Source},
     workload::Workload,
@@ -86,7 +86,7 @@ async fn is_concerned<W: Workload>(
     if !worth_a_look {
         return Ok(false);
     }
-    let Some(object) = cx.glance::<W>(workload, workload.name()).await? else { return Ok(false) };
+    let Some(object) = cx.get_spec::<W>(workload, workload.name()).await? else { return Ok(false) };
     let mut complaints = Vec::new();
     Ok(settings.reader(cx, workload, &object, &mut complaints).is_concerned()?
         || !complaints.is_empty())
@@ -176,12 +176,12 @@ impl<W: Workload> Run<'_, W> {
         let (state, message) = match decide::next_step(&record, &seen) {
             Step::Restart => match self.wait_for_turn() {
                 None => return self.restart(record).await,
-                Some(message) => (State::Stale, message),
+                Some(message) => (RolloutState::Stale, message),
             },
-            Step::Rest => (State::Current, String::new()),
+            Step::Rest => (RolloutState::Current, String::new()),
             Step::Report(state, message) => (state, message.to_owned()),
         };
-        let restarted_at = record.restarted_at.filter(|_| state != State::Current);
+        let restarted_at = record.restarted_at.filter(|_| state != RolloutState::Current);
         self.report(&earlier, Record { state, message, restarted_at, ..record }).await
     }
 
@@ -271,7 +271,7 @@ impl<W: Workload> Run<'_, W> {
             template.metadata.get_or_insert_default().annotations.get_or_insert_default();
         annotations.insert(record::STAMP.to_owned(), stamp.clone());
         let record = Record {
-            state: State::Rolling,
+            state: RolloutState::Rolling,
             message: String::new(),
             pending: None,
             restarted_at: Some(record::whole_second(Timestamp::now())),
@@ -336,26 +336,28 @@ impl<W: Workload> Run<'_, W> {
         let is_news = (earlier.state, &earlier.message) != (record.state, &record.message);
         match record.state {
             _ if !is_news || earlier.sources.is_empty() || record.message == QUEUED => {}
-            State::Current if earlier.restarted_at.is_some() => {
+            RolloutState::Current if earlier.restarted_at.is_some() => {
                 self.cx.event("RolledOut", &format!("Its Pods were replaced for {cause}")).await;
             }
-            State::Stalled => self.cx.warn("RolloutStalled", &record.message).await,
-            State::Stale => {
+            RolloutState::Stalled => self.cx.warn("RolloutStalled", &record.message).await,
+            RolloutState::Stale => {
                 self.cx
                     .warn("StalePods", &format!("{cause} changed, but {}", record.message))
                     .await;
             }
-            State::Current | State::Rolling => {}
+            RolloutState::Current | RolloutState::Rolling => {}
         }
     }
 
     /// Holds a turn for as long as a roll-out of Bowline's makes progress, and counts the rest.
     fn account_for(&self, record: &Record) {
-        if record.state == State::Rolling && record.restarted_at.is_some() {
+        if record.state == RolloutState::Rolling && record.restarted_at.is_some() {
             self.cx.keep_turn(ROLLING);
         }
-        self.cx
-            .measure(STALE_WORKLOADS, matches!(record.state, State::Stale | State::Stalled).into());
+        self.cx.measure(
+            STALE_WORKLOADS,
+            matches!(record.state, RolloutState::Stale | RolloutState::Stalled).into(),
+        );
     }
 
     /// The stamp stays: removing it would restart the Pods.

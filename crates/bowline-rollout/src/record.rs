@@ -14,7 +14,7 @@ pub(crate) const STAMP: &str = "bowline.dev/rollout-stamp";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum State {
+pub(crate) enum RolloutState {
     #[default]
     Current,
     Rolling,
@@ -40,7 +40,7 @@ impl Digest {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Record {
-    pub(crate) state: State,
+    pub(crate) state: RolloutState,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) message: String,
     /// The sources behind the present or the latest roll-out.

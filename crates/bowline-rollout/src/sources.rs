@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bowline_runtime::{
-    Cx, Data, Halt, Metadata, Result, Secret, Selector, marks,
+    CredentialsExt, Cx, Data, Halt, LookupExt, Metadata, Result, Secret, Selector, marks,
     pod::{Input, InputKind, Rollout},
     reason,
 };

@@ -18,11 +18,12 @@ use crate::{
         lineage::Lineage,
         marks,
         ownership::{Contribution, Managed},
+        pairs::Pairs,
         selector::is_object_name,
+        uid::Uid,
     },
     pod::Rollout,
     text,
-    tracker::entry::{Pairs, Uid},
 };
 
 const LINEAGE: &str = r#"{"0f":{"edition":18446744073709551615,"keys":["a"],"since":"2026-01-01T00:00:00Z"},"1f":{}}"#;

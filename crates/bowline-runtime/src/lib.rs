@@ -39,7 +39,7 @@
 //! | Change another's object | [`Cx::patch`] |
 //! | Own something in a remote system | [`Cx::ensure`] and [`Cx::ensure_absent`] with an [`External`] |
 //! | Keep what must not be lost | [`Cx::password`], [`Cx::state`], [`Cx::remember`], [`Cx::protect`] |
-//! | Rotate a credential | [`Cx::issue`], [`Cx::stale_holders`] |
+//! | Rotate a credential | [`CredentialsExt::issue`], [`CredentialsExt::stale_holders`] |
 //! | Run again at a time | [`Cx::wake_at`] |
 //! | Add conditions, events and metrics | [`Cx::report`], [`Cx::event`], [`Cx::measure`] |
 //! | Keep a value between runs | [`Cx::memory`], [`Cx::shared`] |
@@ -53,19 +53,15 @@
 //! a version feature of `k8s-openapi`, such as `earliest`.
 
 mod cluster;
-mod controller;
-mod cx;
+mod credentials;
 mod engine;
 #[cfg(test)]
 mod fuzz;
-mod halt;
-pub mod json;
 mod model;
 mod module;
 mod operator;
 mod remote;
-mod rights;
-pub mod text;
+mod run;
 mod tracker;
 
 pub use {jiff, k8s_openapi, kube, schemars};
@@ -74,14 +70,15 @@ pub use {jiff, k8s_openapi, kube, schemars};
 pub use self::operator::stop_signal;
 pub use self::{
     cluster::{identity::Digester, service_accounts::ServiceAccountTokens},
-    controller::{Controller, Reconcile, StatusOf},
-    cx::{Cx, history::History, holders::StaleHolder, publish::Existing},
+    credentials::{CredentialsExt, history::History, holders::StaleHolder},
     engine::{
         metrics::Gauge,
         plan::{Plan, PlannedObject},
+        settings::Settings,
     },
-    halt::{Halt, HaltKind, Result, reason},
     model::{
+        halt::{Halt, HaltKind, Result, reason},
+        json,
         kind::Object,
         marks,
         metadata::Metadata,
@@ -92,12 +89,24 @@ pub use self::{
         selector::Selector,
         status::{CommonStatus, SourceStatus, StatusDraft, Verdict, kstatus},
         target::Target,
+        text,
     },
     module::Module,
-    operator::{Error, Monitor, Operator, Settings},
+    operator::{Error, Monitor, Operator},
     remote::{
         Source,
         external::{External, Observed, Removable},
-        line::Remote,
+        rate_limiter::Remote,
+    },
+    run::{
+        Cx,
+        controller::{Controller, Reconcile, StatusOf},
+        ext::{
+            children::{ChildrenExt, Existing},
+            lookup::LookupExt,
+            remote::RemoteExt,
+            service_accounts::ServiceAccountsExt,
+            turns::TurnsExt,
+        },
     },
 };

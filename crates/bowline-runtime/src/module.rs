@@ -7,7 +7,7 @@ use k8s_openapi::{
 };
 use serde_json::{Value, json};
 
-use crate::{Controller, Gauge, cluster::crds, rights::Rights};
+use crate::{Controller, Gauge, cluster::crds, model::rights::Rights};
 
 type Lazy<T> = Box<dyn Fn() -> T + Send + Sync>;
 

@@ -7,56 +7,21 @@ use std::{
 };
 
 use crate::{
-    Module, Plan,
+    Controller, Module, Plan, Settings,
     cluster::{
+        Cluster,
         api::{Api, JSON},
         crds,
         lease::Lease,
+        parse::Parser,
     },
-    controller::Logic,
-    engine::{Engine, Tasks},
-    tracker::{Blocked, store::WatchState},
+    engine::{Engine, StartRun, Tasks, metrics::Metrics},
+    run::{controller::Logic, controllers::Controllers},
+    tracker::{Blocked, handle::TrackerHandle, store::WatchState},
 };
 
 /// How long runs under way get to finish when the operator stops.
 const DRAIN: Duration = Duration::from_millis(1500);
-
-/// How an operator runs. Start from the default and set fields.
-///
-/// Messages that suggest a setting spell it as a flag, such as `--install-crds`.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Settings {
-    /// The namespaces to serve; empty means all. When set, only namespaced rights are needed.
-    pub namespaces: Vec<String>,
-    /// Where the operator's Lease and the Secret `bowline-identity` live. Default: the kubeconfig's
-    /// namespace.
-    pub own_namespace: Option<String>,
-    /// How often a remote system is looked at. Default: 30 s; 1 s at least.
-    pub poll_interval: Duration,
-    /// Marks what this installation owns in remote systems. Default: random, stored once.
-    pub cluster_id: Option<String>,
-    /// Creates missing CRDs and updates Bowline's own.
-    pub install_crds: bool,
-    /// The name of a Lease that picks the one active process. Default: no election.
-    pub lease: Option<String>,
-    /// How long one run may take. Default: 2 minutes.
-    pub run_deadline: Duration,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            namespaces: Vec::new(),
-            own_namespace: None,
-            poll_interval: Duration::from_secs(30),
-            cluster_id: None,
-            install_crds: false,
-            lease: None,
-            run_deadline: Duration::from_mins(2),
-        }
-    }
-}
 
 /// Why an operator cannot run. Each prints as one line with the fix.
 #[derive(Debug, thiserror::Error)]
@@ -109,6 +74,7 @@ pub enum Error {
 /// ```
 pub struct Operator {
     engine: Arc<Engine>,
+    start_run: Box<StartRun>,
     modules: Vec<Module>,
     url: String,
 }
@@ -140,11 +106,19 @@ impl Operator {
         let namespace =
             settings.own_namespace.clone().unwrap_or_else(|| config.default_namespace.clone());
         let api = Api::new(config).map_err(|error| Error::Config(error.to_string()))?;
-        Ok(Self {
-            engine: Arc::new(Engine::new(api, settings, namespace, &modules, plan)),
-            modules,
-            url,
-        })
+        let controllers = modules.iter().flat_map(|module| &module.controllers);
+        let controllers =
+            Controllers::new(controllers.map(Controller::erased).collect(), &settings);
+        let domains = modules.iter().flat_map(|module| module.annotation_domains.clone()).collect();
+        let gauges = modules.iter().flat_map(|module| module.gauges.clone()).collect();
+
+        let tracker = TrackerHandle::new(controllers.tracker(&settings));
+        let given_id = settings.cluster_id.clone();
+        let cluster =
+            Cluster::new(api, Parser { domains }, tracker.clone(), namespace, given_id, plan);
+        let metrics = Metrics::new(controllers.names(), gauges);
+        let engine = Arc::new(Engine::new(settings, tracker, cluster, metrics, plan));
+        Ok(Self { start_run: controllers.into_starter(engine.clone()), engine, modules, url })
     }
 
     /// A handle for serving metrics and probes.
@@ -155,11 +129,10 @@ impl Operator {
     /// Runs until `shutdown` completes, then lets the runs under way finish and frees the Lease.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), Error> {
         let engine = &self.engine;
-        let mut lease = engine
-            .settings
-            .lease
-            .as_ref()
-            .map(|name| Lease::new(engine.api.clone(), &engine.namespace, name));
+        let mut lease =
+            engine.settings.lease.as_ref().map(|name| {
+                Lease::new(engine.cluster.api.clone(), &engine.cluster.namespace, name)
+            });
         let mut tasks = Tasks::default();
         let result = tokio::select! {
             error = self.serve(lease.as_mut(), &mut tasks) => error.map(|never| match never {}),
@@ -195,22 +168,22 @@ impl Operator {
             let wanted: Vec<_> = self.modules.iter().flat_map(Module::crds).collect();
             for crd in wanted {
                 let name = crd.metadata.name.clone().unwrap_or_default();
-                crds::install(&engine.api, &crd)
+                crds::install(&engine.cluster.api, &crd)
                     .await
                     .map_err(|cause| Error::Crd { name, cause: cause.to_string() })?;
             }
         }
-        let Some(lease) = &mut lease else { return Ok(engine.run(tasks).await) };
-        lease.acquire(&engine.leadership).await;
+        let Some(lease) = &mut lease else { return Ok(engine.run(&self.start_run, tasks).await) };
+        lease.acquire(&engine.cluster.leadership).await;
         tokio::select! {
             biased;
-            () = lease.keep(&engine.leadership) => Err(Error::LeaseLost),
-            never = engine.run(tasks) => Ok(never),
+            () = lease.keep(&engine.cluster.leadership) => Err(Error::LeaseLost),
+            never = engine.run(&self.start_run, tasks) => Ok(never),
         }
     }
 
     async fn check_reachable(&self) -> Result<(), Error> {
-        match self.engine.api.get("/version", JSON).await {
+        match self.engine.cluster.api.get("/version", JSON).await {
             Err(error) if !matches!(error.code(), Some(403 | 429)) => {
                 Err(Error::Unreachable { url: self.url.clone(), cause: error.to_string() })
             }
@@ -240,7 +213,7 @@ impl Operator {
         };
         let mut tasks = Tasks::default();
         tokio::select! {
-            never = engine.run(&mut tasks) => match never {},
+            never = engine.run(&operator.start_run, &mut tasks) => match never {},
             () = done => {}
         }
         tasks.stop(Duration::ZERO).await;
@@ -267,7 +240,8 @@ pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 
 impl Drop for Operator {
     fn drop(&mut self) {
-        self.engine.release_everything();
+        // A `Monitor` would otherwise keep the pollers alive.
+        self.engine.tracker.clear();
     }
 }
 

@@ -6,7 +6,7 @@ use bowline_runtime::{Halt, Remote, Result, Source};
 
 use crate::{
     engine::Engine,
-    mark::{Mark, State},
+    mark::{Mark, MarkState},
     server::Server,
     tenant::Tenant,
 };
@@ -91,7 +91,7 @@ impl<E: Engine> Catalog<E> {
     }
 
     /// The state in the tenant's anchor, if that is its own.
-    pub(crate) fn state(&self, tenant: &Tenant) -> Option<State> {
+    pub(crate) fn state(&self, tenant: &Tenant) -> Option<MarkState> {
         self.mark(&tenant.anchor).filter(|mark| mark.has_owner_of(&tenant.mark))?.state
     }
 
@@ -104,7 +104,8 @@ impl<E: Engine> Catalog<E> {
 
     pub(crate) fn claims_of(&self, cluster: &str) -> usize {
         let marks = self.accounts.values().filter_map(|account| account.mark.as_ref());
-        let is_live = |mark: &Mark| matches!(mark.state, Some(State::Pending | State::Created));
+        let is_live =
+            |mark: &Mark| matches!(mark.state, Some(MarkState::Pending | MarkState::Created));
         marks.filter(|mark| mark.cluster == cluster && is_live(mark)).count()
     }
 }

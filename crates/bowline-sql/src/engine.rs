@@ -7,7 +7,7 @@ use bowline_runtime::{Result, text};
 use crate::{
     DeletionPolicy,
     catalog::Catalog,
-    mark::{Mark, State},
+    mark::{Mark, MarkState},
     server::Server,
     tenant::{Credential, Keyring, Tenant},
 };
@@ -89,7 +89,7 @@ pub(crate) enum Answer {
 /// A part of making a database the tenant's.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
-    CreateAnchor(State),
+    CreateAnchor(MarkState),
     CreateDatabase,
     /// Makes sure that a database that appeared under a pending anchor is no stranger's.
     Confirm,

@@ -14,7 +14,7 @@ pub(crate) struct Mark {
     pub(crate) database: String,
     /// On the anchor: how far the database has come.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) state: Option<State>,
+    pub(crate) state: Option<MarkState>,
     /// On a MySQL user: what its open connections may have been granted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) access: Option<Access>,
@@ -22,7 +22,7 @@ pub(crate) struct Mark {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum State {
+pub(crate) enum MarkState {
     /// The name was free, and the database is about to be created.
     Pending,
     Created,
@@ -49,7 +49,7 @@ impl Mark {
             == (&other.cluster, &other.claim, &other.database)
     }
 
-    pub(crate) fn in_state(&self, state: State) -> Self {
+    pub(crate) fn in_state(&self, state: MarkState) -> Self {
         Self { state: Some(state), ..self.clone() }
     }
 }

@@ -1,6 +1,6 @@
 //! ConnectionPool.
 
-use bowline_runtime::{Halt, Result, text::given};
+use bowline_runtime::{Halt, RemoteExt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

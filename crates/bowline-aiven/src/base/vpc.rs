@@ -1,6 +1,6 @@
 //! ProjectVPC.
 
-use bowline_runtime::{Halt, Result, text::summary};
+use bowline_runtime::{Halt, RemoteExt, Result, text::summary};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

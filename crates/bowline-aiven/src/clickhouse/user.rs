@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use bowline_runtime::{Data, Password, Result};
+use bowline_runtime::{ChildrenExt, Data, Password, RemoteExt, Result};
 use parking_lot::Mutex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

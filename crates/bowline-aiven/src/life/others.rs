@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, fmt::Display};
 
-use bowline_runtime::{Cx, Metadata, Ref, Result, Selector};
+use bowline_runtime::{Cx, LookupExt, Metadata, Ref, Result, Selector};
 use parking_lot::Mutex;
 
 use super::Run;
@@ -110,5 +110,5 @@ async fn whole<K: Kind>(
     object: &Object<K>,
     other: &Metadata,
 ) -> Result<Option<Object<K>>> {
-    cx.glance(object, &Ref::<Object<K>>::new(other.name(), Some(other.namespace()))).await
+    cx.get_spec(object, &Ref::<Object<K>>::new(other.name(), Some(other.namespace()))).await
 }

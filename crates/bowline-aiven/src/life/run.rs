@@ -6,7 +6,7 @@ use std::{
     sync::atomic::{AtomicI64, Ordering},
 };
 
-use bowline_runtime::{Cx, Halt, Result, text};
+use bowline_runtime::{Cx, Halt, RemoteExt, Result, text};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;

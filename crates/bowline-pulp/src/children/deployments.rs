@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Cx, Halt, HaltKind, Referrer, Result, Selector, marks, pod::Rollout};
+use bowline_runtime::{
+    Cx, Halt, HaltKind, LookupExt, Referrer, Result, Selector, marks, pod::Rollout,
+};
 use k8s_openapi::api::{
     apps::v1::Deployment, autoscaling::v2::HorizontalPodAutoscaler, core::v1::PodTemplateSpec,
     policy::v1::PodDisruptionBudget,
@@ -43,7 +45,7 @@ pub(crate) async fn prepare(
         if site.runs(role) {
             let template = pods::of_role(site, role, paths)?;
             let inputs = files.read_by(cx, pulp, site, &template).await?;
-            let live = cx.glance(pulp, &site.child(role.name())).await?;
+            let live = cx.get_spec(pulp, &site.child(role.name())).await?;
             workloads.push(Workload { role, template, inputs, live });
         }
     }
@@ -159,7 +161,7 @@ async fn scaled_by_others(
         if site.labels().iter().all(|(key, value)| found.label(key) == Some(value)) {
             continue;
         }
-        let autoscaler: Option<HorizontalPodAutoscaler> = cx.glance(pulp, found.name()).await?;
+        let autoscaler: Option<HorizontalPodAutoscaler> = cx.get_spec(pulp, found.name()).await?;
         let target = &json!(autoscaler)["spec"]["scaleTargetRef"];
         targets.extend(
             target["name"].as_str().filter(|_| target["kind"] == "Deployment").map(String::from),

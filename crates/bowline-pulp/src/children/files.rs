@@ -1,7 +1,7 @@
 //! The files that Bowline renders, and a fingerprint of all that a pod reads.
 
 use bowline_runtime::{
-    Cx, Data, Halt, Publication, Referrer, Result, Secret,
+    ChildrenExt, Cx, Data, Halt, LookupExt, Publication, Referrer, Result, Secret,
     pod::{self, Input, InputKind},
     reason, text,
 };

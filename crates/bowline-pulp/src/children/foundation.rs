@@ -1,6 +1,6 @@
 //! What every pod needs before it can start: its ServiceAccount and its volume.
 
-use bowline_runtime::{Cx, Referrer, Result};
+use bowline_runtime::{Cx, LookupExt, Referrer, Result};
 use k8s_openapi::api::core::v1::{PersistentVolumeClaim, ServiceAccount};
 use serde_json::json;
 

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use bowline_runtime::{Cx, Halt, Password, Referrer, Result, Selector};
+use bowline_runtime::{ChildrenExt, Cx, Halt, LookupExt, Password, Referrer, Result, Selector};
 use k8s_openapi::api::{
     batch::v1::{Job, JobCondition},
     core::v1::{EnvVar, EnvVarSource, Pod, SecretKeySelector},

@@ -3,13 +3,13 @@
 use http::Method;
 use serde_json::json;
 
-use super::api::JSON;
-use crate::{engine::Engine, text, text::now, tracker::Job};
+use super::{Cluster, api::JSON};
+use crate::{text, text::now, tracker::Job};
 
-impl Engine {
+impl Cluster {
     /// Records an event on a job's object. One that cannot be recorded is only logged.
     pub(crate) async fn record_event(&self, job: &Job, warning: bool, reason: &str, message: &str) {
-        if self.plan.is_some() || self.leadership.check().is_err() {
+        if self.is_plan || self.leadership.check().is_err() {
             return;
         }
         let id = &job.id;

@@ -8,14 +8,16 @@ use std::{
 
 use tokio::sync::OnceCell;
 
-use super::api::JSON;
+use super::{Cluster, api::JSON};
 use crate::{
     Result,
-    engine::Engine,
-    model::kind::{Name, ObjectId},
+    model::{
+        kind::{Name, ObjectId},
+        uid::Uid,
+    },
     tracker::{
         body::{Body, Json},
-        entry::{Entry, Uid, Version},
+        entry::{Entry, Version},
         queue::Priority,
         store::News,
     },
@@ -31,7 +33,7 @@ const ALWAYS_KEPT_BYTES: usize = 16 << 10;
 
 type Flight = OnceCell<Result<Option<Arc<Body>>>>;
 
-impl Engine {
+impl Cluster {
     /// The body of the object that the index has as `uid` at `version`, or a later one.
     pub(crate) async fn fetch(
         &self,
@@ -43,7 +45,7 @@ impl Engine {
         let key = (id.clone(), version);
         let flight: Arc<Flight> = self.flights.get(key.clone(), OnceCell::new);
         let request = || async {
-            let _pass = self.fetch_gate.enter(priority, Instant::now()).await;
+            let _permit = self.fetches.acquire(priority, Instant::now()).await;
             // Naming a version lets the API server answer from its cache, and never with an older state.
             self.get(id, &format!("?resourceVersion={version}"), Some(uid)).await
         };

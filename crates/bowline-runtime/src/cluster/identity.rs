@@ -4,10 +4,12 @@ use http::Method;
 use ring::hmac;
 use serde_json::{Value, json};
 
-use super::api::{ApiError, JSON};
+use super::{
+    Cluster,
+    api::{ApiError, JSON},
+};
 use crate::{
     Data, Halt, Password, Result, Secret,
-    engine::Engine,
     model::kind::{Kind, ObjectId},
     reason, text,
 };
@@ -41,7 +43,7 @@ impl Digester {
     }
 }
 
-impl Engine {
+impl Cluster {
     pub(crate) async fn identity(&self) -> Result<&Identity> {
         self.identity.get_or_try_init(|| self.load_identity()).await
     }
@@ -54,8 +56,7 @@ impl Engine {
             error.without_values().into_halt(format_args!("keep the operator's {id}"))
         })?;
         let data = serde_json::from_value::<Secret>(stored).map(Data::from).unwrap_or_default();
-        let cluster_id =
-            self.settings.cluster_id.as_deref().or(data.text("cluster-id")).map(text::clean);
+        let cluster_id = self.given_id.as_deref().or(data.text("cluster-id")).map(text::clean);
         match (cluster_id, data.get("digest-key")) {
             (Some(cluster_id), Some(key)) if !cluster_id.is_empty() && !key.is_empty() => {
                 Ok(Identity {
@@ -76,17 +77,14 @@ impl Engine {
         if let Some(stored) = self.api.get_json(&id.path()).await? {
             return Ok(stored);
         }
-        let cluster_id = self
-            .settings
-            .cluster_id
-            .clone()
-            .unwrap_or_else(|| text::hex(&rand::random::<[u8; 8]>()));
+        let cluster_id =
+            self.given_id.clone().unwrap_or_else(|| text::hex(&rand::random::<[u8; 8]>()));
         let data = Data::from_iter([
             ("cluster-id", cluster_id.as_str()),
             ("digest-key", Password::generate().expose()),
         ]);
         let secret = json!({"metadata": {"name": SECRET_NAME}, "data": data.to_base64()});
-        if self.plan.is_some() {
+        if self.is_plan {
             return Ok(secret);
         }
         match self.api.send(Method::POST, &id.kind.path(&id.namespace), JSON, &secret).await {

@@ -4,7 +4,10 @@ use std::{borrow::Cow, collections::BTreeMap, ops::Range, sync::Arc};
 
 use jiff::Timestamp;
 use kube::api::ObjectMeta;
-use serde::{Deserialize, de::DeserializeOwned, de::IgnoredAny};
+use serde::{
+    Deserialize,
+    de::{DeserializeOwned, IgnoredAny},
+};
 use serde_json::{Value, value::RawValue};
 
 use super::{api::ApiError, write::PUBLISHER};
@@ -15,11 +18,13 @@ use crate::{
         lineage::Lineage,
         marks,
         ownership::Managed,
+        pairs::Pairs,
+        uid::Uid,
     },
     reason, text,
     tracker::{
         body::{Body, Json},
-        entry::{Entry, Extras, Link, Pairs, Uid, Version, fingerprint},
+        entry::{Entry, Extras, Link, Version, fingerprint},
     },
 };
 

@@ -6,12 +6,15 @@ use std::{
 };
 
 use http::Method;
-use k8s_openapi::api::core::v1::ServiceAccount;
 use serde_json::{Value, json};
 
-use super::api::{Api, ApiError, JSON};
+use super::{
+    Cluster,
+    api::{Api, ApiError, JSON},
+};
 use crate::{
-    Cx, Password, Reference, Referrer, Result, model::kind::ObjectId, tracker::entry::Uid,
+    Metadata, Password, Result,
+    model::{kind::ObjectId, uid::Uid},
 };
 
 /// The shortest life that the API server gives a token.
@@ -64,31 +67,17 @@ async fn ask(api: &Api, path: &str, question: &Value) -> Result<Value, ApiError>
         .map_err(|_| ApiError::undecodable())
 }
 
-/// # ServiceAccounts
-impl Cx {
-    /// Reads a ServiceAccount as [`require`](Self::require) does. The controller must declare
-    /// [`requests_tokens`](crate::Controller::requests_tokens).
-    pub fn service_account(
-        &self,
-        referrer: &impl Referrer,
-        reference: &(impl Reference<ServiceAccount> + ?Sized),
-    ) -> Result<ServiceAccountTokens> {
-        let found = self
-            .metadata::<ServiceAccount>(referrer, reference)?
-            .filter(|account| !account.is_deleting());
-        let account = found.ok_or_else(|| self.missing::<ServiceAccount>(referrer, reference))?;
-        Ok(ServiceAccountTokens { api: self.engine.api.clone(), id: account.id, uid: account.uid })
+impl Cluster {
+    pub(crate) fn tokens_of(&self, account: Metadata) -> ServiceAccountTokens {
+        ServiceAccountTokens { api: self.api.clone(), id: account.id, uid: account.uid }
     }
 
     /// The namespace and name of the ServiceAccount that the operator runs as, if it runs as one.
-    pub async fn own_service_account(&self) -> Result<Option<(&str, &str)>> {
+    pub(crate) async fn own_service_account(&self) -> Result<Option<(&str, &str)>> {
         let review = async || {
-            let reply = ask(
-                &self.engine.api,
-                "/apis/authentication.k8s.io/v1/selfsubjectreviews",
-                &json!({}),
-            )
-            .await;
+            let reply =
+                ask(&self.api, "/apis/authentication.k8s.io/v1/selfsubjectreviews", &json!({}))
+                    .await;
             let user = reply.and_then(|reply| {
                 reply["status"]["userInfo"]["username"]
                     .as_str()
@@ -97,7 +86,7 @@ impl Cx {
             });
             user.map_err(|error| error.into_halt("ask who the operator is"))
         };
-        let user = self.engine.user.get_or_try_init(review).await?;
+        let user = self.user.get_or_try_init(review).await?;
         Ok(user.strip_prefix("system:serviceaccount:").and_then(|account| account.split_once(':')))
     }
 }

@@ -11,12 +11,12 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::{
+    Cluster,
     api::{self, ApiError, JSON},
     parse,
 };
 use crate::{
     Halt,
-    engine::Engine,
     model::kind::{Kind, ObjectId, segment},
     reason,
     tracker::{
@@ -76,7 +76,7 @@ impl Lines {
     }
 }
 
-impl Engine {
+impl Cluster {
     /// Lists a namespace, or all if it is empty, and hands over each page with the list's version.
     /// Streaming lists are not used: they fail on an etcd older than 3.4.31.
     pub(crate) async fn list_pages(
@@ -118,7 +118,7 @@ impl Engine {
 }
 
 struct Watch {
-    engine: Arc<Engine>,
+    cluster: Arc<Cluster>,
     id: WatchId,
     /// Where to resume; `None` calls for a list.
     position: Option<Version>,
@@ -127,9 +127,9 @@ struct Watch {
     reported: WatchState,
 }
 
-pub(crate) async fn run(engine: Arc<Engine>, id: WatchId) {
+pub(crate) async fn run(cluster: Arc<Cluster>, id: WatchId) {
     let mut watch = Watch {
-        engine,
+        cluster,
         id,
         position: None,
         failures: 0,
@@ -150,18 +150,18 @@ pub(crate) async fn run(engine: Arc<Engine>, id: WatchId) {
 
 impl Watch {
     async fn list(&mut self) -> Result<(), ApiError> {
-        let Self { engine, id, .. } = &*self;
+        let Self { cluster, id, .. } = &*self;
         if self.reported == WatchState::Forbidden {
             // The right to list alone would have readers recover and fail again at each attempt.
             let probe = format!(
                 "{}?watch=true&fieldSelector=metadata.name%3D-",
                 id.kind.path(&id.namespace)
             );
-            engine.api.open(&probe, JSON).await?;
+            cluster.api.open(&probe, JSON).await?;
         }
         let mut listed_at = None;
         let take = |version, items: Vec<_>| {
-            engine.track(|tracker| {
+            cluster.track(|tracker| {
                 if listed_at.is_none() {
                     listed_at = Some(version);
                     tracker.begin_list(id, version);
@@ -171,8 +171,8 @@ impl Watch {
                 }
             });
         };
-        engine.list_pages(id.kind, &id.namespace, id.kind.is_watched_whole(), take).await?;
-        engine.track(|tracker| tracker.end_list(id));
+        cluster.list_pages(id.kind, &id.namespace, id.kind.is_watched_whole(), take).await?;
+        cluster.track(|tracker| tracker.end_list(id));
         self.position = listed_at;
         Ok(())
     }
@@ -183,7 +183,7 @@ impl Watch {
             "{path}?watch=true&allowWatchBookmarks=true&timeoutSeconds=1800&resourceVersion={position}"
         );
         let mut stream = self
-            .engine
+            .cluster
             .api
             .open(&path, if self.id.kind.is_watched_whole() { JSON } else { METADATA })
             .await?;
@@ -216,9 +216,9 @@ impl Watch {
         }
         let with_body =
             self.id.kind.is_watched_whole() && matches!(event.type_, "ADDED" | "MODIFIED");
-        let (object, entry) = self.engine.parser.entry(self.id.kind, json, with_body)?;
+        let (object, entry) = self.cluster.parser.entry(self.id.kind, json, with_body)?;
         (self.position, self.failures, self.failing_since) = (Some(entry.version), 0, None);
-        self.engine.track(|tracker| match event.type_ {
+        self.cluster.track(|tracker| match event.type_ {
             "BOOKMARK" => tracker.bookmark(&self.id, entry.version),
             "DELETED" => tracker.watched_deletion(object, entry.version),
             _ => tracker.watched(object, entry),
@@ -253,7 +253,7 @@ impl Watch {
             }
             self.reported = state.clone();
         }
-        self.engine.track(|tracker| tracker.set_watch_state(&self.id, state));
+        self.cluster.track(|tracker| tracker.set_watch_state(&self.id, state));
     }
 }
 

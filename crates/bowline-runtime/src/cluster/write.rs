@@ -8,13 +8,17 @@ use std::sync::{
 use http::Method;
 use serde_json::{Value, json};
 
-use super::api::{APPLY_PATCH, ApiError, JSON, MERGE_PATCH};
+use super::{
+    Cluster,
+    api::{APPLY_PATCH, ApiError, JSON, MERGE_PATCH},
+};
 use crate::{
-    Halt,
-    engine::Engine,
-    json,
-    model::kind::{ObjectId, segment},
-    tracker::{PendingWrite, ReaderId, body::Body, entry::Uid, store::News},
+    Halt, json,
+    model::{
+        kind::{ObjectId, segment},
+        uid::Uid,
+    },
+    tracker::{PendingWrite, ReaderId, body::Body, store::News},
 };
 
 /// The field manager of children.
@@ -40,7 +44,7 @@ pub(crate) enum WriteError {
 
 /// Ends a write in the tracker, also when its future is dropped.
 struct WriteGuard<'a> {
-    engine: &'a Engine,
+    cluster: &'a Cluster,
     pending: Option<PendingWrite>,
     result: Option<News>,
 }
@@ -48,12 +52,12 @@ struct WriteGuard<'a> {
 impl Drop for WriteGuard<'_> {
     fn drop(&mut self) {
         if let Some(pending) = self.pending.take() {
-            self.engine.track(|tracker| tracker.end_write(pending, self.result.take()));
+            self.cluster.track(|tracker| tracker.end_write(pending, self.result.take()));
         }
     }
 }
 
-impl Engine {
+impl Cluster {
     /// Writes an object that was seen as `basis`, or as absent. Returns it unless it is now gone.
     pub(crate) async fn write(
         &self,
@@ -65,9 +69,9 @@ impl Engine {
         self.leadership.check().map_err(WriteError::Halted)?;
         let pending =
             self.track(|tracker| tracker.begin_write(reader, id, basis.map(|body| body.version)));
-        let mut guard = WriteGuard { engine: self, pending: Some(pending), result: None };
+        let mut guard = WriteGuard { cluster: self, pending: Some(pending), result: None };
         let is_status = matches!(write, Write::Status(_));
-        let reply = if self.plan.is_some() {
+        let reply = if self.is_plan {
             Ok(simulate(id, basis, write))
         } else {
             self.send(id, basis, write).await
@@ -96,7 +100,7 @@ impl Engine {
 
     /// Asks whether the API server would create this object, were its name free.
     pub(crate) async fn validate(&self, id: &ObjectId, object: Value) -> Result<(), Halt> {
-        if self.plan.is_some() {
+        if self.is_plan {
             return Ok(());
         }
         let path = format!("{}?dryRun=All", id.kind.path(&id.namespace));

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, HashMap},
-    sync::atomic::{AtomicU64, Ordering},
+    sync::{Arc, atomic::Ordering},
     time::Duration,
 };
 
@@ -19,7 +19,8 @@ use prometheus_client::{
 
 use super::Engine;
 use crate::{
-    Controller, Halt, Module,
+    Halt,
+    remote::metrics::RemoteMetrics,
     tracker::{ControllerId, Job, ReaderId, entry::fingerprint, queue::Ending, store::WatchState},
 };
 
@@ -27,7 +28,7 @@ type Labels = Vec<(&'static str, String)>;
 type Histograms = Family<Labels, Histogram, fn() -> Histogram>;
 
 /// A metric to which each object of a module contributes, with [`Cx::measure`](crate::Cx::measure).
-/// Declare it with [`Module::gauge`].
+/// Declare it with [`Module::gauge`](crate::Module::gauge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gauge {
     name: &'static str,
@@ -56,7 +57,7 @@ impl Gauge {
 }
 
 /// What an object's last run left, if it halted or measured anything.
-struct Standing {
+struct LastRun {
     controller: ControllerId,
     /// The halt's reason, and a fingerprint of its message.
     halt: Option<(&'static str, u64)>,
@@ -69,34 +70,36 @@ pub(crate) struct Metrics {
     errors: Family<Labels, Counter>,
     run_time: Histograms,
     propagation: Histogram,
-    remote_calls: Family<Labels, Counter>,
+    pub(crate) remote: Arc<RemoteMetrics>,
+    /// The controllers' names, by their ids.
+    controllers: Vec<String>,
     gauges: Vec<Gauge>,
-    standings: Mutex<HashMap<ReaderId, Standing>>,
-    pub(crate) pollers: AtomicU64,
+    last_runs: Mutex<HashMap<ReaderId, LastRun>>,
 }
 
 fn seconds() -> Histogram {
     Histogram::new(exponential_buckets(0.002, 2.0, 16))
 }
 
-fn of_controller(controller: &Controller) -> Labels {
-    vec![("controller", controller.name.clone())]
+fn of_controller(name: &str) -> Labels {
+    vec![("controller", name.to_owned())]
 }
 
 impl Metrics {
-    pub(super) fn new(controllers: &[Controller], modules: &[Module]) -> Self {
+    pub(crate) fn new(controllers: Vec<String>, gauges: Vec<Gauge>) -> Self {
         let mut metrics = Self {
             registry: Registry::default(),
             runs: Family::default(),
             errors: Family::default(),
             run_time: Family::new_with_constructor(seconds),
             propagation: seconds(),
-            remote_calls: Family::default(),
-            gauges: modules.iter().flat_map(|module| module.gauges.clone()).collect(),
-            standings: Mutex::default(),
-            pollers: AtomicU64::new(0),
+            remote: Arc::default(),
+            controllers,
+            gauges,
+            last_runs: Mutex::default(),
         };
-        let Self { registry, runs, errors, run_time, propagation, remote_calls, .. } = &mut metrics;
+        let Self { registry, runs, errors, run_time, propagation, remote, controllers, .. } =
+            &mut metrics;
         registry.register("controller_runtime_reconcile", "Runs by result", runs.clone());
         registry.register(
             "controller_runtime_reconcile_errors",
@@ -116,7 +119,7 @@ impl Metrics {
         registry.register(
             "bowline_remote_calls",
             "Polls of and writes to remote systems, by outcome",
-            remote_calls.clone(),
+            remote.calls.clone(),
         );
         for controller in controllers {
             errors.get_or_create(&of_controller(controller)).inc_by(0);
@@ -124,14 +127,12 @@ impl Metrics {
         metrics
     }
 
-    pub(super) fn ran(
-        &self,
-        controller: &Controller,
-        ending: Ending,
-        halt: Option<&Halt>,
-        time: Duration,
-    ) {
-        let mut labels = of_controller(controller);
+    fn labels_of(&self, controller: ControllerId) -> Labels {
+        of_controller(&self.controllers[usize::from(controller)])
+    }
+
+    pub(crate) fn ran(&self, job: &Job, ending: Ending, halt: Option<&Halt>, time: Duration) {
+        let mut labels = self.labels_of(job.controller);
         self.run_time.get_or_create(&labels).observe(time.as_secs_f64());
         let result = match ending {
             Ending::Settled if halt.is_none() => "success",
@@ -147,42 +148,31 @@ impl Metrics {
     }
 
     /// Returns whether `halt` differs from that of the object's last run.
-    pub(super) fn concluded(
+    pub(crate) fn concluded(
         &self,
         job: &Job,
         halt: Option<&Halt>,
         mut gauges: Vec<(Gauge, i64)>,
     ) -> bool {
-        let mut standings = self.standings.lock();
-        let earlier = standings.remove(&job.reader);
+        let mut last_runs = self.last_runs.lock();
+        let earlier = last_runs.remove(&job.reader);
         let halt = halt.map(|halt| (halt.reason(), fingerprint(halt.message())));
         let is_news = halt != earlier.as_ref().and_then(|earlier| earlier.halt);
         if halt.is_some() && gauges.is_empty() {
             gauges = earlier.map(|earlier| earlier.gauges).unwrap_or_default();
         }
         if halt.is_some() || !gauges.is_empty() {
-            standings.insert(job.reader, Standing { controller: job.controller, halt, gauges });
+            last_runs.insert(job.reader, LastRun { controller: job.controller, halt, gauges });
         }
         is_news
     }
 
-    pub(super) fn forget(&self, reader: ReaderId) {
-        self.standings.lock().remove(&reader);
+    pub(crate) fn forget(&self, reader: ReaderId) {
+        self.last_runs.lock().remove(&reader);
     }
 
     pub(crate) fn propagated(&self, time: Duration) {
         self.propagation.observe(time.as_secs_f64());
-    }
-
-    pub(crate) fn called(&self, system: &str, operation: &str, halt: Option<&Halt>) {
-        let labels = [
-            ("system", system),
-            ("operation", operation),
-            ("outcome", halt.map_or("Ok", Halt::reason)),
-        ];
-        self.remote_calls
-            .get_or_create(&labels.map(|(name, value)| (name, value.to_owned())).to_vec())
-            .inc();
     }
 }
 
@@ -202,8 +192,8 @@ impl Engine {
                 tracker.watches().map(|(id, state)| (id.kind, state.clone())).collect();
             (tracker.census(), watches)
         });
-        let pollers =
-            usize::try_from(self.metrics.pollers.load(Ordering::Relaxed)).unwrap_or_default();
+        let pollers = usize::try_from(self.metrics.remote.pollers.load(Ordering::Relaxed))
+            .unwrap_or_default();
         for (name, help, value) in [
             (
                 "leader_election_master_status",
@@ -245,10 +235,10 @@ impl Engine {
         });
         registry.register("bowline_watches", "Watches by state", tally(by_state));
 
-        let standings = self.metrics.standings.lock();
-        let not_ready = standings.values().filter_map(|standing| {
-            let mut labels = of_controller(&self.controllers[usize::from(standing.controller)]);
-            labels.push(("reason", standing.halt?.0.to_owned()));
+        let last_runs = self.metrics.last_runs.lock();
+        let not_ready = last_runs.values().filter_map(|last_run| {
+            let mut labels = self.metrics.labels_of(last_run.controller);
+            labels.push(("reason", last_run.halt?.0.to_owned()));
             Some(labels)
         });
         registry.register(
@@ -260,9 +250,9 @@ impl Engine {
         let declared: BTreeMap<_, _> =
             self.metrics.gauges.iter().map(|gauge| (gauge.name, gauge)).collect();
         for gauge in declared.into_values() {
-            let measured = standings
+            let measured = last_runs
                 .values()
-                .flat_map(|standing| &standing.gauges)
+                .flat_map(|last_run| &last_run.gauges)
                 .filter(|(of, _)| of == gauge);
             registry.register(
                 gauge.name,

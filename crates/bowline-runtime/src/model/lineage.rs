@@ -21,11 +21,11 @@ pub(crate) type Editions = BTreeMap<String, u64>;
 
 /// The value of the annotation `bowline.dev/lineage`, by the UID of the issuer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Lineage(pub(crate) BTreeMap<String, Strand>);
+pub(crate) struct Lineage(pub(crate) BTreeMap<String, Provenance>);
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct Strand {
+pub(crate) struct Provenance {
     /// `None` once the Secret no longer holds the credential; Pods still may.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) edition: Option<u64>,
@@ -53,7 +53,7 @@ impl Lineage {
     pub(crate) fn editions(&self) -> Editions {
         self.0
             .iter()
-            .filter_map(|(issuer, strand)| Some((issuer.clone(), strand.edition?)))
+            .filter_map(|(issuer, provenance)| Some((issuer.clone(), provenance.edition?)))
             .collect()
     }
 
@@ -68,18 +68,19 @@ impl Lineage {
         for issuer in editions.keys() {
             self.0.entry(issuer.clone()).or_default();
         }
-        for (issuer, strand) in &mut self.0 {
+        for (issuer, provenance) in &mut self.0 {
             let edition = editions.get(issuer).copied();
-            if strand.edition == edition {
-                strand.since = strand.since.or(written);
+            if provenance.edition == edition {
+                provenance.since = provenance.since.or(written);
                 continue;
             }
             let keys = changed
-                .map(|changed| strand.keys.iter().flatten().chain(changed).cloned().collect());
+                .map(|changed| provenance.keys.iter().flatten().chain(changed).cloned().collect());
             // A credential that was there before Bowline could be in any key.
-            let is_known = |keys: &BTreeSet<String>| strand.edition.is_some() || !keys.is_empty();
+            let is_known =
+                |keys: &BTreeSet<String>| provenance.edition.is_some() || !keys.is_empty();
             let keys = keys.filter(|keys| is_known(keys) && keys.len() <= MAX_KEYS);
-            *strand = Strand { edition, keys, since: None };
+            *provenance = Provenance { edition, keys, since: None };
         }
         self.forget_oldest_dropped();
         self
@@ -87,8 +88,10 @@ impl Lineage {
 
     fn forget_oldest_dropped(&mut self) {
         let mut dropped: Vec<(Timestamp, String)> = (self.0.iter())
-            .filter(|(_, strand)| strand.edition.is_none())
-            .map(|(issuer, strand)| (strand.since.unwrap_or(Timestamp::MAX), issuer.clone()))
+            .filter(|(_, provenance)| provenance.edition.is_none())
+            .map(|(issuer, provenance)| {
+                (provenance.since.unwrap_or(Timestamp::MAX), issuer.clone())
+            })
             .collect();
         dropped.sort();
         for (_, issuer) in dropped.iter().rev().skip(MAX_DROPPED) {
@@ -133,20 +136,20 @@ mod tests {
         let rotated = created.advance(&edition(2), Some(&keys("password")), at(10));
         assert_eq!(
             rotated.0["claim"],
-            Strand { edition: Some(2), keys: Some(keys("password")), since: None }
+            Provenance { edition: Some(2), keys: Some(keys("password")), since: None }
         );
 
         let renewed = rotated.advance(&edition(2), Some(&keys("tls.crt")), at(20));
         let renewed = renewed.advance(&edition(2), Some(&keys("tls.crt")), at(30));
         assert_eq!(
             renewed.0["claim"],
-            Strand { edition: Some(2), keys: Some(keys("password")), since: at(20) }
+            Provenance { edition: Some(2), keys: Some(keys("password")), since: at(20) }
         );
 
         let dropped = renewed.advance(&Editions::new(), Some(&keys("password")), at(40));
         assert_eq!(
             dropped.0["claim"],
-            Strand { edition: None, keys: Some(keys("password")), since: None }
+            Provenance { edition: None, keys: Some(keys("password")), since: None }
         );
     }
 }

@@ -2,9 +2,10 @@
 
 use super::{
     kind::ObjectId,
+    pairs::Pairs,
     reference::{Place, Referrer},
+    uid::Uid,
 };
-use crate::tracker::entry::{Entry, Pairs, Uid};
 
 /// An object's name, labels and a few of its annotations, which cost no request to read.
 ///
@@ -14,22 +15,12 @@ use crate::tracker::entry::{Entry, Pairs, Uid};
 pub struct Metadata {
     pub(crate) id: ObjectId,
     pub(crate) uid: Uid,
-    labels: Pairs,
-    annotations: Pairs,
-    deleting: bool,
+    pub(crate) labels: Pairs,
+    pub(crate) annotations: Pairs,
+    pub(crate) deleting: bool,
 }
 
 impl Metadata {
-    pub(crate) fn new(id: ObjectId, entry: &Entry) -> Self {
-        Self {
-            id,
-            uid: entry.uid,
-            labels: entry.labels.clone(),
-            annotations: entry.annotations().clone(),
-            deleting: entry.deleting,
-        }
-    }
-
     /// The object's name.
     pub fn name(&self) -> &str {
         &self.id.name

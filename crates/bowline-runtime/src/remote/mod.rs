@@ -4,13 +4,13 @@
 //! when the poller has it; so a slow system holds up no worker.
 
 pub(crate) mod external;
-pub(crate) mod line;
-pub(crate) mod observe;
-mod poller;
+pub(crate) mod metrics;
+pub(crate) mod poller;
+pub(crate) mod rate_limiter;
 
 use std::hash::Hash;
 
-use self::line::Remote;
+use self::rate_limiter::Remote;
 use crate::Result;
 
 /// Something to poll: an address and a credential, and how to read it.

@@ -11,13 +11,12 @@ use futures::FutureExt;
 use parking_lot::Mutex;
 use tokio::{sync::Notify, task::AbortHandle};
 
-use super::{Source, line::Line};
+use super::{Source, metrics::RemoteMetrics, rate_limiter::RateLimiter};
 use crate::{
-    Halt, HaltKind, Result,
-    engine::Engine,
-    reason,
+    Halt, HaltKind, Result, reason,
     tracker::{
         ReaderId,
+        handle::TrackerHandle,
         queue::{Cause, Priority, doubled},
     },
 };
@@ -27,80 +26,80 @@ const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 const HURRIED_INTERVAL: Duration = Duration::from_millis(500);
 
 /// Says whether a snapshot still shows a reader what it saw.
-pub(super) type Check<T> = Box<dyn Fn(&T) -> bool + Send + Sync>;
+pub(crate) type Check<T> = Box<dyn Fn(&T) -> bool + Send + Sync>;
 
 /// The result of one poll.
-pub(super) struct Reading<T> {
-    pub(super) began: Instant,
-    pub(super) ended: Instant,
-    pub(super) result: Result<T>,
+pub(crate) struct PollResult<T> {
+    pub(crate) began: Instant,
+    pub(crate) ended: Instant,
+    pub(crate) result: Result<T>,
 }
 
-pub(super) struct Reader<T> {
-    pub(super) interval: Duration,
-    pub(super) checks: Vec<Check<T>>,
+pub(crate) struct Reader<T> {
+    pub(crate) interval: Duration,
+    pub(crate) checks: Vec<Check<T>>,
     /// It waits for a poll that begins at this time or later, or for any.
-    pub(super) awaits: Option<(Option<Instant>, Priority)>,
+    pub(crate) awaits: Option<(Option<Instant>, Priority)>,
 }
 
-pub(super) struct State<T> {
-    pub(super) latest: Option<Arc<Reading<T>>>,
-    pub(super) readers: HashMap<ReaderId, Reader<T>>,
+pub(crate) struct PollState<T> {
+    pub(crate) latest: Option<Arc<PollResult<T>>>,
+    pub(crate) readers: HashMap<ReaderId, Reader<T>>,
     /// Since when somebody expects the source to change.
-    pub(super) hurried: Option<Instant>,
+    pub(crate) hurried: Option<Instant>,
 }
 
 /// What the poller's task and its readers share.
-pub(super) struct Feed<T> {
-    pub(super) state: Mutex<State<T>>,
+pub(crate) struct Feed<T> {
+    pub(crate) state: Mutex<PollState<T>>,
     /// Tells the task that its schedule may have changed.
-    pub(super) nudge: Notify,
+    pub(crate) nudge: Notify,
 }
 
 /// Owns the task, which stops with the last reader.
-pub(super) struct Poller<T> {
-    pub(super) feed: Arc<Feed<T>>,
-    engine: Weak<Engine>,
+pub(crate) struct Poller<T> {
+    pub(crate) feed: Arc<Feed<T>>,
+    metrics: Arc<RemoteMetrics>,
     task: AbortHandle,
 }
 
 impl<T: Send + Sync + 'static> Poller<T> {
-    pub(super) fn start<S: Source<Snapshot = T>>(
-        engine: &Arc<Engine>,
+    pub(crate) fn start<S: Source<Snapshot = T>>(
+        tracker: &Arc<TrackerHandle>,
+        metrics: Arc<RemoteMetrics>,
         source: S,
-        line: Arc<Line>,
+        limiter: Arc<RateLimiter>,
     ) -> Self {
-        let state = State { latest: None, readers: HashMap::new(), hurried: None };
+        let state = PollState { latest: None, readers: HashMap::new(), hurried: None };
         let feed = Arc::new(Feed { state: Mutex::new(state), nudge: Notify::new() });
-        engine.metrics.pollers.fetch_add(1, Ordering::Relaxed);
-        let engine = Arc::downgrade(engine);
+        metrics.pollers.fetch_add(1, Ordering::Relaxed);
         let task = Task {
-            engine: engine.clone(),
+            tracker: Arc::downgrade(tracker),
+            metrics: metrics.clone(),
             feed: feed.clone(),
             source,
-            line,
+            limiter,
             last: None,
             failures: 0,
             jitter: 1.0,
         };
-        Self { feed, engine, task: tokio::spawn(task.run()).abort_handle() }
+        Self { feed, metrics, task: tokio::spawn(task.run()).abort_handle() }
     }
 }
 
 impl<T> Drop for Poller<T> {
     fn drop(&mut self) {
         self.task.abort();
-        if let Some(engine) = self.engine.upgrade() {
-            engine.metrics.pollers.fetch_sub(1, Ordering::Relaxed);
-        }
+        self.metrics.pollers.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
 struct Task<S: Source> {
-    engine: Weak<Engine>,
+    tracker: Weak<TrackerHandle>,
+    metrics: Arc<RemoteMetrics>,
     feed: Arc<Feed<S::Snapshot>>,
     source: S,
-    line: Arc<Line>,
+    limiter: Arc<RateLimiter>,
     /// When the last poll ended, how long it took, and how it failed.
     last: Option<(Instant, Duration, Option<Halt>)>,
     failures: u8,
@@ -113,16 +112,16 @@ impl<S: Source> Task<S> {
             let (due, priority) = self.next_poll();
             let turn = async {
                 tokio::time::sleep_until(due.into()).await;
-                self.line.enter(priority, due).await
+                self.limiter.acquire(priority, due).await
             };
-            let pass = tokio::select! {
-                pass = turn => pass,
+            let permit = tokio::select! {
+                permit = turn => permit,
                 () = self.until_sooner_than(due, priority) => continue,
             };
             let began = Instant::now();
             let result = self.poll().await;
-            drop(pass);
-            self.deliver(Reading { began, ended: Instant::now(), result });
+            drop(permit);
+            self.deliver(PollResult { began, ended: Instant::now(), result });
         }
     }
 
@@ -161,7 +160,8 @@ impl<S: Source> Task<S> {
             }
             // A short gap lets the readers that are about to ask share the poll.
             None if awaited.is_some() => {
-                Duration::from_millis(if self.line.is_budgeted() { 250 } else { 10 }).max(*took / 2)
+                Duration::from_millis(if self.limiter.is_budgeted() { 250 } else { 10 })
+                    .max(*took / 2)
             }
             None => match state.hurried {
                 Some(since) => {
@@ -181,21 +181,19 @@ impl<S: Source> Task<S> {
     }
 
     async fn poll(&self) -> Result<S::Snapshot> {
-        self.line.check_not_paused()?;
-        let polled = AssertUnwindSafe(self.line.call(self.source.poll())).catch_unwind().await;
+        self.limiter.check_not_paused()?;
+        let polled = AssertUnwindSafe(self.limiter.call(self.source.poll())).catch_unwind().await;
         let result = polled.unwrap_or_else(|_| {
             Err(Halt::failed(
                 reason::INTERNAL_ERROR,
                 "a poll panicked; please report this as a bug",
             ))
         });
-        if let Some(engine) = self.engine.upgrade() {
-            engine.metrics.called(self.line.remote.system, "poll", result.as_ref().err());
-        }
+        self.metrics.called(self.limiter.remote.system, "poll", result.as_ref().err());
         result
     }
 
-    fn deliver(&mut self, reading: Reading<S::Snapshot>) {
+    fn deliver(&mut self, reading: PollResult<S::Snapshot>) {
         let halt = reading.result.as_ref().err().cloned();
         // Slow sources that start together, as after a restart, are spread over their whole period.
         self.jitter = rand::random_range(if self.last.is_none() && S::PACE > 1 {
@@ -244,8 +242,8 @@ impl<S: Source> Task<S> {
         }
         state.latest = Some(Arc::new(reading));
         drop(state);
-        if let Some(engine) = self.engine.upgrade() {
-            engine.track(|tracker| {
+        if let Some(handle) = self.tracker.upgrade() {
+            handle.track(|tracker| {
                 woken.into_iter().for_each(|(reader, cause)| tracker.wake(reader, cause))
             });
         }

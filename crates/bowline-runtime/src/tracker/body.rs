@@ -13,7 +13,8 @@ use std::{
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use super::entry::{Uid, Version};
+use super::entry::Version;
+use crate::model::uid::Uid;
 
 /// An object's JSON, without its version, managed fields and last-applied annotation. Each reader
 /// decodes it, so an object that does not fit a type troubles only the readers of that type.

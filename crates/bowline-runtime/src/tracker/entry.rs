@@ -7,36 +7,16 @@ use std::{
 };
 
 use super::body::Body;
-use crate::{model::marks, text};
+use crate::{
+    Metadata,
+    model::{kind::ObjectId, marks, pairs::Pairs, uid::Uid},
+    text,
+};
 
 /// A keyed hash that stands for a value within this process, and never leaves it.
 pub(crate) fn fingerprint(value: impl Hash) -> u64 {
     static KEY: LazyLock<RandomState> = LazyLock::new(RandomState::new);
     KEY.hash_one(value)
-}
-
-/// Tells apart the objects that had one name at different times.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Uid([u8; 16]);
-
-impl Uid {
-    pub(crate) fn parse(uid: &str) -> Self {
-        let digits = uid.chars().filter_map(|digit| digit.to_digit(16));
-        Self::from(digits.fold(0, |number: u128, digit| number << 4 | u128::from(digit)))
-    }
-}
-
-impl From<u128> for Uid {
-    fn from(number: u128) -> Self {
-        Self(number.to_be_bytes())
-    }
-}
-
-impl fmt::Display for Uid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hex = text::hex(&self.0);
-        write!(f, "{}-{}-{}-{}-{}", &hex[..8], &hex[8..12], &hex[12..16], &hex[16..20], &hex[20..])
-    }
 }
 
 /// A resource version. Those of one kind grow with time, unless etcd is restored.
@@ -74,40 +54,6 @@ impl Link {
     }
 }
 
-/// Labels or annotations, packed into one allocation.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Pairs(Box<str>);
-
-/// Most labels in a cluster share one prefix, for which a character stands that no key can hold.
-fn abbreviate(key: &str) -> (&str, &str) {
-    key.strip_prefix("app.kubernetes.io/").map_or(("", key), |rest| ("*", rest))
-}
-
-impl Pairs {
-    pub(crate) fn get(&self, key: &str) -> Option<&str> {
-        let (mark, key) = abbreviate(key);
-        let value_of = |pair| str::strip_prefix(pair, mark)?.strip_prefix(key)?.strip_prefix('=');
-        self.0.split('\0').find_map(value_of)
-    }
-
-    pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl<'a, V: AsRef<str>> FromIterator<(&'a str, V)> for Pairs {
-    fn from_iter<I: IntoIterator<Item = (&'a str, V)>>(pairs: I) -> Self {
-        let mut packed = String::new();
-        for (key, value) in pairs {
-            packed.extend(<[&str; 2]>::from(abbreviate(key)));
-            packed.push('=');
-            packed.extend(value.as_ref().split('\0'));
-            packed.push('\0');
-        }
-        Self(packed.as_str().into())
-    }
-}
-
 /// What few objects have.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Extras {
@@ -136,6 +82,16 @@ impl Entry {
         Self { uid, version, ..Self::default() }
     }
 
+    pub(crate) fn metadata(&self, id: ObjectId) -> Metadata {
+        Metadata {
+            id,
+            uid: self.uid,
+            labels: self.labels.clone(),
+            annotations: self.annotations().clone(),
+            deleting: self.deleting,
+        }
+    }
+
     pub(crate) fn annotations(&self) -> &Pairs {
         static NONE: LazyLock<Pairs> = LazyLock::new(Pairs::default);
         self.extras.as_ref().map_or(&NONE, |extras| &extras.annotations)
@@ -151,19 +107,5 @@ impl Entry {
             let patterns = self.annotations().get(marks::SHARE_WITH).unwrap_or_default();
             text::items(patterns).any(|pattern| text::matches_pattern(pattern, asker))
         })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn packed_pairs_are_found_by_their_whole_key() {
-        let pairs =
-            Pairs::from_iter([("app.kubernetes.io/name", "a"), ("name", "b=c"), ("names", "")]);
-        let found = ["app.kubernetes.io/name", "name", "names", "nam", "app.kubernetes.io/names"]
-            .map(|key| pairs.get(key));
-        assert_eq!(found, [Some("a"), Some("b=c"), Some(""), None, None]);
     }
 }

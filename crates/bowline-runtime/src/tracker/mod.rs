@@ -8,8 +8,10 @@ mod cycles;
 pub(crate) mod entry;
 mod events;
 pub(crate) mod graph;
+pub(crate) mod handle;
 pub(crate) mod queue;
 mod reads;
+pub(crate) mod semaphore;
 pub(crate) mod store;
 #[cfg(test)]
 mod tests;
@@ -22,13 +24,16 @@ use std::{
 };
 
 use self::{
-    entry::{Entry, Link, Uid},
+    entry::{Entry, Link},
     graph::{Aspect, Dependency, Edge, Graph, Lens, Seen, Subject},
     queue::{Cause, Ending, Priority, Queue, Ticket},
     store::{Store, WatchId, WatchState},
 };
 pub(crate) use self::{events::PendingWrite, reads::Blocked};
-use crate::model::kind::{Kind, Name, ObjectId};
+use crate::model::{
+    kind::{Kind, Name, ObjectId},
+    uid::Uid,
+};
 
 /// One object of one controller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

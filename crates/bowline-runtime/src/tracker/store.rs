@@ -2,8 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::entry::{Entry, Link, Uid, Version};
-use crate::model::kind::{Kind, Name, ObjectId};
+use super::entry::{Entry, Link, Version};
+use crate::model::{
+    kind::{Kind, Name, ObjectId},
+    uid::Uid,
+};
 
 /// One watch: a kind in one namespace, or in all of them if that is empty.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

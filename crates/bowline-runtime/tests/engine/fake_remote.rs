@@ -14,7 +14,7 @@ use tokio::sync::RwLock;
 pub(crate) type Values = BTreeMap<String, String>;
 
 #[derive(Default)]
-pub(crate) struct State {
+pub(crate) struct RemoteState {
     pub(crate) values: Values,
     /// What polls show in place of the values.
     pub(crate) lagging: Option<Values>,
@@ -27,14 +27,14 @@ pub(crate) struct State {
 
 #[derive(Clone, Default)]
 pub(crate) struct System {
-    state: Arc<Mutex<State>>,
+    state: Arc<Mutex<RemoteState>>,
     /// Holding these stops polls, after they have looked, and writes, before they take effect.
     pub(crate) replies: Arc<RwLock<()>>,
     pub(crate) writing: Arc<RwLock<()>>,
 }
 
 impl System {
-    pub(crate) fn state(&self) -> MutexGuard<'_, State> {
+    pub(crate) fn state(&self) -> MutexGuard<'_, RemoteState> {
         self.state.lock()
     }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bowline_runtime::{Controller, Cx, Halt, Remote, Result};
+use bowline_runtime::{Controller, Cx, Halt, Remote, RemoteExt, Result};
 use bowline_testkit::World;
 use futures::{StreamExt, stream};
 use kube::ResourceExt;

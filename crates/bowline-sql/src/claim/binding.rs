@@ -1,6 +1,6 @@
 //! The Secrets that a claim publishes.
 
-use bowline_runtime::{Cx, Data, Result, Target, marks, pod::Rollout};
+use bowline_runtime::{ChildrenExt, Cx, Data, Result, Target, marks, pod::Rollout};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Site;

@@ -14,7 +14,7 @@ use crate::{
     DatabaseClaim, DatabaseServer,
     catalog::{Catalog, CatalogSource},
     engine::{Engine, Task},
-    mark::State,
+    mark::MarkState,
     reason,
 };
 
@@ -61,7 +61,8 @@ impl<E: Engine> Database<E> {
 
     fn check_room(&self, catalog: &Catalog<E>) -> Result<()> {
         let tenant = &self.site.tenant;
-        let is_counted = matches!(catalog.state(tenant), Some(State::Pending | State::Created));
+        let is_counted =
+            matches!(catalog.state(tenant), Some(MarkState::Pending | MarkState::Created));
         match self.max_claims {
             Some(max) if !is_counted && catalog.claims_of(&tenant.mark.cluster) >= max as usize => {
                 Err(Halt::waiting(
@@ -118,7 +119,8 @@ impl<E: Engine> External for Database<E> {
 
     async fn create(&self) -> Result<()> {
         let tenant = &self.site.tenant;
-        let created = Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(State::Created));
+        let created =
+            Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(MarkState::Created));
         // Claims that arrive together have all seen the same free place.
         let _entrance = match self.max_claims {
             Some(_) => {
@@ -128,7 +130,7 @@ impl<E: Engine> External for Database<E> {
             }
             None => None,
         };
-        self.perform(&[Task::CreateAnchor(State::Pending), Task::CreateDatabase, created]).await
+        self.perform(&[Task::CreateAnchor(MarkState::Pending), Task::CreateDatabase, created]).await
     }
 
     async fn update(&self, tasks: &Tasks) -> Result<()> {

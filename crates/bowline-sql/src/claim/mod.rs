@@ -9,7 +9,7 @@ mod release;
 
 use std::{marker::PhantomData, sync::Arc};
 
-use bowline_runtime::{Cx, Result, Secret};
+use bowline_runtime::{CredentialsExt, Cx, Result, Secret};
 use serde::{Deserialize, Serialize};
 
 use self::{accounts::Accounts, binding::Targets, database::Database, release::Release};

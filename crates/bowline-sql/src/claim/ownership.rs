@@ -3,7 +3,7 @@
 use crate::{
     catalog::Catalog,
     engine::{Engine, Task},
-    mark::{Mark, State},
+    mark::{Mark, MarkState},
     tenant::Tenant,
 };
 
@@ -47,21 +47,21 @@ pub(super) fn judge<E: Engine>(
         ));
     }
 
-    let created = Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(State::Created));
+    let created = Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(MarkState::Created));
     let Some(database) = database else {
         return match state {
             _ if existed => Standing::Lost,
             None => Standing::Free,
-            Some(State::Pending) => Standing::Unfinished(vec![Task::CreateDatabase, created]),
-            Some(State::Created | State::Retained) => Standing::Lost,
+            Some(MarkState::Pending) => Standing::Unfinished(vec![Task::CreateDatabase, created]),
+            Some(MarkState::Created | MarkState::Retained) => Standing::Lost,
         };
     };
     let is_ours = catalog.own_database(tenant).is_some();
     let owner_is_marked = E::owner(database).is_some_and(|owner| catalog.mark(owner).is_some());
     Standing::Unfinished(match state {
         _ if is_ours && E::is_ruined(database) => return Standing::Lost,
-        Some(State::Created) if is_ours => return Standing::Ours,
-        Some(State::Pending) if is_ours && adoption != Adoption::Allowed => {
+        Some(MarkState::Created) if is_ours => return Standing::Ours,
+        Some(MarkState::Pending) if is_ours && adoption != Adoption::Allowed => {
             vec![Task::Confirm, created]
         }
         Some(_) if is_ours => vec![created],
@@ -70,7 +70,7 @@ pub(super) fn judge<E: Engine>(
             return foreign(tenant, "exists and was not made by this claim", Some(adoption));
         }
         Some(_) => vec![Task::Adopt, created],
-        None => vec![Task::CreateAnchor(State::Created), Task::Adopt],
+        None => vec![Task::CreateAnchor(MarkState::Created), Task::Adopt],
     })
 }
 
@@ -81,11 +81,11 @@ fn judge_anothers<E: Engine>(
     mark: &Mark,
     adoption: Adoption,
 ) -> Standing {
-    let is_retained = mark.state == Some(State::Retained) && mark.database == tenant.database;
+    let is_retained = mark.state == Some(MarkState::Retained) && mark.database == tenant.database;
     if is_retained && adoption == Adoption::Allowed {
         let remark = |(name, old): (&String, &Mark)| {
             // Left as retained, it would still be open to the next heir.
-            let state = old.state.and(Some(State::Created));
+            let state = old.state.and(Some(MarkState::Created));
             let mark = Mark { state, access: old.access, ..tenant.mark.clone() };
             Task::SetMark(name.clone(), mark)
         };
@@ -140,14 +140,14 @@ mod tests {
         judge(&tenant, &catalog, adoption, false)
     }
 
-    fn mark(cluster: &str, claim: &str, state: State) -> Option<Option<Mark>> {
+    fn mark(cluster: &str, claim: &str, state: MarkState) -> Option<Option<Mark>> {
         let ours = Tenant::example(DatabaseEngine::Postgres).mark.in_state(state);
         Some(Some(Mark { cluster: cluster.into(), claim: claim.into(), ..ours }))
     }
 
     #[test]
     fn without_adoption_only_our_anchor_and_its_database_are_ever_touched() {
-        let states = [State::Pending, State::Created, State::Retained];
+        let states = [MarkState::Pending, MarkState::Created, MarkState::Retained];
         let others = states.into_iter().flat_map(|state| {
             [mark("here", "shop/other", state), mark("there", "shop/orders", state)]
         });
@@ -169,16 +169,16 @@ mod tests {
     #[test]
     fn a_live_claims_database_cannot_be_adopted() {
         let of_another = |state| standing(mark("here", "a/b", state), Some("anchor"), Allowed);
-        assert!(matches!(of_another(State::Created), Standing::Foreign(_)));
-        assert!(matches!(of_another(State::Retained), Standing::Unfinished(_)));
+        assert!(matches!(of_another(MarkState::Created), Standing::Foreign(_)));
+        assert!(matches!(of_another(MarkState::Retained), Standing::Unfinished(_)));
     }
 
     #[test]
     fn only_a_database_that_never_was_is_created() {
         let absent = |state| standing(mark("here", "shop/orders", state), None, Allowed);
         assert_eq!(standing(None, None, NotAsked), Standing::Free);
-        assert!(matches!(absent(State::Pending), Standing::Unfinished(_)));
-        assert_eq!(absent(State::Created), Standing::Lost);
-        assert_eq!(absent(State::Retained), Standing::Lost);
+        assert!(matches!(absent(MarkState::Pending), Standing::Unfinished(_)));
+        assert_eq!(absent(MarkState::Created), Standing::Lost);
+        assert_eq!(absent(MarkState::Retained), Standing::Lost);
     }
 }

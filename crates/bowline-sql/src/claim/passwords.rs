@@ -2,7 +2,9 @@
 
 use std::marker::PhantomData;
 
-use bowline_runtime::{Cx, External, Halt, HaltKind, Observed, Remote, Result, Source};
+use bowline_runtime::{
+    CredentialsExt, Cx, External, Halt, HaltKind, Observed, Remote, RemoteExt, Result, Source,
+};
 
 use super::Site;
 use crate::{

@@ -7,7 +7,7 @@ use crate::{
     DeletionPolicy,
     catalog::{Catalog, CatalogSource},
     engine::Engine,
-    mark::State,
+    mark::MarkState,
 };
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl<E: Engine> External for Release<E> {
     fn observe(&self, catalog: &Catalog<E>) -> Result<Observed<(), &'static str>> {
         let (tenant, catalog) = (&self.site.tenant, catalog.usable()?);
         let is_retained = self.policy == DeletionPolicy::Retain
-            && catalog.state(tenant) == Some(State::Retained)
+            && catalog.state(tenant) == Some(MarkState::Retained)
             && catalog.own_database(tenant).is_some();
         let is_done = is_retained || catalog.all_own(tenant).is_empty();
         Ok(if is_done { Observed::Absent } else { Observed::Current(()) })

@@ -12,7 +12,7 @@ use crate::{
     Access, DeletionPolicy,
     catalog::Catalog,
     engine::{Steps, Task},
-    mark::{Mark, State},
+    mark::{Mark, MarkState},
     tenant::{Credential, Keyring, Member, Tenant},
 };
 
@@ -218,9 +218,9 @@ pub(super) fn release(
     let mut ops = shut_out(&users);
     match (catalog.own_database(tenant).and(catalog.state(tenant)), policy) {
         (None, _) => {}
-        (Some(State::Pending), _) => ops.push(Op::DropIfEmpty(tenant.database.clone())),
+        (Some(MarkState::Pending), _) => ops.push(Op::DropIfEmpty(tenant.database.clone())),
         (Some(_), DeletionPolicy::Retain) => {
-            ops.push(set_mark(&tenant.anchor, &tenant.mark.in_state(State::Retained)));
+            ops.push(set_mark(&tenant.anchor, &tenant.mark.in_state(MarkState::Retained)));
             return ops;
         }
         (Some(_), DeletionPolicy::Delete) => {

@@ -6,7 +6,7 @@ use crate::{
     DeletionPolicy,
     catalog::Catalog,
     engine::{Steps, Task},
-    mark::{Mark, State},
+    mark::{Mark, MarkState},
     tenant::{Keyring, Member, Tenant},
 };
 
@@ -253,7 +253,7 @@ pub(super) fn release(
     ops.push(Op::Disable(roles.clone()));
     match (catalog.own_database(tenant), policy) {
         (Some(entry), DeletionPolicy::Retain) if !entry.is_invalid() => {
-            ops.push(Op::Sql(set_mark(&tenant.anchor, &tenant.mark.in_state(State::Retained))));
+            ops.push(Op::Sql(set_mark(&tenant.anchor, &tenant.mark.in_state(MarkState::Retained))));
             return ops;
         }
         (Some(entry), _) => {

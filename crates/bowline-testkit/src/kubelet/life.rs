@@ -8,7 +8,7 @@ use tokio::sync::{oneshot, watch};
 
 use super::inputs::{self, Inputs};
 use super::pod::{Deletion, text};
-use super::status::{History, State};
+use super::status::{ContainerState, History};
 use super::{Exit, Hook, NODE, Pod, RETRY};
 use crate::cluster::{Refusal, Rest};
 
@@ -43,7 +43,7 @@ impl Life {
         if !matches!(text(&self.object["status"]["phase"]), "Succeeded" | "Failed") {
             self.bind().await;
             let exit = self.run_with_restarts(&hook).await;
-            self.report(State::Ended(exit)).await;
+            self.report(ContainerState::Ended(exit)).await;
         }
         self.deletion.begun().await;
         let options = json!({"gracePeriodSeconds": 0, "preconditions": {"uid": self.uid()}});
@@ -67,7 +67,7 @@ impl Life {
             if !restarts || self.deletion.has_begun() {
                 return exit;
             }
-            self.report(State::BackingOff).await;
+            self.report(ContainerState::BackingOff).await;
             let _ = tokio::time::timeout(RESTART_DELAY, self.deletion.begun()).await;
         }
         Exit::Failure
@@ -81,7 +81,7 @@ impl Life {
                 Ok(inputs) => return Some(inputs),
                 Err(missing) if missing == reported => tokio::time::sleep(RETRY).await,
                 Err(missing) => {
-                    self.report(State::Blocked(missing.clone())).await;
+                    self.report(ContainerState::Blocked(missing.clone())).await;
                     reported = missing;
                 }
             }
@@ -91,7 +91,7 @@ impl Life {
 
     async fn run_containers(&mut self, hook: &Hook, inputs: Inputs) -> Exit {
         self.history.containers_start();
-        self.report(State::Running { ready: false }).await;
+        self.report(ContainerState::Running { ready: false }).await;
 
         let (ready, mut readiness) = watch::channel(false);
         let pod = Pod {
@@ -114,13 +114,13 @@ impl Life {
                     Ok(()) = readiness.changed() => {}
                 }
                 let ready = *readiness.borrow_and_update();
-                self.report(State::Running { ready }).await;
+                self.report(ContainerState::Running { ready }).await;
             }
         };
         tokio::join!(containers, probes).0
     }
 
-    async fn report(&mut self, state: State) {
+    async fn report(&mut self, state: ContainerState) {
         let status = self.history.enter(&state, &self.object["spec"]);
         let patch = json!({"metadata": {"uid": self.uid()}, "status": status});
         let url = format!("{}/status", self.url);

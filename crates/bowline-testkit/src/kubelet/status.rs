@@ -6,7 +6,7 @@ use super::Exit;
 use super::pod::items;
 
 /// The state that all containers of a Pod are in.
-pub(super) enum State {
+pub(super) enum ContainerState {
     /// They cannot be started, for the reason given.
     Blocked(String),
     Running {
@@ -42,15 +42,15 @@ impl History {
     }
 
     /// The merge patch that brings a status to `state`.
-    pub(super) fn enter(&mut self, state: &State, spec: &Value) -> Value {
-        let ready = matches!(state, State::Running { ready: true });
+    pub(super) fn enter(&mut self, state: &ContainerState, spec: &Value) -> Value {
+        let ready = matches!(state, ContainerState::Running { ready: true });
         if std::mem::replace(&mut self.ready, ready) != ready {
             self.ready_changed_at = now();
         }
         let has_started = self.started_at.is_some();
         let phase = match state {
-            State::Ended(Exit::Success) => "Succeeded",
-            State::Ended(Exit::Failure) => "Failed",
+            ContainerState::Ended(Exit::Success) => "Succeeded",
+            ContainerState::Ended(Exit::Failure) => "Failed",
             _ if has_started => "Running",
             _ => "Pending",
         };
@@ -60,7 +60,10 @@ impl History {
         let init_containers = items(&spec["initContainers"]).iter().map(|container| {
             let is_sidecar = container["restartPolicy"] == "Always";
             let is_done = has_started && !is_sidecar;
-            self.container(container, if is_done { &State::Ended(Exit::Success) } else { state })
+            self.container(
+                container,
+                if is_done { &ContainerState::Ended(Exit::Success) } else { state },
+            )
         });
         json!({
             "phase": phase,
@@ -76,21 +79,21 @@ impl History {
         })
     }
 
-    fn container(&self, container: &Value, state: &State) -> Value {
+    fn container(&self, container: &Value, state: &ContainerState) -> Value {
         let terminated = |code: u8, reason: &str| json!({"terminated": {"exitCode": code, "reason": reason, "startedAt": self.started_at, "finishedAt": now()}});
         json!({
             "name": container["name"],
             "image": container["image"],
             "imageID": "",
-            "ready": matches!(state, State::Running { ready: true }),
-            "started": matches!(state, State::Running { .. }),
+            "ready": matches!(state, ContainerState::Running { ready: true }),
+            "started": matches!(state, ContainerState::Running { .. }),
             "restartCount": self.restarts,
             "state": match state {
-                State::Blocked(why) => json!({"waiting": {"reason": "CreateContainerConfigError", "message": why}}),
-                State::Running { .. } => json!({"running": {"startedAt": self.started_at}}),
-                State::BackingOff => json!({"waiting": {"reason": "CrashLoopBackOff"}}),
-                State::Ended(Exit::Success) => terminated(0, "Completed"),
-                State::Ended(Exit::Failure) => terminated(1, "Error"),
+                ContainerState::Blocked(why) => json!({"waiting": {"reason": "CreateContainerConfigError", "message": why}}),
+                ContainerState::Running { .. } => json!({"running": {"startedAt": self.started_at}}),
+                ContainerState::BackingOff => json!({"waiting": {"reason": "CrashLoopBackOff"}}),
+                ContainerState::Ended(Exit::Success) => terminated(0, "Completed"),
+                ContainerState::Ended(Exit::Failure) => terminated(1, "Error"),
             },
         })
     }

@@ -39,11 +39,11 @@ struct Rule<T> {
 
 /// The faults in force, and the open flows (requests or connections, each described by a `T`).
 pub(super) struct Faults<T> {
-    state: Mutex<State<T>>,
+    state: Mutex<FaultState<T>>,
     lifted: Notify,
 }
 
-struct State<T> {
+struct FaultState<T> {
     last_id: u64,
     rules: BTreeMap<u64, Rule<T>>,
     open: BTreeMap<u64, (T, Hangup)>,
@@ -52,7 +52,8 @@ struct State<T> {
 
 impl<T: Send + 'static> Faults<T> {
     pub(super) fn new() -> Arc<Self> {
-        let state = State { last_id: 0, rules: BTreeMap::new(), open: BTreeMap::new(), peak: 0 };
+        let state =
+            FaultState { last_id: 0, rules: BTreeMap::new(), open: BTreeMap::new(), peak: 0 };
         Arc::new(Self { state: Mutex::new(state), lifted: Notify::new() })
     }
 

@@ -35,11 +35,11 @@ pub(super) struct Shared {
     logins: Arc<Logins>,
     /// Held during a login or a renewal, so that all who need a token wait for the same one.
     turn: tokio::sync::Mutex<()>,
-    state: Mutex<State>,
+    state: Mutex<SessionState>,
 }
 
 #[derive(Default)]
-struct State {
+struct SessionState {
     lease: Option<Lease>,
     /// Why Vault refused the last login. Only the session's own poll tries again, not each read.
     refusal: Option<Halt>,
@@ -48,7 +48,7 @@ struct State {
 
 impl Shared {
     pub(super) fn close(&self) {
-        *self.state.lock() = State { closed: true, ..State::default() };
+        *self.state.lock() = SessionState { closed: true, ..SessionState::default() };
     }
 }
 

@@ -1,6 +1,6 @@
 //! The namespaces that may use a ClusterSecretStore.
 
-use bowline_runtime::{Cx, Halt, Result, Selector};
+use bowline_runtime::{Cx, Halt, LookupExt, Result, Selector};
 use k8s_openapi::api::core::v1::Namespace;
 
 use crate::{

@@ -13,7 +13,7 @@ use std::{
     time::Duration,
 };
 
-use bowline_runtime::{Cx, Halt, Result, text};
+use bowline_runtime::{Cx, Halt, RemoteExt, Result, text};
 use k8s_openapi::apimachinery::pkg::util::intstr::IntOrString;
 use kube::ResourceExt;
 use serde_json::{Value, json};

@@ -5,7 +5,8 @@ use base64::{
     prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD},
 };
 use bowline_runtime::{
-    Cx, Data, Halt, Password, Ref, Result, Secret, ServiceAccountTokens,
+    Cx, Data, Halt, LookupExt, Password, Ref, Result, Secret, ServiceAccountTokens,
+    ServiceAccountsExt,
     text::{self, given},
 };
 use k8s_openapi::api::core::v1::{ConfigMap, ServiceAccount};

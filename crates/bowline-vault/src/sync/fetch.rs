@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, sync::Arc};
 
-use bowline_runtime::{Cx, Halt, Result, text::given};
+use bowline_runtime::{Cx, Halt, RemoteExt, Result, text::given};
 use parking_lot::Mutex;
 
 use super::{

@@ -7,7 +7,8 @@ mod refresh;
 mod validate;
 
 use bowline_runtime::{
-    Cx, Data, Existing, Halt, Publication, Result, Secret, marks,
+    ChildrenExt, Cx, Data, Existing, Halt, LookupExt, Publication, RemoteExt, Result, Secret,
+    marks,
     text::{self, given},
 };
 use serde_json::{Value, json};

@@ -10,7 +10,7 @@ use super::{
     api::{Api, Reply},
     kinds::{Id, Kind, Object, Role},
     managed,
-    node::{Node, State, Tone},
+    node::{Health, Node, Tone},
     paint, pods,
 };
 
@@ -38,17 +38,17 @@ impl<'a> Chain<'a> {
     async fn look(&mut self, id: &Id) -> Result<(Node, Option<Object>)> {
         let Some(kind) = self.api.kind(&id.kind) else {
             return Ok((
-                Node::new(id.clone(), State::Unknown).with_detail("not one of Bowline's kinds"),
+                Node::new(id.clone(), Health::Unknown).with_detail("not one of Bowline's kinds"),
                 None,
             ));
         };
         let id = Id::new(&id.kind, if kind.namespaced { &id.namespace } else { "" }, &id.name);
         let object = match self.api.get(kind, &id).await? {
             Reply::Found(object) => object,
-            Reply::Missing => return Ok((Node::new(id, State::Missing), None)),
+            Reply::Missing => return Ok((Node::new(id, Health::Missing), None)),
             Reply::Forbidden => {
                 return Ok((
-                    Node::new(id, State::Forbidden).with_detail("you may not read it"),
+                    Node::new(id, Health::Forbidden).with_detail("you may not read it"),
                     None,
                 ));
             }
@@ -58,7 +58,7 @@ impl<'a> Chain<'a> {
             Role::Data => {
                 let age =
                     pods::written(&object).map(|time| format!("written {} ago", paint::span(time)));
-                Node::new(id, State::Present).with_detail(age.unwrap_or_default())
+                Node::new(id, Health::Present).with_detail(age.unwrap_or_default())
             }
             Role::Workload | Role::Pod => {
                 self.consumer(&object, pods::sources(&object).into_keys()).await?
@@ -109,8 +109,8 @@ impl<'a> Chain<'a> {
             Some(object) if object.kind.role != Role::Data => {
                 for (source, required) in pods::sources(object) {
                     let mut source = Box::pin(self.upstream(&source, &[])).await?;
-                    if source.state == State::Missing && !required {
-                        source.state = State::Absent;
+                    if source.state == Health::Missing && !required {
+                        source.state = Health::Absent;
                     }
                     node.sources.push(source);
                 }
@@ -144,37 +144,37 @@ impl<'a> Chain<'a> {
         let id = managed::id_of(source);
         if source.remote {
             let is_drawn = reader.all().iter().any(|node| node.id == id);
-            let mut node = Node::new(id, State::Remote);
+            let mut node = Node::new(id, Health::Remote);
             // Where another project fixes the condition's reason, Bowline's own leads the message.
             if [&reader.reason, &reader.message]
                 .iter()
                 .any(|it| it.starts_with(reason::UNREACHABLE))
             {
                 (node.state, node.reason, node.message) =
-                    (State::NotReady, reader.reason.clone(), reader.message.clone());
+                    (Health::NotReady, reader.reason.clone(), reader.message.clone());
             }
             return Ok((!is_drawn).then_some(node));
         }
         let mut node = Box::pin(self.upstream(&id, hops)).await?;
-        if source.missing && !matches!(node.state, State::Missing) {
+        if source.missing && !matches!(node.state, Health::Missing) {
             // The reader cannot tell a missing object from one that is not shared; the caller may.
             let is_elsewhere = id.namespace != reader.id.namespace;
             match node.state {
-                State::Forbidden if is_elsewhere => "or not shared; you may not read it",
-                State::Forbidden => "",
+                Health::Forbidden if is_elsewhere => "or not shared; you may not read it",
+                Health::Forbidden => "",
                 _ if is_elsewhere => "it exists, but is not shared",
                 _ => return Ok(Some(node)),
             }
             .clone_into(&mut node.detail);
-            node.state = State::Missing;
+            node.state = Health::Missing;
         }
-        if node.state == State::Missing {
-            let is_needed = reader.state != State::Ready
+        if node.state == Health::Missing {
+            let is_needed = reader.state != Health::Ready
                 && (reader.message.is_empty() || reader.message.contains(&id.name));
             if is_needed {
                 node.message.clone_from(&reader.message)
             } else {
-                node.state = State::Absent
+                node.state = Health::Absent
             }
         }
         Ok(Some(node))
@@ -230,7 +230,7 @@ impl<'a> Chain<'a> {
                 continue;
             };
             // Not every kind that has a target publishes one, so a ready object is taken at its deeds.
-            if kind.name == "Secret" && managed::node(owner).state == State::Ready {
+            if kind.name == "Secret" && managed::node(owner).state == Health::Ready {
                 published.retain(|secret| {
                     secret.namespace != id.namespace || listed.iter().any(|it| it.id() == *secret)
                 });

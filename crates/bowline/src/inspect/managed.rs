@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     items,
     kinds::{Id, Object},
-    node::{Node, State},
+    node::{Health, Node},
     paint, text,
 };
 
@@ -34,14 +34,14 @@ pub(super) fn node(object: &Object) -> Node {
     let ready = condition(object, "Ready").or_else(|| condition(object, "Running"));
     let Some(ready) = ready.filter(|ready| is_current(object, ready)) else {
         let message = "Bowline has not dealt with its present spec. If that lasts, check that the operator runs with this kind's module, and serves this namespace";
-        return Node { message: message.to_owned(), ..Node::new(object.id(), State::Pending) };
+        return Node { message: message.to_owned(), ..Node::new(object.id(), Health::Pending) };
     };
     let rotation = &object.json["status"]["rotation"];
-    let mut node = Node::new(object.id(), State::Ready).with_detail(describe_rotation(rotation));
+    let mut node = Node::new(object.id(), Health::Ready).with_detail(describe_rotation(rotation));
     node.blocked_by = items(&rotation["blockedBy"]).iter().map(|it| text(it).to_owned()).collect();
     if ready["status"] != "True" {
         node.state =
-            if ready["reason"] == reason::PROGRESSING { State::Pending } else { State::NotReady };
+            if ready["reason"] == reason::PROGRESSING { Health::Pending } else { Health::NotReady };
         node.reason = text(&ready["reason"]).to_owned();
         node.message = text(&ready["message"]).to_owned();
     }

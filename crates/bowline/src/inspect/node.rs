@@ -6,7 +6,7 @@ use super::kinds::Id;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) enum State {
+pub(super) enum Health {
     Ready,
     NotReady,
     /// Bowline has yet to look at it, or is working on it.
@@ -38,7 +38,7 @@ pub(super) enum Tone {
     Good,
 }
 
-impl State {
+impl Health {
     pub(super) fn tone(self) -> Tone {
         match self {
             Self::NotReady | Self::Missing | Self::Stalled => Tone::Bad,
@@ -74,7 +74,7 @@ impl State {
 pub(super) struct Node {
     #[serde(flatten)]
     pub(super) id: Id,
-    pub(super) state: State,
+    pub(super) state: Health,
     /// The reason of its `Ready` condition, unless it is ready.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(super) reason: String,
@@ -100,7 +100,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    pub(super) fn new(id: Id, state: State) -> Self {
+    pub(super) fn new(id: Id, state: Health) -> Self {
         Self { id, state, ..Self::default() }
     }
 

@@ -15,7 +15,7 @@ use serde_json::Value;
 use super::{
     items,
     kinds::{Id, Object, Role},
-    node::{Node, State},
+    node::{Health, Node},
     paint, text,
 };
 
@@ -92,17 +92,17 @@ fn predates(pod: &Object, source: &Object) -> bool {
 /// A workload as the roll-out module last saw it, if that follows it.
 pub(super) fn recorded(workload: &Object) -> Option<Node> {
     let Record { state, message, cause, .. } = record(workload)?;
-    let state = [State::Current, State::Rolling, State::Stalled, State::Stale]
+    let state = [Health::Current, Health::Rolling, Health::Stalled, Health::Stale]
         .into_iter()
         .find(|it| it.word() == state)?;
     let mut node = Node::new(workload.id(), state).with_detail(describe_pods(workload, state));
-    if state != State::Current && !cause.is_empty() {
+    if state != Health::Current && !cause.is_empty() {
         node.detail = format!("{}, for {}", node.detail, cause.join(", "));
     }
     Some(Node { message, ..node })
 }
 
-fn describe_pods(workload: &Object, state: State) -> String {
+fn describe_pods(workload: &Object, state: Health) -> String {
     let (spec, status) = (&workload.json["spec"], &workload.json["status"]);
     let counts = if workload.kind.name == "DaemonSet" {
         ["desiredNumberScheduled", "updatedNumberScheduled", "numberReady"]
@@ -111,7 +111,7 @@ fn describe_pods(workload: &Object, state: State) -> String {
         [&spec["replicas"], &status["updatedReplicas"], &status["readyReplicas"]]
     };
     let [wanted, updated, ready] = counts.map(|count| count.as_u64().unwrap_or(0));
-    if state == State::Rolling {
+    if state == Health::Rolling {
         format!("{updated}/{wanted} Pods updated")
     } else {
         format!("{ready}/{wanted} Pods ready")
@@ -135,16 +135,16 @@ pub(super) fn node(
     let unfollowed: Vec<_> = sources.iter().filter(|(id, _)| !is_kept_current(id)).collect();
 
     let mut node = recorded(consumer).unwrap_or_else(|| match consumer.kind.role {
-        Role::Pod => Node::new(consumer.id(), State::Current).with_detail(
+        Role::Pod => Node::new(consumer.id(), Health::Current).with_detail(
             consumer
                 .controller()
                 .map(|owner| format!("of {}", owner.seen_from(consumer.namespace())))
                 .unwrap_or_default(),
         ),
-        _ => Node::new(consumer.id(), State::Current)
-            .with_detail(describe_pods(consumer, State::Current)),
+        _ => Node::new(consumer.id(), Health::Current)
+            .with_detail(describe_pods(consumer, Health::Current)),
     });
-    if node.state != State::Current || unfollowed.is_empty() {
+    if node.state != Health::Current || unfollowed.is_empty() {
         return node;
     }
     let is_own = |pod: &&Object| pod.id() == consumer.id() || owner(pod) == Some(consumer.id());
@@ -159,7 +159,7 @@ pub(super) fn node(
     });
     if let Some((id, old)) = outdated {
         let source = id.seen_from(consumer.namespace());
-        node.state = State::Stale;
+        node.state = Health::Stale;
         node.message = match (consumer.kind.role, mode) {
             (Role::Pod, _) => format!(
                 "it started before {source} was last written, and Bowline never deletes a Pod"
@@ -174,7 +174,7 @@ pub(super) fn node(
             ),
         };
     } else if pods.is_none() || unfollowed.iter().any(|(_, source)| source.is_none()) {
-        node.state = State::Unknown;
+        node.state = Health::Unknown;
         node.detail += ", not followed by Bowline";
     }
     node

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{
-    node::{Node, State, Tone},
+    node::{Health, Node, Tone},
     paint::{self, Painter},
 };
 
@@ -163,7 +163,7 @@ impl<'a> Tree<'a> {
             return [painter.tone(Tone::Bad, &heading)].into_iter().chain(fix).collect();
         }
         let all = root.all();
-        let tally = |states: &[State], said: &str| {
+        let tally = |states: &[Health], said: &str| {
             let ids: BTreeSet<_> = all
                 .iter()
                 .filter(|node| states.contains(&node.state))
@@ -172,10 +172,10 @@ impl<'a> Tree<'a> {
             (!ids.is_empty()).then(|| format!("{} {said}", ids.len()))
         };
         let unsettled = [
-            tally(&[State::Stale], "stale"),
-            tally(&[State::Rolling], "rolling"),
-            tally(&[State::Pending], "pending"),
-            tally(&[State::Forbidden, State::Unknown], "not checked"),
+            tally(&[Health::Stale], "stale"),
+            tally(&[Health::Rolling], "rolling"),
+            tally(&[Health::Pending], "pending"),
+            tally(&[Health::Forbidden, Health::Unknown], "not checked"),
         ];
         let unsettled: Vec<String> = unsettled.into_iter().flatten().collect();
         vec![match unsettled.as_slice() {
@@ -186,7 +186,7 @@ impl<'a> Tree<'a> {
 }
 
 pub(super) fn fix(broken: &Node) -> String {
-    if broken.message.is_empty() && broken.state == State::Missing {
+    if broken.message.is_empty() && broken.state == Health::Missing {
         return format!("{} does not exist; create it, or correct the reference", broken.id);
     }
     broken.message.clone()
@@ -197,15 +197,15 @@ mod tests {
     use super::*;
     use crate::inspect::kinds::Id;
 
-    fn node(kind: &str, name: &str, state: State) -> Node {
+    fn node(kind: &str, name: &str, state: Health) -> Node {
         Node::new(Id::new(kind, "shop", name), state)
     }
 
     #[test]
     fn colour_is_optional_and_a_cluster_cannot_add_its_own() {
         let stale =
-            Node { message: "\x1b[2Jgone".to_owned(), ..node("Deployment", "web", State::Stale) };
-        let root = Node { consumers: vec![stale], ..node("Secret", "db", State::Present) };
+            Node { message: "\x1b[2Jgone".to_owned(), ..node("Deployment", "web", Health::Stale) };
+        let root = Node { consumers: vec![stale], ..node("Secret", "db", Health::Present) };
         let drawn = |colour| draw(&root, &BTreeSet::new(), Painter { colour });
 
         assert!(!drawn(false).contains('\x1b'));
@@ -215,8 +215,8 @@ mod tests {
     #[test]
     fn a_crowd_of_consumers_is_counted() {
         let consumers =
-            (0..40).map(|number| node("Pod", &number.to_string(), State::Current)).collect();
-        let root = Node { consumers, ..node("Secret", "db", State::Present) };
+            (0..40).map(|number| node("Pod", &number.to_string(), Health::Current)).collect();
+        let root = Node { consumers, ..node("Secret", "db", Health::Present) };
         let drawn = draw(&root, &BTreeSet::new(), Painter { colour: false });
 
         assert!(drawn.ends_with("   └─ and 15 more\n\nEvery link holds.\n"), "{drawn}");

@@ -8,7 +8,7 @@ mod types;
 mod upgrade;
 mod wanted;
 
-use bowline_runtime::{Controller, Halt, Ref, Reference, Result, Secret};
+use bowline_runtime::{ChildrenExt, Controller, Halt, Ref, Reference, Result, Secret};
 use serde_json::{Value, json};
 
 pub(super) use self::types::with_libpq_names;

@@ -10,7 +10,7 @@ mod withdrawal;
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Controller, Halt, Result, StatusDraft, text};
+use bowline_runtime::{Controller, Halt, RemoteExt, Result, StatusDraft, text};
 use ring::digest::{SHA256, digest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Controller, Cx, Result};
+use bowline_runtime::{Controller, Cx, LookupExt, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;

@@ -7,7 +7,7 @@ mod status;
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, RemoteExt, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

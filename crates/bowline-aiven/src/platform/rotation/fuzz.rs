@@ -6,7 +6,7 @@ use bowline_runtime::Data;
 use jiff::Timestamp;
 use proptest::{option, prelude::*, test_runner::RngSeed};
 
-use super::state::{Login, PUBLISHED_AT, State};
+use super::state::{Login, PUBLISHED_AT, RotationState};
 
 const LOGIN: [&str; 2] = ["[a \né]{1,3}"; 2];
 
@@ -27,12 +27,12 @@ proptest! {
     ) {
         let published = Data::from_iter([("A_USERNAME", &*current[0]), ("A_PASSWORD", &current[1]), (PUBLISHED_AT, &shown_time)]);
         let since = Timestamp::from_second(second)?;
-        let state = State { current: Some(login(current)), since, edition, candidate: candidate.map(login), request };
-        let read = State::read(&state.data(), &Data::default(), "A_");
+        let state = RotationState { current: Some(login(current)), since, edition, candidate: candidate.map(login), request };
+        let read = RotationState::read(&state.data(), &Data::default(), "A_");
         prop_assert!(read.current == state.current && read.candidate == state.candidate);
         prop_assert_eq!((read.since, read.edition, &read.request), (since, edition, &state.request));
 
-        let read = State::read(&state.data(), &published, "A_");
+        let read = RotationState::read(&state.data(), &published, "A_");
         prop_assert_eq!(read.since, shown_time.trim().parse().map_or(since, |shown| since.min(shown)));
         prop_assert!(read.due_at(Duration::MAX) > read.since);
     }

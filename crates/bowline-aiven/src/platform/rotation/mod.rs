@@ -7,7 +7,9 @@ mod state;
 
 use std::time::Duration;
 
-use bowline_runtime::{Controller, Data, Halt, Password, Result, text};
+use bowline_runtime::{
+    ChildrenExt, Controller, CredentialsExt, Data, Halt, Password, Result, text,
+};
 use jiff::{Timestamp, Unit};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,7 +17,7 @@ use serde_json::Value;
 
 use self::{
     credential::Credential,
-    state::{Login, PUBLISHED_AT, State, UPSTREAM_CANDIDATE},
+    state::{Login, PUBLISHED_AT, RotationState, UPSTREAM_CANDIDATE},
 };
 use crate::{
     base::user,
@@ -69,7 +71,7 @@ impl Kind for ServiceUserRotation {
         run.service(&self.service, Service::require_secrets).await??;
         let published = run.cx.existing(&target.publication).await?;
         let published = published.map(|secret| secret.data).unwrap_or_default();
-        let mut state = State::load(run.cx, &published, &target.prefix).await?;
+        let mut state = RotationState::load(run.cx, &published, &target.prefix).await?;
         let request = run.object.annotation(ROTATE).unwrap_or(&state.request).to_owned();
 
         if state.candidate.is_none() && state.current.is_some() {
@@ -97,7 +99,7 @@ impl Kind for ServiceUserRotation {
             password: Password::generate(),
         });
         // Stored first: a password that only Aiven knows is lost for good.
-        state = State { candidate: Some(login.clone()), request, ..state };
+        state = RotationState { candidate: Some(login.clone()), request, ..state };
         state.save(run.cx).await?;
         run.end_takeover();
         let service = self.service.clone();
@@ -105,7 +107,7 @@ impl Kind for ServiceUserRotation {
 
         let since = Timestamp::now().round(Unit::Second).unwrap_or(state.since);
         let edition = if state.current.is_some() { state.edition.max(1) + 1 } else { 1 };
-        state = State { current: Some(login), since, edition, candidate: None, ..state };
+        state = RotationState { current: Some(login), since, edition, candidate: None, ..state };
         state.save(run.cx).await?;
         self.publish(run, &target, &state, &published).await?;
         schedule(run, state.due_at(interval));
@@ -155,14 +157,14 @@ impl ServiceUserRotation {
         ))
     }
 
-    fn next_user(&self, state: &State) -> &str {
+    fn next_user(&self, state: &RotationState) -> &str {
         let first_is_current =
             state.current.as_ref().is_some_and(|login| login.username == self.usernames[0]);
         &self.usernames[usize::from(first_is_current)]
     }
 
     /// The next user's password is that of the edition before the current one.
-    async fn may_rotate(&self, run: &Run<'_, Self>, state: &State) -> Result<bool> {
+    async fn may_rotate(&self, run: &Run<'_, Self>, state: &RotationState) -> Result<bool> {
         if run.policy() == Policy::CreateOnly {
             run.hold("rotationInterval");
             return Ok(false);
@@ -186,7 +188,7 @@ impl ServiceUserRotation {
         &self,
         run: &Run<'_, Self>,
         target: &Target,
-        state: &State,
+        state: &RotationState,
         published: &Data,
     ) -> Result<()> {
         let Some(login) = state.current.clone() else { return Ok(()) };

@@ -28,7 +28,7 @@ impl Login {
 }
 
 #[derive(Default)]
-pub(super) struct State {
+pub(super) struct RotationState {
     /// The login that is published.
     pub(super) current: Option<Login>,
     pub(super) since: Timestamp,
@@ -40,7 +40,7 @@ pub(super) struct State {
     pub(super) request: String,
 }
 
-impl State {
+impl RotationState {
     /// Reads the state, or else what the `published` Secret shows of it.
     pub(super) async fn load(cx: &Cx, published: &Data, prefix: &str) -> Result<Self> {
         Ok(Self::read(&cx.state().await?, published, prefix))

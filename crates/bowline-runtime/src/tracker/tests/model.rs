@@ -10,11 +10,14 @@ use k8s_openapi::api::core::v1::Service;
 
 use crate::{
     Secret, Selector,
-    model::kind::{Kind, ObjectId},
+    model::{
+        kind::{Kind, ObjectId},
+        uid::Uid,
+    },
     tracker::{
         Effect, Job, PendingWrite, Root, RunResult, Tracker,
         body::Body,
-        entry::{Entry, Uid, Version},
+        entry::{Entry, Version},
         graph::{Aspect, Query},
         queue::Ending,
         store::{News, WatchId, WatchState},

@@ -5,13 +5,13 @@ use bowline_testkit::{Exit, Kubelet, Pod, TcpProxy, World};
 use serde_json::{Value, json};
 
 use super::{
+    after_upgrade::{CLAIM, claim, until_rollout},
     aiven_history,
     databases::{ENGINES, TENANT_DATA},
     fixture::{Fixture, json_in},
     installation,
     interruption::interrupt,
     plan_cache,
-    sequel::{CLAIM, claim, until_rollout},
     stage::{INTERRUPTED, Stage, TENANT},
 };
 use crate::{data, read, support::example, text};

@@ -6,9 +6,9 @@ use bowline_testkit::{ApiRequest, Hold, TcpProxy, World};
 use serde_json::{Value, json};
 
 use super::{
+    after_upgrade::{CLAIM, claim},
     capture::{apply, database_server, scene},
     databases::ENGINES,
-    sequel::{CLAIM, claim},
     stage::{INTERRUPTED, Stage},
 };
 use crate::support::Bowline;

@@ -2,6 +2,7 @@
 //!
 //! `BOWLINE_TEST_CAPTURE=format-N` first fills that folder, which must be new, from today's binary.
 
+mod after_upgrade;
 mod aiven;
 mod aiven_history;
 mod capture;
@@ -13,7 +14,6 @@ mod installation;
 mod interruption;
 mod plan_cache;
 mod resumption;
-mod sequel;
 mod stage;
 
 use bowline_testkit::Kubelet;
@@ -48,15 +48,15 @@ async fn every_format_opens_whole_and_work_goes_on_from_it() {
         plan_cache::assert_taken_up(&stage, &fixture.plan_cache).await;
         assert_taken_up_without_a_write(&stage, &fixture.objects).await;
 
-        sequel::change_inputs(&stage, &fixture).await;
+        after_upgrade::change_inputs(&stage, &fixture).await;
         aiven_history::change_inputs(&stage).await;
         let _kubelet = Kubelet::start(&stage.home).await;
         let bowline = stage.launch().start().await;
-        sequel::assert_follows(&stage, &fixture).await;
+        after_upgrade::assert_follows(&stage, &fixture).await;
         aiven_history::assert_follows(&stage, &fixture).await;
         resumption::assert_all_finishes(&stage, &fixture).await;
         assert_cluster_stores_rest(&stage, &bowline, &fixture.objects).await;
-        sequel::assert_deletion_leaves_nothing(&stage, &fixture.objects).await;
+        after_upgrade::assert_deletion_leaves_nothing(&stage, &fixture.objects).await;
         drop(bowline);
         installation::assert_taken_up(&stage, &fixture.crd).await;
     }

@@ -5,10 +5,10 @@
 use serde_json::{Value, json};
 
 use super::{
+    after_upgrade::CLAIM,
     databases::{Dumps, ENGINES, TENANT_DATA},
     fixture::{Fixture, json_in, secret_text},
     interruption::MIGRATING,
-    sequel::CLAIM,
     stage::{INTERRUPTED, Stage},
 };
 use crate::text;

@@ -3,10 +3,11 @@
 use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
 
 use crate::{
-    Cx, Halt, Result,
-    engine::gate::Pass,
-    reason,
-    tracker::body::{Body, Json},
+    Cx, Halt, Result, reason,
+    tracker::{
+        body::{Body, Json},
+        semaphore::Permit,
+    },
 };
 
 /// The most that one run reads, by [`weight`].
@@ -21,7 +22,7 @@ const LARGE_FETCHES: usize = 16;
 
 pub(super) struct Budget {
     fetches: Semaphore,
-    large: Mutex<Option<Pass>>,
+    large: Mutex<Option<Permit>>,
 }
 
 impl Default for Budget {
@@ -61,16 +62,16 @@ impl Cx {
 
     /// Waits until no other run is large.
     pub(super) async fn become_large(&self) {
-        let mut pass = self.budget.large.lock().await;
-        if pass.is_none() {
-            *pass = Some(self.engine.large_gate.enter(self.job.priority, self.job.since).await);
+        let mut permit = self.budget.large.lock().await;
+        if permit.is_none() {
+            *permit = Some(self.engine.large_runs.acquire(self.job.priority, self.job.since).await);
             self.budget.fetches.add_permits(LARGE_FETCHES - SMALL_FETCHES);
         }
     }
 
     /// Lets the next large run begin.
     pub(crate) fn make_way(&self) {
-        if self.budget.large.try_lock().is_ok_and(|mut pass| pass.take().is_some()) {
+        if self.budget.large.try_lock().is_ok_and(|mut permit| permit.take().is_some()) {
             self.budget.fetches.forget_permits(LARGE_FETCHES - SMALL_FETCHES);
         }
     }

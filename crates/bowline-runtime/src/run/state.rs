@@ -3,13 +3,12 @@
 //! The Secret has no owner reference: after a restore the owner has a new UID, and the garbage collector
 //! would take the passwords. It is deleted after the owner's cleanup.
 
-use kube::api::ObjectMeta;
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 
 use super::publish::{Wanted, secret_content};
 use crate::{
-    Cx, Data, Halt, Password, Publication, Result, Secret,
+    Cx, Data, LookupExt, Password, Publication, Result, Secret,
     cluster::write::WriteError,
     model::{kind::Kind, lineage::Editions, marks},
     text,
@@ -105,17 +104,6 @@ impl Cx {
     pub fn recall<T: DeserializeOwned>(&self) -> Result<Option<T>> {
         let own = self.notes().own.clone();
         own.map_or(Ok(None), |own| self.recall_of(&own.meta()))
-    }
-
-    /// Like [`recall`](Self::recall), for another object that the run has read.
-    pub fn recall_of<T: DeserializeOwned>(&self, object: &ObjectMeta) -> Result<Option<T>> {
-        let text = object.annotations.as_ref().and_then(|all| all.get(marks::REMEMBERED));
-        text.map(|text| serde_json::from_str(text)).transpose().map_err(|_| {
-            Halt::invalid(
-                format_args!("annotation {}", marks::REMEMBERED),
-                "it was edited; restore it, or remove it",
-            )
-        })
     }
 
     pub(crate) async fn delete_state(&self) -> Result<()> {

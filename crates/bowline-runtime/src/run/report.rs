@@ -132,7 +132,8 @@ impl Cx {
             edit(&mut draft);
 
             let mut wanted = Value::Object(draft.fields);
-            let inline = self.engine.kinds_without_status_subresource.lock().contains(&id.kind);
+            let inline =
+                self.engine.cluster.kinds_without_status_subresource.lock().contains(&id.kind);
             if inline {
                 remove_generations(&mut wanted);
             }
@@ -148,13 +149,13 @@ impl Cx {
                     } else {
                         Write::Status(patch)
                     };
-                    self.engine.write(self.job.reader, id, Some(&own), write).await
+                    self.engine.cluster.write(self.job.reader, id, Some(&own), write).await
                 }
             };
             match result {
                 // A 404 can have other causes, and a CRD can gain the subresource.
                 Ok(Some(saved)) if version_if_ignored == Some(saved.version) => {
-                    self.engine.kinds_without_status_subresource.lock().remove(&id.kind);
+                    self.engine.cluster.kinds_without_status_subresource.lock().remove(&id.kind);
                 }
                 Ok(saved) => {
                     let lacks_conditions =
@@ -167,7 +168,7 @@ impl Cx {
                 }
                 Err(WriteError::Conflict) => {}
                 Err(WriteError::NoStatusSubresource) => {
-                    _ = self.engine.kinds_without_status_subresource.lock().insert(id.kind)
+                    _ = self.engine.cluster.kinds_without_status_subresource.lock().insert(id.kind)
                 }
                 Err(WriteError::Halted(halt)) => return Err(halt),
             }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use k8s_openapi::api::rbac::v1::PolicyRule;
 
-use crate::model::kind::Kind;
+use super::kind::Kind;
 
 /// Verbs by API group and resource.
 #[derive(Clone, Default)]

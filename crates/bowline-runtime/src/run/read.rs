@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use futures::{StreamExt, TryStreamExt, stream};
-
 use kube::api::ObjectMeta;
 
 use crate::{
-    Cx, Halt, Metadata, Object, Reference, Referrer, Result, Selector, SourceStatus,
+    Cx, Halt, LookupExt, Metadata, Object, Reference, Referrer, Result, Selector, SourceStatus,
     cluster::fetch::LIST_THRESHOLD,
     model::{
         kind::{Kind, Name, ObjectId},
         lineage::Lineage,
-        marks,
     },
     reason,
     tracker::{
@@ -25,10 +23,10 @@ use crate::{
 const MAX_LISTED: usize = 2000;
 
 /// A reference, resolved against its referrer.
-struct Resolved {
+pub(super) struct Resolved {
     referrer: ObjectId,
-    id: ObjectId,
-    asker: Option<Name>,
+    pub(super) id: ObjectId,
+    pub(super) asker: Option<Name>,
 }
 
 /// # Reading objects
@@ -37,8 +35,8 @@ impl Cx {
     /// namespace, and is who needs consent. An object that is not shared with it reads as `None`.
     ///
     /// A Secret or ConfigMap comes without its labels and annotations, and a change to those wakes
-    /// nobody; [`metadata`](Self::metadata) reads them. What the run then publishes inherits the
-    /// [editions](Self::issue) in a Secret only if the run's own object is the referrer.
+    /// nobody; [`metadata`](crate::LookupExt::metadata) reads them. What the run then publishes inherits the
+    /// [editions](crate::CredentialsExt::issue) in a Secret only if the run's own object is the referrer.
     ///
     /// ```
     /// # use bowline_runtime::*;
@@ -85,25 +83,6 @@ impl Cx {
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<K> {
         self.get(referrer, reference).await?.ok_or_else(|| self.missing(referrer, reference))
-    }
-
-    /// The halt that [`require`](Self::require) gives for an object that is not there.
-    pub fn missing<K: Object>(
-        &self,
-        referrer: &impl Referrer,
-        reference: &(impl Reference<K> + ?Sized),
-    ) -> Halt {
-        let message = match self.resolve(referrer, reference) {
-            Ok(Resolved { id, asker: None, .. }) => {
-                format!("{id} does not exist; create it, or correct the reference")
-            }
-            Ok(Resolved { id, asker: Some(asker), .. }) => format!(
-                "{id} does not exist or is not shared with {asker}; its owner can annotate it {}={asker}",
-                marks::SHARE_WITH
-            ),
-            Err(halt) => return halt,
-        };
-        Halt::waiting(reason::SOURCE_MISSING, message)
     }
 
     /// Reads the objects that `selector` chooses, in order of namespace and name. More than 2,000
@@ -155,78 +134,12 @@ impl Cx {
         });
         if unfetched.len() >= LIST_THRESHOLD {
             self.become_large().await;
-            self.engine.prefetch(&unfetched).await;
+            self.engine.cluster.prefetch(&unfetched).await;
         }
         let reads =
             stream::iter(members).map(|member| async move { self.read_object(&member).await });
         let objects: Vec<Option<K>> = reads.buffered(16).try_collect().await?;
         Ok(objects.into_iter().flatten().collect())
-    }
-
-    /// Reads an object's labels and indexed annotations, which costs no request. The run wakes when
-    /// those or the spec change.
-    pub fn metadata<K: Object>(
-        &self,
-        referrer: &impl Referrer,
-        reference: &(impl Reference<K> + ?Sized),
-    ) -> Result<Option<Metadata>> {
-        let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
-        self.read_metadata(id, asker.as_ref())
-    }
-
-    /// The [`metadata`](Self::metadata) of the objects that `selector` chooses.
-    pub fn list_metadata<K: Object>(
-        &self,
-        referrer: &impl Referrer,
-        selector: &Selector,
-    ) -> Result<Vec<Metadata>> {
-        let referrer = referrer.place().0;
-        let members = self.select::<K>(&referrer, selector)?.into_iter();
-        let read = |id: ObjectId| {
-            let asker = self.asker(&referrer, &id.namespace);
-            self.read_metadata(id, asker.as_ref()).transpose()
-        };
-        members.filter_map(read).collect()
-    }
-
-    /// Reads every object of a kind in every watched namespace, but for the run's own. It needs no
-    /// consent, so use it only to avoid undoing their work, and show nothing of them. The run then
-    /// wakes for any change to any of them, so ask only when about to remove something.
-    pub async fn list_without_consent<K: Object>(&self) -> Result<Vec<K>> {
-        let mut objects = Vec::new();
-        for id in self.members(&Query::all(self.declared::<K>()?, "*"))? {
-            if id != self.job.id
-                && let Some(body) = self.read(&id, Aspect::Whole, None).await?
-            {
-                objects.push(body.decode(&id)?);
-            }
-        }
-        Ok(objects)
-    }
-
-    /// The names of the objects that `selector` chooses. The run wakes only when that set changes,
-    /// and all who ask the same share the cost.
-    pub fn list_names<K: Object>(
-        &self,
-        referrer: &impl Referrer,
-        selector: &Selector,
-    ) -> Result<Vec<String>> {
-        Ok(self
-            .select::<K>(&referrer.place().0, selector)?
-            .iter()
-            .map(|id| id.name.to_string())
-            .collect())
-    }
-
-    /// Reads an object for its spec alone: it is fetched each time and not kept in memory, and only
-    /// a new generation wakes the run. For a look at objects of which few will matter.
-    pub async fn glance<K: Object>(
-        &self,
-        referrer: &impl Referrer,
-        reference: &(impl Reference<K> + ?Sized + Sync),
-    ) -> Result<Option<K>> {
-        let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
-        self.read(&id, Aspect::Spec, asker.as_ref()).await?.map(|body| body.decode(&id)).transpose()
     }
 
     pub(crate) fn read_metadata(
@@ -236,12 +149,16 @@ impl Cx {
     ) -> Result<Option<Metadata>> {
         let read = self.engine.track(|tracker| {
             let entry = tracker.read(self.job.reader, &id, Aspect::Metadata, asker)?;
-            Ok(entry.map(|entry| Metadata::new(id, entry)))
+            Ok(entry.map(|entry| entry.metadata(id)))
         });
         read.map_err(|blocked| self.blocked(&blocked))
     }
 
-    fn select<K: Object>(&self, referrer: &ObjectId, selector: &Selector) -> Result<Vec<ObjectId>> {
+    pub(super) fn select<K: Object>(
+        &self,
+        referrer: &ObjectId,
+        selector: &Selector,
+    ) -> Result<Vec<ObjectId>> {
         let kind = self.declared::<K>()?;
         let namespaces = if kind.namespaced {
             selector.namespaces.as_deref().unwrap_or(&referrer.namespace)
@@ -261,7 +178,7 @@ impl Cx {
             .map_err(|blocked| self.blocked(&blocked))
     }
 
-    fn resolve<K: Object>(
+    pub(super) fn resolve<K: Object>(
         &self,
         referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized),
@@ -281,9 +198,9 @@ impl Cx {
     }
 
     /// A read that nobody declared would work with an admin's rights, and fail with the operator's.
-    fn declared<K: Object>(&self) -> Result<Kind> {
+    pub(super) fn declared<K: Object>(&self) -> Result<Kind> {
         let kind = Kind::of::<K>();
-        if self.engine.rights.may_watch(kind) {
+        if self.controllers.rights.may_watch(kind) {
             return Ok(kind);
         }
         let message = format!("the controller must declare .reads::<{}>()", kind.name);
@@ -300,7 +217,7 @@ impl Cx {
         self.controller().trusted.contains(&*self.job.id.namespace)
     }
 
-    fn asker(&self, referrer: &ObjectId, namespace: &Name) -> Option<Name> {
+    pub(super) fn asker(&self, referrer: &ObjectId, namespace: &Name) -> Option<Name> {
         let elsewhere = !namespace.is_empty() && *namespace != referrer.namespace;
         (elsewhere && self.needs_consent(referrer)).then(|| referrer.namespace.clone())
     }
@@ -360,7 +277,8 @@ impl Cx {
             Some((.., Some(body))) => Some(body),
             Some((uid, version, None)) => {
                 let _permit = self.admit_fetch().await?;
-                let fetched = self.engine.fetch(id, uid, version, self.job.priority).await?;
+                let fetched =
+                    self.engine.cluster.fetch(id, uid, version, self.job.priority).await?;
                 self.engine.track(|tracker| {
                     // The fetch may have brought a later state, in which the object is no longer shared.
                     let shared = asker.is_none()

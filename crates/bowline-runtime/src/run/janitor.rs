@@ -75,7 +75,7 @@ impl Cx {
         protection: Protection,
     ) -> impl Iterator<Item = (ControllerId, &Controller)> {
         (0..)
-            .zip(&self.engine.controllers)
+            .zip(&self.controllers.all)
             .filter(move |(_, controller)| controller.protected.contains(&protection))
     }
 
@@ -96,8 +96,7 @@ impl Cx {
 
     /// Holds up the cleanup of an object that others still need.
     pub(super) fn check_not_in_use(&self, meta: &ObjectMeta) -> Result<()> {
-        let protections =
-            self.engine.controllers.iter().flat_map(|controller| &controller.protected);
+        let protections = self.controllers.all.iter().flat_map(|controller| &controller.protected);
         let held = protections.filter(|protection| {
             protection.kind == self.job.id.kind
                 && meta.finalizers.iter().flatten().any(|name| name == protection.finalizer)

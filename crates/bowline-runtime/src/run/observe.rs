@@ -2,28 +2,30 @@
 
 use std::{
     collections::HashMap,
-    fmt::Display,
     sync::Arc,
     time::{Duration, Instant},
 };
 
 use parking_lot::Mutex;
 
-use super::{
-    Source,
-    line::{Line, Remote},
-    poller::{Poller, Reader},
+use crate::{
+    Cx, Halt, HaltKind, Result, SourceStatus, reason,
+    remote::{
+        Source,
+        poller::{Poller, Reader},
+        rate_limiter::{RateLimiter, Remote},
+    },
+    tracker::ReaderId,
 };
-use crate::{Cx, Halt, HaltKind, Result, SourceStatus, reason, tracker::ReaderId};
 
 /// A snapshot older than this is no ground for creating, deleting or revoking.
-const FRESH_FOR: Duration = Duration::from_secs(5);
+pub(super) const FRESH_FOR: Duration = Duration::from_secs(5);
 /// More writes than this without a verdict mean that they undo each other.
 const MAX_WRITES: u32 = 1000;
 
 /// One object's place among a poller's readers.
-struct Subscription<T> {
-    poller: Arc<Poller<T>>,
+pub(super) struct Subscription<T> {
+    pub(super) poller: Arc<Poller<T>>,
     reader: ReaderId,
 }
 
@@ -59,20 +61,13 @@ struct Writes {
 }
 
 /// What a reader saw, and when the poll that showed it began.
-pub(super) struct Sight<V> {
+pub(super) struct Observation<V> {
     pub(super) view: V,
     pub(super) began: Instant,
 }
 
-/// # Reading and writing remote systems
+/// # Reading remote systems
 impl Cx {
-    /// Sets how often this object wants its remote sources polled, in place of the operator's
-    /// interval. Call it before observing. Under a second counts as one. While the object is
-    /// halted, the operator's interval applies if it is shorter.
-    pub fn poll_every(&self, interval: Duration) {
-        self.notes().poll_interval = Some(interval);
-    }
-
     /// An object that is content with a poll an hour should not wait that long to recover.
     pub(crate) fn poll_sooner(&self) {
         let observed = std::mem::take(&mut self.notes().observed);
@@ -113,36 +108,15 @@ impl Cx {
         S: Source,
         V: PartialEq + Clone + Send + Sync + 'static,
     {
-        Ok(self.sight(source, look, false)?.view)
+        Ok(self.observation(source, look, false)?.view)
     }
 
-    /// Like [`observe`](Self::observe), from a poll that began after this work was asked for and
-    /// has only just ended. Use it before anything that cannot be undone.
-    pub async fn observe_fresh<S, V>(
-        &self,
-        source: &S,
-        look: impl Fn(&S::Snapshot) -> V + Send + Sync + 'static,
-    ) -> Result<V>
-    where
-        S: Source,
-        V: PartialEq + Clone + Send + Sync + 'static,
-    {
-        Ok(self.sight(source, look, true)?.view)
-    }
-
-    /// Has `source` polled soon and then ever more slowly, because a change is expected.
-    pub fn expect_change<S: Source>(&self, source: &S) {
-        let feed = &self.subscribe(source).poller.feed;
-        feed.state.lock().hurried = Some(Instant::now());
-        feed.nudge.notify_one();
-    }
-
-    pub(super) fn sight<S, V>(
+    pub(super) fn observation<S, V>(
         &self,
         source: &S,
         look: impl Fn(&S::Snapshot) -> V + Send + Sync + 'static,
         fresh: bool,
-    ) -> Result<Sight<V>>
+    ) -> Result<Observation<V>>
     where
         S: Source,
         V: PartialEq + Clone + Send + Sync + 'static,
@@ -180,7 +154,7 @@ impl Cx {
                 let view = look(snapshot);
                 let seen = view.clone();
                 reader.checks.push(Box::new(move |snapshot| look(snapshot) == seen));
-                return Ok(Sight { view, began: reading.began });
+                return Ok(Observation { view, began: reading.began });
             }
         }
         // Starting again as soon as the poll is in would repeat a failed write with no backoff.
@@ -193,12 +167,12 @@ impl Cx {
         Err(self.defer())
     }
 
-    fn subscribe<S: Source>(&self, source: &S) -> Arc<Subscription<S::Snapshot>> {
-        let (line, reader) = (self.line(&source.remote()), self.job.reader);
-        let poller = self
-            .engine
-            .shared
-            .get(source.clone(), || Poller::start(&self.engine, source.clone(), line));
+    pub(super) fn subscribe<S: Source>(&self, source: &S) -> Arc<Subscription<S::Snapshot>> {
+        let (limiter, reader) = (self.limiter(&source.remote()), self.job.reader);
+        let poller = self.engine.shared.get(source.clone(), || {
+            let metrics = self.engine.metrics.remote.clone();
+            Poller::start(&self.engine.tracker, metrics, source.clone(), limiter)
+        });
         let address = Arc::as_ptr(&poller).addr();
         let subscription = self.shared((address, reader), || Subscription { poller, reader });
         let is_first_look = self.notes().observed.insert(address, subscription.clone()).is_none();
@@ -216,72 +190,19 @@ impl Cx {
         subscription
     }
 
-    fn line(&self, remote: &Remote) -> Arc<Line> {
-        self.shared(remote.clone(), || Line::new(remote.clone()))
-    }
-
-    /// Makes one write to a remote system, within its limits. `what` is for the log and the plan,
-    /// such as `reset the password of user app`. In a plan `write` is not run, and the run ends here.
-    ///
-    /// Whatever its outcome, this object sees no snapshot of that system from before it.
-    /// Prefer [`ensure`](Self::ensure), which also decides whether to write.
-    pub async fn act<T>(
-        &self,
-        remote: &Remote,
-        what: impl Display + Send,
-        write: impl Future<Output = Result<T>> + Send,
-    ) -> Result<T> {
-        self.check_not_deferred()?;
-        let what = what.to_string();
-        if self.is_plan() {
-            self.changed(format_args!("{what} in {remote}"));
-            return Err(Halt::waiting(reason::PLANNED, what));
-        }
-        // From here on the run is at the remote system's pace, which must not be everyone's.
-        let worker = self.notes().worker.take();
-        drop(worker);
-        self.make_way();
-        let line = self.line(remote);
-        line.check_not_paused()?;
-        let Ok(_pass) =
-            tokio::time::timeout(FRESH_FOR, line.enter(self.job.priority, self.job.since)).await
-        else {
-            // What was observed has gone stale in the queue. The next run keeps this one's place.
-            self.wake_after(Duration::ZERO);
-            return Err(self.defer());
-        };
-        line.check_not_paused()?;
-        self.engine.leadership.check()?;
-
-        let barrier = Barrier::raise(self, remote)?;
-        let result = line.call(write).await;
-        drop(barrier);
-        self.engine.metrics.called(remote.system, "write", result.as_ref().err());
-        match &result {
-            Ok(_) => self.changed(format_args!("{what} in {remote}")),
-            // What refused the write may be something that no poll shows.
-            Err(halt) if halt.kind() == HaltKind::Waiting => self.wake_after(self.poll_interval()),
-            Err(halt) if halt.kind() == HaltKind::Stalled => {
-                self.wake_after(self.poll_interval() * 10)
-            }
-            Err(_) => {}
-        }
-        let result = result.map_err(|halt| halt.context(format_args!("cannot {what}")));
-        if let Err(halt) = &result {
-            self.notes().failed_write = Some(halt.clone());
-        }
-        result
+    pub(super) fn limiter(&self, remote: &Remote) -> Arc<RateLimiter> {
+        self.shared(remote.clone(), || RateLimiter::new(remote.clone()))
     }
 }
 
 /// Records the end of a write, also of one that is cancelled: it may have been carried out.
-struct Barrier<'a> {
+pub(super) struct Barrier<'a> {
     writes: Arc<Mutex<Writes>>,
     remote: &'a Remote,
 }
 
 impl<'a> Barrier<'a> {
-    fn raise(cx: &Cx, remote: &'a Remote) -> Result<Self> {
+    pub(super) fn raise(cx: &Cx, remote: &'a Remote) -> Result<Self> {
         let writes = cx.memory::<Mutex<Writes>>();
         let made = writes
             .lock()

@@ -1,18 +1,17 @@
 //! One run of one object: pausing, finalizers, the reconciler, pruning and the report.
 
-use std::{panic::AssertUnwindSafe, sync::Arc, time::Instant};
+use std::{panic::AssertUnwindSafe, time::Instant};
 
 use futures::FutureExt;
 use kube::api::ObjectMeta;
 use serde_json::Value;
 
-use super::{Engine, Worker};
+use super::controller::{Logic, Reconciler};
 use crate::{
-    Cx, Halt, HaltKind, Metadata, Result,
-    controller::{Logic, Reconciler},
+    Cx, Halt, HaltKind, Result,
     model::marks,
     reason, text,
-    tracker::{Job, RunResult, body::Body, queue::Ending},
+    tracker::{RunResult, body::Body, queue::Ending},
 };
 
 /// What a run that did not halt has to say.
@@ -25,9 +24,8 @@ pub(super) enum Done {
     NotOurs,
 }
 
-pub(super) async fn run(engine: Arc<Engine>, job: Job, worker: Worker) {
+pub(super) async fn run(cx: Cx) {
     let began = Instant::now();
-    let cx = Cx::new(engine.clone(), job, worker);
     tracing::debug!(object = %cx.job.id, "running");
 
     let mut outcome = guarded(&cx, perform(&cx)).await;
@@ -57,8 +55,8 @@ pub(super) async fn run(engine: Arc<Engine>, job: Job, worker: Worker) {
     };
     drop(notes);
     cx.shed_bodies();
-    engine.metrics.ran(cx.controller(), ending, outcome.as_ref().err(), began.elapsed());
-    engine.track(|tracker| tracker.finish(&cx.job, &result));
+    cx.engine.metrics.ran(&cx.job, ending, outcome.as_ref().err(), began.elapsed());
+    cx.engine.track(|tracker| tracker.finish(&cx.job, &result));
 }
 
 /// Turns a panic or a passed deadline into a failure of this run alone.
@@ -82,7 +80,7 @@ async fn guarded<T>(cx: &Cx, work: impl Future<Output = Result<T>>) -> Result<T>
 async fn perform(cx: &Cx) -> Result<Done> {
     let own = cx.engine.track(|tracker| {
         let entry = tracker.read_own(&cx.job)?;
-        Ok(entry.map(|entry| (Metadata::new(cx.job.id.clone(), entry), entry.body.clone())))
+        Ok(entry.map(|entry| (entry.metadata(cx.job.id.clone()), entry.body.clone())))
     });
     let Some((metadata, body)) = own.map_err(|blocked| cx.blocked(&blocked))? else {
         return Ok(Done::Silent);

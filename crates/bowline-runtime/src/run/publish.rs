@@ -15,39 +15,21 @@ use serde_json::{Map, Value, json};
 
 use super::children::LastRotation;
 use crate::{
-    Cx, Data, Halt, Publication, Result, Secret, Target,
+    ChildrenExt, Cx, Data, Halt, Publication, Result, Target,
     cluster::write::{PUBLISHER, Write},
     json,
     model::{
         kind::{Kind, ObjectId},
         lineage::{Editions, Lineage},
         marks,
-        ownership::{Claim, Contribution, Managed},
+        ownership::Managed,
     },
     reason, text,
-    tracker::{body::Body, graph::Aspect},
+    tracker::body::Body,
 };
 
 /// The fields that hold keys.
 const KEY_FIELDS: [&str; 2] = ["data", "binaryData"];
-
-/// What stands under the name of a [`Publication`].
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Existing {
-    /// Its keys and values.
-    pub data: Data,
-    /// Its labels.
-    pub labels: BTreeMap<String, String>,
-    /// Whether this object owns it.
-    pub owned: bool,
-    /// Its type, such as `Opaque`.
-    pub type_: String,
-    /// Whether its data can no longer change.
-    pub immutable: bool,
-    /// The keys that this object has contributed, if it is [contributing](Publication::contributing).
-    pub contributed: BTreeSet<String>,
-}
 
 /// A Secret or ConfigMap as it should be.
 pub(super) struct Wanted<'a> {
@@ -80,78 +62,6 @@ impl Cx {
         let publication = target.publication(&self.job.id.name);
         self.publish_as(&publication, self.render(target, data).await?).await?;
         Ok(publication.name)
-    }
-
-    /// What [`publish`](Self::publish) would publish for `data`: its keys and the templated ones.
-    pub async fn render(&self, target: &Target, data: Data) -> Result<Data> {
-        if target.template.is_empty() {
-            return target.render(data);
-        }
-        let target = target.clone();
-        self.compute(move || target.render(data)).await
-    }
-
-    /// Like [`publish`](Self::publish), with more say over ownership.
-    pub async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()> {
-        publication.check(&data)?;
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
-        let editions = if publication.without_lineage {
-            Editions::new()
-        } else {
-            self.notes().editions.clone()
-        };
-        let written = if publication.contributes {
-            self.contribute(&id, publication, &data).await?
-        } else {
-            let content = secret_content(publication, &data);
-            self.put(&id, Wanted { publication, content, editions }).await?
-        };
-        if written {
-            self.engine.metrics.propagated(self.job.since.elapsed());
-        }
-        Ok(())
-    }
-
-    /// Reads the Secret that a publication would replace, whoever owns it.
-    pub async fn existing(&self, publication: &Publication) -> Result<Option<Existing>> {
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
-        let Some(body) = self.read(&id, Aspect::Output, None).await? else { return Ok(None) };
-        let Secret { metadata, data, type_ } = body.decode(&id)?;
-        let owned = Claim::on(&id, &metadata, &self.job.id) == Claim::Ours;
-        let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
-        Ok(Some(Existing {
-            data,
-            labels: metadata.labels.unwrap_or_default(),
-            owned,
-            type_,
-            immutable: body.field("immutable") == true,
-            contributed: contribution.unwrap_or_default().keys,
-        }))
-    }
-
-    /// Stalls with `Cycle` if this Secret feeds what the run has read so far, directly or through
-    /// other objects. Call it after the reads and before judging them: the members of a cycle wait
-    /// for each other's output, which would otherwise look like a missing source.
-    pub fn refuse_cycle(&self, publication: &Publication) -> Result<()> {
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
-        let cycle = self.engine.track(|tracker| {
-            tracker.read(self.job.reader, &id, Aspect::Output, None)?;
-            Ok(tracker.cycle_through(self.job.reader))
-        });
-        let Some(chain) = cycle.map_err(|blocked| self.blocked(&blocked))? else {
-            // After a restart, a cycle shows only once all its members have read their sources.
-            let was_in_cycle = self.had_reason(reason::CYCLE);
-            let too_early =
-                was_in_cycle && !self.engine.track(|tracker| tracker.all_have_read(&self.job));
-            return if too_early { Err(self.defer()) } else { Ok(()) };
-        };
-        let chain: Vec<String> =
-            chain.iter().chain([&self.job.id]).map(ObjectId::to_string).collect();
-        let message = format!(
-            "it feeds itself: {}; take one of these Secrets out of the sources",
-            chain.join(" -> ")
-        );
-        Err(Halt::stalled(reason::CYCLE, message))
     }
 
     pub(super) fn destination(&self, kind: Kind, publication: &Publication) -> Result<ObjectId> {
@@ -258,7 +168,7 @@ impl Cx {
         let meta = object["metadata"].take();
         object["metadata"] = json!({"labels": meta["labels"], "annotations": meta["annotations"], "ownerReferences": meta["ownerReferences"]});
         // The last good Secret must not go unless its successor will be accepted.
-        self.engine.validate(id, object.clone()).await?;
+        self.engine.cluster.validate(id, object.clone()).await?;
         if self.write_child(id, Some(live), Write::Delete).await?.is_some() {
             return Err(Halt::waiting(
                 reason::PROGRESSING,

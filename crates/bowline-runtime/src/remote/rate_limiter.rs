@@ -9,10 +9,12 @@ use std::{
 use parking_lot::Mutex;
 
 use crate::{
-    Halt, Result,
-    engine::gate::{Gate, Pass},
-    reason,
-    tracker::{entry::fingerprint, queue::Priority},
+    Halt, Result, reason,
+    tracker::{
+        entry::fingerprint,
+        queue::Priority,
+        semaphore::{Permit, PrioritySemaphore},
+    },
 };
 
 /// Names a remote system, and limits the polls and writes that all objects together make to it.
@@ -77,32 +79,32 @@ impl fmt::Display for Remote {
 }
 
 /// The state of those limits, which everyone who calls one [`Remote`] shares.
-pub(super) struct Line {
-    pub(super) remote: Remote,
-    gate: Gate,
+pub(crate) struct RateLimiter {
+    pub(crate) remote: Remote,
+    places: PrioritySemaphore,
     /// When the budget will be whole again.
     refilled_at: Mutex<Instant>,
     /// Until when the system asked to be left alone, and how it said so.
     pause: Mutex<Option<(Instant, Halt)>>,
 }
 
-impl Line {
-    pub(super) fn new(remote: Remote) -> Self {
+impl RateLimiter {
+    pub(crate) fn new(remote: Remote) -> Self {
         Self {
-            gate: Gate::new(remote.concurrency),
+            places: PrioritySemaphore::new(remote.concurrency),
             remote,
             refilled_at: Mutex::new(Instant::now()),
             pause: Mutex::new(None),
         }
     }
 
-    pub(super) fn is_budgeted(&self) -> bool {
+    pub(crate) fn is_budgeted(&self) -> bool {
         self.remote.budget.is_some()
     }
 
     /// Waits for a place and for the budget, which allows a burst of one second's calls.
-    pub(super) async fn enter(&self, priority: Priority, since: Instant) -> Pass {
-        let pass = self.gate.enter(priority, since).await;
+    pub(crate) async fn acquire(&self, priority: Priority, since: Instant) -> Permit {
+        let permit = self.places.acquire(priority, since).await;
         if let Some(budget) = self.remote.budget {
             let wait = {
                 let (mut refilled_at, now) = (self.refilled_at.lock(), Instant::now());
@@ -111,11 +113,11 @@ impl Line {
             };
             tokio::time::sleep(wait).await;
         }
-        pass
+        permit
     }
 
     /// Fails, with the time that is left, while the system has asked for a pause.
-    pub(super) fn check_not_paused(&self) -> Result<()> {
+    pub(crate) fn check_not_paused(&self) -> Result<()> {
         match &*self.pause.lock() {
             Some((until, halt)) if Instant::now() < *until => {
                 Err(halt.clone().retry_after(*until - Instant::now()))
@@ -124,7 +126,7 @@ impl Line {
         }
     }
 
-    pub(super) async fn call<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
+    pub(crate) async fn call<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
         let Remote { timeout, .. } = self.remote;
         let result = tokio::time::timeout(timeout, call).await.unwrap_or_else(|_| {
             Err(Halt::failed(

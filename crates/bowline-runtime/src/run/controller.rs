@@ -7,12 +7,11 @@ use kube::core::object::HasStatus;
 use serde::Serialize;
 use serde_json::Value;
 
+use super::janitor::Protection;
 use crate::{
-    Cx, Halt, Metadata, Object, Result, Secret, StatusDraft, Verdict,
-    engine::janitor::Protection,
-    model::{kind::Kind, marks},
+    Cx, Halt, Metadata, Object, Result, StatusDraft, Verdict,
+    model::{kind::Kind, marks, rights::Rights},
     reason,
-    rights::Rights,
     tracker::{Root, body::Body, entry::Link, graph::Aspect},
 };
 
@@ -244,17 +243,7 @@ impl<K> Controller<K> {
         self.patches::<R>()
     }
 
-    /// The reconciler [issues](Cx::issue) credentials, and asks who [still holds](Cx::stale_holders) them.
-    pub fn issues_credentials(self) -> Self {
-        use k8s_openapi::api::{apps::v1 as apps, core::v1::Pod};
-        self.owns::<Secret>()
-            .reads::<Pod>()
-            .reads::<apps::Deployment>()
-            .reads::<apps::StatefulSet>()
-            .reads::<apps::DaemonSet>()
-    }
-
-    /// The reconciler requests tokens for [ServiceAccounts](Cx::service_account).
+    /// The reconciler requests tokens for [ServiceAccounts](crate::ServiceAccountsExt::service_account).
     pub fn requests_tokens(mut self) -> Self {
         self.rights.grant("", "serviceaccounts/token", &["create"]);
         self.reads::<k8s_openapi::api::core::v1::ServiceAccount>()

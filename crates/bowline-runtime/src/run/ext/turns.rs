@@ -6,8 +6,7 @@ use parking_lot::Mutex;
 
 use crate::{
     Cx,
-    engine::Engine,
-    tracker::{ReaderId, queue::Cause},
+    tracker::{ReaderId, handle::TrackerHandle, queue::Cause},
 };
 
 #[derive(Default)]
@@ -19,7 +18,7 @@ struct Turns {
 
 /// A place in a line, which is given up with the run that stops asking for it.
 struct Place {
-    engine: Weak<Engine>,
+    tracker: Weak<TrackerHandle>,
     line: Arc<Mutex<Turns>>,
     reader: ReaderId,
 }
@@ -41,19 +40,26 @@ impl Drop for Place {
         line.waiting.retain(|reader| *reader != self.reader);
         let admitted = line.admit();
         drop(line);
-        if let Some(engine) = self.engine.upgrade() {
-            engine.track(|tracker| {
+        if let Some(handle) = self.tracker.upgrade() {
+            handle.track(|tracker| {
                 admitted.into_iter().for_each(|reader| tracker.wake(reader, Cause::Resume))
             });
         }
     }
 }
 
-/// # Taking turns
-impl Cx {
+/// Lets [`Cx`] limit how many objects do something at once.
+pub trait TurnsExt {
     /// Asks for one of `limit` turns at the activity `name`, first come, first served. Without one,
     /// the run is woken when its turn comes. A turn lasts until a run settles without asking for it.
-    pub fn take_turn(&self, name: &'static str, limit: usize) -> bool {
+    fn take_turn(&self, name: &'static str, limit: usize) -> bool;
+
+    /// Takes a turn whatever the limit, for an activity that is already under way, as after a restart.
+    fn keep_turn(&self, name: &'static str);
+}
+
+impl TurnsExt for Cx {
+    fn take_turn(&self, name: &'static str, limit: usize) -> bool {
         let place = self.place(name);
         let mut line = place.line.lock();
         line.limit = limit;
@@ -64,8 +70,7 @@ impl Cx {
         line.active.contains(&place.reader) || self.is_plan()
     }
 
-    /// Takes a turn whatever the limit, for an activity that is already under way, as after a restart.
-    pub fn keep_turn(&self, name: &'static str) {
+    fn keep_turn(&self, name: &'static str) {
         let place = self.place(name);
         let mut line = place.line.lock();
         line.waiting.retain(|reader| *reader != place.reader);
@@ -73,9 +78,15 @@ impl Cx {
             line.active.push(place.reader);
         }
     }
+}
 
+impl Cx {
     fn place(&self, name: &'static str) -> Arc<Place> {
         let (line, reader) = (self.engine.shared.get(name, Mutex::default), self.job.reader);
-        self.shared((name, reader), || Place { engine: Arc::downgrade(&self.engine), line, reader })
+        self.shared((name, reader), || Place {
+            tracker: Arc::downgrade(&self.engine.tracker),
+            line,
+            reader,
+        })
     }
 }

@@ -21,7 +21,7 @@ impl Cx {
         if !self.is_plan() {
             tracing::info!(object = %self.job.id, reason, "{message}");
         }
-        self.engine.record_event(&self.job, false, reason, message).await;
+        self.engine.cluster.record_event(&self.job, false, reason, message).await;
     }
 
     /// Like [`event`](Self::event), as a warning.
@@ -29,6 +29,6 @@ impl Cx {
         if !self.is_plan() {
             tracing::warn!(object = %self.job.id, reason, "{message}");
         }
-        self.engine.record_event(&self.job, true, reason, message).await;
+        self.engine.cluster.record_event(&self.job, true, reason, message).await;
     }
 }

@@ -1,7 +1,6 @@
 //! Children of any kind: who owns them, applying them and pruning them.
 
 use std::{
-    collections::BTreeMap,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -164,6 +163,7 @@ impl Cx {
         }
         let stored = self
             .engine
+            .cluster
             .api
             .get_json(&id.path())
             .await
@@ -182,27 +182,10 @@ impl Cx {
             .map(Some)
     }
 
-    /// For the rest of this run, takes over any child that nobody controls and that has all these
-    /// labels, as `kubectl delete --cascade=orphan` or a restore leaves it.
-    pub fn adopt_labelled(&self, labels: BTreeMap<String, String>) {
-        self.notes().adoption_labels = Some(labels).filter(|labels| !labels.is_empty());
-    }
-
     fn has_adoption_labels(&self, meta: &ObjectMeta) -> bool {
         let has =
             |(key, value)| meta.labels.as_ref().and_then(|labels| labels.get(key)) == Some(value);
         self.notes().adoption_labels.as_ref().is_some_and(|labels| labels.iter().all(has))
-    }
-
-    /// Spares a child from pruning without writing it.
-    pub fn keep<K: Object>(&self, name: &str) {
-        self.notes().children.insert(ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name));
-    }
-
-    /// Deletes the child of this name if this object owns it. Pruning does that by itself, but for
-    /// a child that is permanent, or that was taken over and never needed a write.
-    pub async fn discard<K: Object>(&self, name: &str) -> Result<()> {
-        self.delete_child(&ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name)).await
     }
 
     /// Reads what stands under a child's name, and spares it from pruning.
@@ -293,6 +276,7 @@ impl Cx {
         self.check_not_deferred()?;
         let written = self
             .engine
+            .cluster
             .write(self.job.reader, id, basis, write)
             .await
             .map_err(|error| self.unwritten(error))?;

@@ -1,19 +1,26 @@
-//! The context of one run. Every read and every effect of a reconciler passes through it.
+//! One run of one object: its life cycle, and its context, [`Cx`].
+//!
+//! Every read and every effect of a reconciler passes through the context.
 
 mod budget;
 mod children;
 mod contribute;
+pub(crate) mod controller;
+pub(crate) mod controllers;
+mod ensure;
+pub(crate) mod ext;
 mod finalizers;
 mod foreign;
-pub(crate) mod history;
-pub(crate) mod holders;
+mod janitor;
+mod life_cycle;
 mod memory;
-pub(crate) mod publish;
+mod observe;
+mod publish;
 mod read;
+mod report;
 mod reporting;
 mod state;
 mod timers;
-mod turns;
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -24,22 +31,27 @@ use std::{
 
 use parking_lot::{Mutex, MutexGuard};
 
-use self::budget::Budget;
+use self::{budget::Budget, controllers::Controllers, observe::Subscribed};
 use crate::{
     Controller, Digester, Gauge, Halt, Result, SourceStatus, StatusDraft,
     cluster::write::WriteError,
-    engine::{Engine, Worker},
+    engine::Engine,
     model::{kind::ObjectId, lineage::Editions},
     reason,
-    remote::observe::Subscribed,
-    tracker::{Blocked, Job, body::Body},
+    tracker::{Blocked, Job, body::Body, handle::Worker},
 };
 
 /// What a reconciler reads and writes through.
 ///
 /// Each read is recorded, a miss too, and the object runs again when what it saw changes.
+///
+/// These are the methods that most reconcilers need. Further ones come with the traits
+/// [`LookupExt`](crate::LookupExt), [`ChildrenExt`](crate::ChildrenExt), [`RemoteExt`](crate::RemoteExt),
+/// [`CredentialsExt`](crate::CredentialsExt), [`ServiceAccountsExt`](crate::ServiceAccountsExt) and
+/// [`TurnsExt`](crate::TurnsExt).
 pub struct Cx {
     pub(crate) engine: Arc<Engine>,
+    controllers: Arc<Controllers>,
     pub(crate) job: Job,
     notes: Mutex<Notes>,
     budget: Budget,
@@ -70,11 +82,11 @@ pub(crate) struct Notes {
     /// The children that this run wants, which pruning spares.
     pub(crate) children: BTreeSet<ObjectId>,
     /// The objects as this run read them, on which a patch is conditional.
-    bodies: HashMap<ObjectId, Arc<Body>>,
+    pub(crate) bodies: HashMap<ObjectId, Arc<Body>>,
     read_bytes: usize,
     needs: BTreeSet<String>,
     /// The credentials in what this run read or issued, which its Secrets inherit.
-    editions: Editions,
+    pub(crate) editions: Editions,
     /// The remote sources that this run has observed.
     pub(crate) observed: BTreeMap<usize, Arc<dyn Subscribed>>,
     /// The labels by which an object that nobody owns is known as a child.
@@ -82,9 +94,9 @@ pub(crate) struct Notes {
 }
 
 impl Cx {
-    pub(crate) fn new(engine: Arc<Engine>, job: Job, worker: Worker) -> Self {
+    fn new(engine: Arc<Engine>, controllers: Arc<Controllers>, job: Job, worker: Worker) -> Self {
         let notes = Mutex::new(Notes { worker: Some(worker), ..Notes::default() });
-        Self { engine, job, notes, budget: Budget::default() }
+        Self { engine, controllers, job, notes, budget: Budget::default() }
     }
 
     /// The lock is not reentrant: call nothing else on the context while holding it.
@@ -93,7 +105,7 @@ impl Cx {
     }
 
     pub(crate) fn controller(&self) -> &Controller {
-        &self.engine.controllers[usize::from(self.job.controller)]
+        &self.controllers.all[usize::from(self.job.controller)]
     }
 
     pub(crate) fn begin(&self, own: Arc<Body>, generation: Option<i64>) {
@@ -150,9 +162,9 @@ impl Cx {
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let pass = self.engine.compute_gate.enter(self.job.priority, self.job.since).await;
+        let permit = self.engine.computations.acquire(self.job.priority, self.job.since).await;
         let done = tokio::task::spawn_blocking(move || {
-            let _pass = pass;
+            let _permit = permit;
             work()
         });
         done.await.unwrap_or_else(|_| {
@@ -166,11 +178,11 @@ impl Cx {
     /// Names this installation. With an object's namespace and name, it marks what that object owns
     /// in a remote system.
     pub async fn cluster_id(&self) -> Result<&str> {
-        Ok(&self.engine.identity().await?.cluster_id)
+        Ok(&self.engine.cluster.identity().await?.cluster_id)
     }
 
     /// Makes keyed digests, for when secret data has to be recognised by something that others can read.
     pub async fn digester(&self) -> Result<&Digester> {
-        Ok(&self.engine.identity().await?.digester)
+        Ok(&self.engine.cluster.identity().await?.digester)
     }
 }

@@ -3,14 +3,12 @@
 use std::{collections::BTreeSet, sync::Arc};
 
 use kube::api::ObjectMeta;
-
 use serde_json::json;
 
+use super::{controller::Logic, report::ATTEMPTS};
 use crate::{
     Cx, Halt, Object, Result,
     cluster::write::{BOOKKEEPER, Write, WriteError},
-    controller::Logic,
-    engine::report::ATTEMPTS,
     json,
     model::{kind::ObjectId, marks},
     reason, text,
@@ -125,6 +123,7 @@ impl Cx {
         match json::diff(&before, &editable(&meta)) {
             Some(patch) => {
                 self.engine
+                    .cluster
                     .write(
                         self.job.reader,
                         id,

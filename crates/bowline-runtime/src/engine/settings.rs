@@ -1,0 +1,40 @@
+//! How an operator runs.
+
+use std::time::Duration;
+
+/// How an operator runs. Start from the default and set fields.
+///
+/// Messages that suggest a setting spell it as a flag, such as `--install-crds`.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The namespaces to serve; empty means all. When set, only namespaced rights are needed.
+    pub namespaces: Vec<String>,
+    /// Where the operator's Lease and the Secret `bowline-identity` live. Default: the kubeconfig's
+    /// namespace.
+    pub own_namespace: Option<String>,
+    /// How often a remote system is looked at. Default: 30 s; 1 s at least.
+    pub poll_interval: Duration,
+    /// Marks what this installation owns in remote systems. Default: random, stored once.
+    pub cluster_id: Option<String>,
+    /// Creates missing CRDs and updates Bowline's own.
+    pub install_crds: bool,
+    /// The name of a Lease that picks the one active process. Default: no election.
+    pub lease: Option<String>,
+    /// How long one run may take. Default: 2 minutes.
+    pub run_deadline: Duration,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            namespaces: Vec::new(),
+            own_namespace: None,
+            poll_interval: Duration::from_secs(30),
+            cluster_id: None,
+            install_crds: false,
+            lease: None,
+            run_deadline: Duration::from_mins(2),
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! Finer control over children than publishing and applying give.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use crate::{
+    Cx, Data, Halt, Object, Publication, Result, Secret, Target,
+    model::{
+        kind::{Kind, ObjectId},
+        lineage::Editions,
+        ownership::{Claim, Contribution},
+    },
+    reason,
+    run::publish::{Wanted, secret_content},
+    tracker::graph::Aspect,
+};
+
+/// What stands under the name of a [`Publication`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Existing {
+    /// Its keys and values.
+    pub data: Data,
+    /// Its labels.
+    pub labels: BTreeMap<String, String>,
+    /// Whether this object owns it.
+    pub owned: bool,
+    /// Its type, such as `Opaque`.
+    pub type_: String,
+    /// Whether its data can no longer change.
+    pub immutable: bool,
+    /// The keys that this object has contributed, if it is [contributing](Publication::contributing).
+    pub contributed: BTreeSet<String>,
+}
+
+/// Gives [`Cx`] more say over who owns a child, and when it goes.
+#[expect(async_fn_in_trait, reason = "only `Cx` implements it, and its futures are `Send`")]
+pub trait ChildrenExt {
+    /// Like [`publish`](Cx::publish), with more say over ownership.
+    async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()>;
+
+    /// What [`publish`](Cx::publish) would publish for `data`: its keys and the templated ones.
+    async fn render(&self, target: &Target, data: Data) -> Result<Data>;
+
+    /// Reads the Secret that a publication would replace, whoever owns it.
+    async fn existing(&self, publication: &Publication) -> Result<Option<Existing>>;
+
+    /// Stalls with `Cycle` if this Secret feeds what the run has read so far, directly or through
+    /// other objects. Call it after the reads and before judging them: the members of a cycle wait
+    /// for each other's output, which would otherwise look like a missing source.
+    fn refuse_cycle(&self, publication: &Publication) -> Result<()>;
+
+    /// Spares a child from pruning without writing it.
+    fn keep<K: Object>(&self, name: &str);
+
+    /// Deletes the child of this name if this object owns it. Pruning does that by itself, but for
+    /// a child that is permanent, or that was taken over and never needed a write.
+    async fn discard<K: Object>(&self, name: &str) -> Result<()>;
+
+    /// For the rest of this run, takes over any child that nobody controls and that has all these
+    /// labels, as `kubectl delete --cascade=orphan` or a restore leaves it.
+    fn adopt_labelled(&self, labels: BTreeMap<String, String>);
+}
+
+impl ChildrenExt for Cx {
+    async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()> {
+        publication.check(&data)?;
+        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let editions = if publication.without_lineage {
+            Editions::new()
+        } else {
+            self.notes().editions.clone()
+        };
+        let written = if publication.contributes {
+            self.contribute(&id, publication, &data).await?
+        } else {
+            let content = secret_content(publication, &data);
+            self.put(&id, Wanted { publication, content, editions }).await?
+        };
+        if written {
+            self.engine.metrics.propagated(self.job.since.elapsed());
+        }
+        Ok(())
+    }
+
+    async fn render(&self, target: &Target, data: Data) -> Result<Data> {
+        if target.template.is_empty() {
+            return target.render(data);
+        }
+        let target = target.clone();
+        self.compute(move || target.render(data)).await
+    }
+
+    async fn existing(&self, publication: &Publication) -> Result<Option<Existing>> {
+        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let Some(body) = self.read(&id, Aspect::Output, None).await? else { return Ok(None) };
+        let Secret { metadata, data, type_ } = body.decode(&id)?;
+        let owned = Claim::on(&id, &metadata, &self.job.id) == Claim::Ours;
+        let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
+        Ok(Some(Existing {
+            data,
+            labels: metadata.labels.unwrap_or_default(),
+            owned,
+            type_,
+            immutable: body.field("immutable") == true,
+            contributed: contribution.unwrap_or_default().keys,
+        }))
+    }
+
+    fn refuse_cycle(&self, publication: &Publication) -> Result<()> {
+        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let cycle = self.engine.track(|tracker| {
+            tracker.read(self.job.reader, &id, Aspect::Output, None)?;
+            Ok(tracker.cycle_through(self.job.reader))
+        });
+        let Some(chain) = cycle.map_err(|blocked| self.blocked(&blocked))? else {
+            // After a restart, a cycle shows only once all its members have read their sources.
+            let was_in_cycle = self.had_reason(reason::CYCLE);
+            let too_early =
+                was_in_cycle && !self.engine.track(|tracker| tracker.all_have_read(&self.job));
+            return if too_early { Err(self.defer()) } else { Ok(()) };
+        };
+        let chain: Vec<String> =
+            chain.iter().chain([&self.job.id]).map(ObjectId::to_string).collect();
+        let message = format!(
+            "it feeds itself: {}; take one of these Secrets out of the sources",
+            chain.join(" -> ")
+        );
+        Err(Halt::stalled(reason::CYCLE, message))
+    }
+
+    fn keep<K: Object>(&self, name: &str) {
+        self.notes().children.insert(ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name));
+    }
+
+    async fn discard<K: Object>(&self, name: &str) -> Result<()> {
+        self.delete_child(&ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name)).await
+    }
+
+    fn adopt_labelled(&self, labels: BTreeMap<String, String>) {
+        self.notes().adoption_labels = Some(labels).filter(|labels| !labels.is_empty());
+    }
+}
