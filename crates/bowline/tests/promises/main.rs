@@ -7,7 +7,12 @@ mod support;
 mod stored;
 mod surface;
 
-use std::path::{Path, PathBuf};
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use support::fixture::text;
 
 /// A path under this target's `data` folder.
 fn data(path: impl AsRef<Path>) -> PathBuf {
@@ -27,7 +32,16 @@ fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     paths
 }
 
-#[track_caller]
-fn text(value: &serde_json::Value) -> &str {
-    value.as_str().unwrap_or_else(|| panic!("{value} is no text"))
+/// The files `data/changes/*.{ending}`.
+fn changes(ending: &str) -> Vec<PathBuf> {
+    let mut files = entries(data("changes"));
+    files.retain(|file| file.to_string_lossy().ends_with(&format!(".{ending}")));
+    files
+}
+
+/// What changes have declared: the lines of `data/changes/*.{list}.txt`, without comments.
+fn declared(list: &str) -> BTreeSet<String> {
+    let texts: Vec<_> = changes(&format!("{list}.txt")).iter().map(read).collect();
+    let lines = texts.iter().flat_map(|text| text.lines()).map(str::trim);
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(str::to_owned).collect()
 }

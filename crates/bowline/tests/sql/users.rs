@@ -63,6 +63,7 @@ async fn a_secret_that_cannot_be_written_keeps_nobody_in_their_rights(engine: En
     let users = [user("lowered", "ReadWrite"), user("removed", "ReadOnly")];
     let owner = bed.ready("app", json!({"users": users})).await;
     let (lowered, removed) = (bed.secret("app-lowered").await, bed.secret("app-removed").await);
+    crate::support::capture(&bed.world, "claim-users").await;
     bed.db.with(&owner, "CREATE TABLE t (n int)").await;
 
     let broken = json!({"template": {"URL": "{{ .typo }}"}});

@@ -3,6 +3,7 @@
 //! | Variable | Meaning |
 //! |---|---|
 //! | `BOWLINE_TEST_BINARY` | The binary to test, such as a release build |
+//! | `BOWLINE_TEST_CAPTURE` | The name of the fixture that [`capture`] is to write |
 //! | `BOWLINE_TEST_CRDS` | Folders, separated as in `PATH`, whose CRDs replace ours of the same name |
 //! | `BOWLINE_TEST_REFERENCE` | A folder of other projects' examples, which adds the tests that apply them |
 
@@ -15,6 +16,8 @@
 
 mod bowline;
 mod chart;
+pub mod etcd;
+pub mod fixture;
 mod install;
 mod leaks;
 
@@ -23,6 +26,7 @@ use std::path::{Path, PathBuf};
 pub use self::{
     bowline::{Bowline, Launch},
     chart::{chart, render_chart},
+    fixture::capture,
     install::{crds, dedicated_world, service_account, world},
 };
 

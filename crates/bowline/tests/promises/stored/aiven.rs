@@ -11,7 +11,7 @@ use std::{
 use aiven_simulator::{Logged, Simulator};
 use serde_json::{Value, json};
 
-use super::fixture::rewrite;
+use crate::support::fixture::rewrite;
 use crate::text;
 
 const OPENING: &str = "${aiven ";

@@ -4,32 +4,25 @@ use std::slice;
 
 use serde_json::{Value, json};
 
-use super::etcd;
-use crate::surface::names;
-
-/// Users or other operators write these, and Bowline only reads or removes them.
-const NEVER_WRITTEN: [&str; 15] = [
-    "bowline.dev/abandon",
-    "bowline.dev/accept-move",
-    "bowline.dev/enforce",
-    "bowline.dev/paused",
-    "bowline.dev/route",
-    "bowline.dev/share-with",
-    "controllers.aiven.io/deletion-policy",
-    "controllers.aiven.io/management-policy",
-    "deployment.reloader.stakater.com/pause-period",
-    "externalsecrets.external-secrets.io/externalsecret-cleanup",
-    "reconcile.external-secrets.io/created-by",
-    "reloader.stakater.com/auto",
-    "reloader.stakater.com/ignore",
-    "reloader.stakater.com/match",
-    "reloader.stakater.com/search",
-];
+use super::{changes::Change, fixture::Fixture, formats};
+use crate::{declared, support::etcd, surface::names};
 
 /// The runtime writes these alike for every kind, so any kind's example counts.
 const COMMON_FIELDS: [&str; 2] = ["sources", "moreSources"];
 
-pub(super) async fn missing(objects: &[&Value]) -> Vec<String> {
+#[tokio::test]
+async fn all_that_bowline_stores_is_in_a_fixture() {
+    let formats = formats().into_iter().map(|folder| Fixture::open(&folder));
+    let in_formats = formats.flat_map(|fixture| fixture.objects.into_iter().chain([fixture.crd]));
+    let in_changes = Change::all().into_iter().flat_map(|change| change.objects);
+    let objects: Vec<_> = in_formats.chain(in_changes).collect();
+
+    let missing = missing(&objects.iter().collect::<Vec<_>>()).await;
+
+    assert!(missing.is_empty(), "no fixture has {missing:#?}; see docs/formats.md");
+}
+
+async fn missing(objects: &[&Value]) -> Vec<String> {
     let has_status =
         |kind: &str| objects.iter().any(|it| it["kind"] == kind && it["status"].is_object());
     let kinds = etcd::kinds().await;
@@ -45,8 +38,8 @@ pub(super) async fn missing(objects: &[&Value]) -> Vec<String> {
     let kinds = kinds.filter(|kind| !etcd::is_built_in(kind) && !has_status(kind));
 
     let is_stored = |name: &str| objects.iter().any(|object| bears(object, name));
-    let names = names::in_source().into_iter();
-    let names = names.filter(|name| !NEVER_WRITTEN.contains(&name.as_str()) && !is_stored(name));
+    let (names, read_only) = (names::in_source().into_iter(), declared("read-only"));
+    let names = names.filter(|name| !read_only.contains(name) && !is_stored(name));
 
     kinds.chain(fields).chain(names).collect()
 }

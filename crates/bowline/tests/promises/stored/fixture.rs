@@ -1,7 +1,5 @@
-//! All that Bowline had stored at one moment, and its form as files.
-//!
-//! Objects are as the API server had them, but that a Secret's data is plain `stringData`, each
-//! `fieldsV1` is one line of JSON, and the remote systems have the ports of [`PORTS`].
+//! All that Bowline had stored at one moment, and its form as files. The remote systems have the
+//! ports of [`PORTS`].
 
 use std::{collections::BTreeMap, fs, path::Path};
 
@@ -13,10 +11,17 @@ use serde_json::Value;
 use super::{
     aiven,
     databases::{Databases, Dumps},
-    etcd, plan_cache,
+    plan_cache,
     stage::Stage,
 };
-use crate::{entries, read, text};
+use crate::{
+    entries, read,
+    support::{
+        etcd,
+        fixture::{list, rewrite, storable, yaml},
+    },
+    text,
+};
 
 /// Of PostgreSQL, MySQL and Aiven's simulator. No test server gets one of these.
 const PORTS: [u16; 3] = [65432, 63306, 64443];
@@ -42,14 +47,12 @@ impl Fixture {
         for kind in etcd::kinds().await {
             let home = std::slice::from_ref(&stage.home);
             for world in if kind.is_namespaced { stage.namespaces() } else { home } {
-                for mut object in world.list(&kind.name).await {
-                    object["apiVersion"] = kind.api_version.clone().into();
-                    object["kind"] = kind.name.clone().into();
+                for object in list(world, &kind).await {
                     let is_the_stages = kind.name == "ServiceAccount"
                         && (object["metadata"]["name"] == "default"
                             || world.name() == stage.home.name());
                     if !is_the_stages {
-                        objects.push(readable(object));
+                        objects.push(object);
                     }
                 }
             }
@@ -66,8 +69,7 @@ impl Fixture {
         let Self { taken, objects, plan_cache, databases: dumps, aiven_calls, .. } = self;
         let stage = Stage::start(async |databases, simulator| {
             databases.restore(dumps).await;
-            let age =
-                SignedDuration::from_secs(Timestamp::now().as_second() - taken.as_second() - 1);
+            let age = age(*taken);
             objects.iter_mut().for_each(|object| rewrite(object, &|text| later(text, age)));
             plan_cache.values_mut().for_each(|text| *text = later(text, age));
             move_ports(objects, &PORTS, &ports(databases, simulator));
@@ -94,13 +96,10 @@ impl Fixture {
             ("aiven.jsonl".to_owned(), self.aiven_calls.iter().map(line).collect()),
         ]);
         for object in &self.objects {
-            let unfolded = serde_saphyr::ser_options! { folded_wrap_chars: 100_000 };
-            let yaml = serde_saphyr::to_string_with_options(object, unfolded).unwrap();
-            assert_eq!(serde_saphyr::from_str::<Value>(&yaml).unwrap(), *object);
             let namespace = object["metadata"]["namespace"].as_str();
             let name =
                 namespace.map_or("cluster.yaml".into(), |it| format!("namespaces/{it}.yaml"));
-            files.entry(name).or_default().extend(["---\n", &yaml]);
+            files.entry(name).or_default().push_str(&yaml(object));
         }
         fs::create_dir_all(folder.join("namespaces")).unwrap();
         plan_cache::save(&self.plan_cache, &folder.join("cache"));
@@ -144,55 +143,8 @@ pub(super) fn secret_text(secret: &Value, key: &str) -> String {
     String::from_utf8(BASE64_STANDARD.decode(text(&secret["data"][key])).unwrap()).unwrap()
 }
 
-/// Edits every text in a document.
-pub(super) fn rewrite(document: &mut Value, edit: &impl Fn(&str) -> String) {
-    match document {
-        Value::String(text) => *text = edit(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| rewrite(item, edit)),
-        Value::Object(fields) => fields.values_mut().for_each(|value| rewrite(value, edit)),
-        _ => {}
-    }
-}
-
 fn line(document: &Value) -> String {
     format!("{document}\n")
-}
-
-fn readable(mut object: Value) -> Value {
-    let metadata = object["metadata"].as_object_mut().unwrap();
-    metadata.remove("resourceVersion");
-    if let Some(Value::Array(managers)) = metadata.get_mut("managedFields") {
-        // Kubernetes' own entries are bulky, and say nothing about Bowline.
-        managers.retain(|entry| {
-            let is_ours = text(&entry["manager"]).starts_with("bowline");
-            is_ours
-                || (entry["manager"] != "kube-controller-manager" && entry["subresource"].is_null())
-        });
-        managers.iter_mut().for_each(|it| it["fieldsV1"] = it["fieldsV1"].to_string().into());
-        if managers.is_empty() {
-            metadata.remove("managedFields");
-        }
-    }
-    recode(object, ["data", "stringData"], |value| {
-        String::from_utf8(BASE64_STANDARD.decode(value).unwrap()).unwrap()
-    })
-}
-
-fn storable(mut object: Value) -> Value {
-    if let Some(Value::Array(managers)) = object["metadata"].get_mut("managedFields") {
-        managers.iter_mut().for_each(|it| it["fieldsV1"] = text(&it["fieldsV1"]).parse().unwrap());
-    }
-    recode(object, ["stringData", "data"], |value| BASE64_STANDARD.encode(value))
-}
-
-fn recode(mut object: Value, [from, to]: [&str; 2], code: impl Fn(&str) -> String) -> Value {
-    if object["kind"] == "Secret"
-        && let Some(mut values) = object.as_object_mut().unwrap().remove(from)
-    {
-        rewrite(&mut values, &code);
-        object[to] = values;
-    }
-    object
 }
 
 fn ports(databases: &Databases, aiven: &Simulator) -> [u16; 3] {
@@ -217,8 +169,12 @@ fn move_ports(objects: &mut [Value], from: &[u16], to: &[u16]) {
     }
 }
 
+pub(super) fn age(taken: Timestamp) -> SignedDuration {
+    SignedDuration::from_secs(Timestamp::now().as_second() - taken.as_second() - 1)
+}
+
 /// Moves each time in `text`, so that no deadline or interval passes while a fixture lies in git.
-fn later(text: &str, by: SignedDuration) -> String {
+pub(super) fn later(text: &str, by: SignedDuration) -> String {
     let mut moved = text.to_owned();
     for (at, _) in text.match_indices('T') {
         let span = at.saturating_sub("2000-01-01".len())..at + "T00:00:00".len();

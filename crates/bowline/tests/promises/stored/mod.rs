@@ -1,4 +1,5 @@
-//! What earlier releases stored, in the frozen folders `data/format-*`, taken up by today's binary.
+//! What earlier releases stored, taken up by today's binary: whole installations in the frozen
+//! folders `data/format-*`, and what single changes have added in `data/changes`.
 //!
 //! `BOWLINE_TEST_CAPTURE=format-N` first fills that folder, which must be new, from today's binary.
 
@@ -6,9 +7,9 @@ mod after_upgrade;
 mod aiven;
 mod aiven_history;
 mod capture;
+mod changes;
 mod coverage;
 mod databases;
-mod etcd;
 mod fixture;
 mod installation;
 mod interruption;
@@ -16,37 +17,34 @@ mod plan_cache;
 mod resumption;
 mod stage;
 
-use bowline_testkit::Kubelet;
+use std::{
+    collections::BTreeSet,
+    path::{Path, PathBuf},
+};
+
+use bowline_testkit::{ApiRequest, Kubelet, World};
 use serde_json::Value;
 
 use self::{
     fixture::{Fixture, describe},
     stage::{AT_REST, Stage, TENANT},
 };
-use crate::{data, entries, support::Bowline};
+use crate::{data, declared, entries, support::Bowline};
 
 #[tokio::test]
 async fn every_format_opens_whole_and_work_goes_on_from_it() {
-    if let Some(name) = std::env::var_os("BOWLINE_TEST_CAPTURE") {
+    if let Some(name) = std::env::var("BOWLINE_TEST_CAPTURE").ok().filter(|it| is_format(it)) {
         let folder = data(name);
         assert!(!folder.exists(), "{} is frozen; capture into a new folder", folder.display());
         capture::capture().await.save(&folder);
     }
-    let mut folders = entries(data(""));
-    folders.retain(|path| path.file_name().unwrap().to_string_lossy().starts_with("format-"));
-    assert!(folders.contains(&data("format-1")));
-
-    let fixtures: Vec<_> = folders.iter().map(|folder| Fixture::open(folder)).collect();
-    let stored = fixtures.iter().flat_map(|fixture| fixture.objects.iter().chain([&fixture.crd]));
-    let missing = coverage::missing(&stored.collect::<Vec<_>>()).await;
-    assert!(missing.is_empty(), "no fixture has {missing:?}; see docs/formats.md");
-
-    for (folder, mut fixture) in folders.iter().zip(fixtures) {
+    for folder in formats() {
         eprintln!("opening {}", folder.display());
+        let mut fixture = Fixture::open(&folder);
         let stage = fixture.restore().await;
         assert_served_whole(&stage, &fixture.objects).await;
         plan_cache::assert_taken_up(&stage, &fixture.plan_cache).await;
-        assert_taken_up_without_a_write(&stage, &fixture.objects).await;
+        assert_taken_up_without_a_write(&stage, &folder, &fixture.objects).await;
 
         after_upgrade::change_inputs(&stage, &fixture).await;
         aiven_history::change_inputs(&stage).await;
@@ -60,6 +58,17 @@ async fn every_format_opens_whole_and_work_goes_on_from_it() {
         drop(bowline);
         installation::assert_taken_up(&stage, &fixture.crd).await;
     }
+}
+
+fn is_format(name: &str) -> bool {
+    name.starts_with("format-")
+}
+
+fn formats() -> Vec<PathBuf> {
+    let mut folders = entries(data(""));
+    folders.retain(|path| is_format(&path.file_name().unwrap().to_string_lossy()));
+    assert!(folders.contains(&data("format-1")));
+    folders
 }
 
 /// The API server drops from a stored object what today's CRD does not have.
@@ -82,24 +91,35 @@ fn holds(whole: &Value, part: &Value) -> bool {
     }
 }
 
-async fn assert_taken_up_without_a_write(stage: &Stage, objects: &[Value]) {
+/// The only writes are those that a change has declared as its migration.
+async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: &[Value]) {
     let databases = stage.databases.dump().await;
     let bowline = stage.launch().namespaces(&AT_REST).start().await;
 
     let is_served =
         |object: &&Value| AT_REST.iter().any(|it| object["metadata"]["namespace"] == *it);
-    until_all_have_run(stage, &bowline, objects.iter().filter(is_served)).await;
+    until_all_have_run(&stage.home, &bowline, objects.iter().filter(is_served)).await;
     bowline.until_polled(2 * bowline.metric("bowline_pollers").await as u32).await;
     bowline.settled().await;
 
-    let writes = bowline.api().writes_since(Default::default());
-    let writes: Vec<_> = writes.iter().map(|write| format!("{write}: {}", write.body())).collect();
-    assert!(writes.is_empty(), "it wrote:\n{}", writes.join("\n"));
+    assert_only_migrates(folder, &bowline.api().writes_since(Default::default()));
     assert_eq!(remote_writes(&bowline).await, [""; 0]);
     assert!(stage.aiven.writes_since(Default::default()).is_empty());
     assert_eq!(stage.databases.dump().await, databases);
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
     assert!(bowline.terminate().await.success());
+}
+
+fn assert_only_migrates(folder: &Path, writes: &[ApiRequest]) {
+    let format = format!("{}: ", folder.file_name().unwrap().display());
+    let line = |write: &ApiRequest| {
+        format!("{format}{}", write.to_string().split(" -> ").next().unwrap_or_default())
+    };
+    let mut expected = declared("writes");
+    expected.retain(|line| line.starts_with(&format));
+    let bodies: Vec<_> = writes.iter().map(|it| format!("{}: {}", line(it), it.body())).collect();
+    let written: BTreeSet<_> = writes.iter().map(line).collect();
+    assert_eq!(written, expected, "it wrote:\n{}", bodies.join("\n"));
 }
 
 /// `bowline` is cluster-wide, and has work to do elsewhere.
@@ -108,7 +128,8 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
     let is_meant = |namespace: &str| ["", "default", TENANT].contains(&namespace);
     let namespace =
         |it: &Value| it["metadata"]["namespace"].as_str().unwrap_or_default().to_owned();
-    until_all_have_run(stage, bowline, objects.iter().filter(|it| is_meant(&namespace(it)))).await;
+    until_all_have_run(&stage.home, bowline, objects.iter().filter(|it| is_meant(&namespace(it))))
+        .await;
 
     let mut writes = bowline.api().writes_since(Default::default());
     writes.retain(|write| is_meant(&write.namespace));
@@ -117,7 +138,7 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
 }
 
 async fn until_all_have_run(
-    stage: &Stage,
+    home: &World,
     bowline: &Bowline,
     objects: impl Iterator<Item = &Value>,
 ) {
@@ -126,7 +147,7 @@ async fn until_all_have_run(
         let runs = bowline.runs();
         names.iter().find(|name| !runs.contains(name)).map_or(Ok(()), |name| Err(name.clone()))
     };
-    stage.home.until("every object has run", all_have_run).await;
+    home.until("every object has run", all_have_run).await;
     bowline.settled().await;
 }
 

@@ -5,9 +5,9 @@ use aiven_simulator::{Settings, Simulator};
 use bowline_testkit::{ControlPlane, Vault, World};
 use serde_json::{Value, json};
 
-use super::{databases::Databases, etcd};
+use super::databases::Databases;
 use crate::{
-    support::{self, Bowline, Launch},
+    support::{self, Bowline, Launch, etcd},
     text,
 };
 
@@ -58,13 +58,8 @@ impl Stage {
 
     /// An object's namespace, kind and name, as [`World`] takes them.
     pub(super) fn locate<'a>(&self, object: &'a Value) -> (&World, String, &'a str) {
-        let (kind, metadata) = (text(&object["kind"]), &object["metadata"]);
-        let kind = match text(&object["apiVersion"]).split_once('/') {
-            Some((group, _)) => format!("{kind}.{group}"),
-            None => kind.to_owned(),
-        };
-        let world = metadata["namespace"].as_str().map_or(&self.home, |name| self.namespace(name));
-        (world, kind, text(&metadata["name"]))
+        let (namespace, kind, name) = locate(object);
+        (namespace.map_or(&self.home, |name| self.namespace(name)), kind, name)
     }
 
     /// The object as it is now.
@@ -84,6 +79,16 @@ impl Stage {
             .env("HTTP_PROXY", &self.vault.url())
             .env("NO_PROXY", "127.0.0.1")
     }
+}
+
+/// An object's namespace, its kind with the group, and its name.
+pub(super) fn locate(object: &Value) -> (Option<&str>, String, &str) {
+    let (kind, metadata) = (text(&object["kind"]), &object["metadata"]);
+    let kind = match text(&object["apiVersion"]).split_once('/') {
+        Some((group, _)) => format!("{kind}.{group}"),
+        None => kind.to_owned(),
+    };
+    (metadata["namespace"].as_str(), kind, text(&metadata["name"]))
 }
 
 async fn cluster(objects: Vec<Value>) -> World {

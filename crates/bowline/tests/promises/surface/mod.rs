@@ -9,20 +9,29 @@ mod endpoints;
 pub(crate) mod names;
 mod outline;
 
+use std::{collections::BTreeSet, path::Path};
+
 use self::outline::Outline;
-use crate::{data, read, support};
+use crate::{data, declared, read, support};
 
 #[track_caller]
 fn assert_keeps(snapshot: &str, today: &Outline) {
     let records = std::env::var_os("BOWLINE_TEST_RECORD").is_some();
-    if let Err(breaks) = check(&data("surface").join(snapshot), today, records) {
+    let file = data("surface").join(snapshot);
+    if let Err(breaks) = check(&file, today, &declared("breaks"), records) {
         let breaks = breaks.join("\n  ");
         panic!("this breaks what {snapshot} promises; see docs/formats.md:\n  {breaks}");
     }
 }
 
-fn check(snapshot: &std::path::Path, today: &Outline, records: bool) -> Result<(), Vec<String>> {
-    let breaks = compare::breaks(&Outline::parse(&read(snapshot)), today);
+fn check(
+    snapshot: &Path,
+    today: &Outline,
+    meant: &BTreeSet<String>,
+    records: bool,
+) -> Result<(), Vec<String>> {
+    let mut breaks = compare::breaks(&Outline::parse(&read(snapshot)), today);
+    breaks.retain(|found| !meant.contains(found));
     if !breaks.is_empty() {
         return Err(breaks);
     }
@@ -39,15 +48,20 @@ async fn printed(args: &[&str]) -> String {
 }
 
 #[test]
-fn recording_takes_an_addition_and_refuses_a_break() {
+fn recording_takes_an_addition_and_refuses_a_break_that_is_not_declared() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let file = file.path();
     std::fs::write(file, "a\n").unwrap();
 
-    check(file, &Outline::parse("a\nb\n"), false).unwrap();
+    let none = &BTreeSet::new();
+    check(file, &Outline::parse("a\nb\n"), none, false).unwrap();
     assert_eq!(read(file), "a\n");
-    check(file, &Outline::parse("a\nb\n"), true).unwrap();
+    check(file, &Outline::parse("a\nb\n"), none, true).unwrap();
     assert_eq!(read(file), "a\nb\n");
-    assert_eq!(check(file, &Outline::parse("a\nc\n"), true).unwrap_err(), ["b: it is gone"]);
+    assert_eq!(check(file, &Outline::parse("a\nc\n"), none, true).unwrap_err(), ["b: it is gone"]);
     assert_eq!(read(file), "a\nb\n");
+
+    let meant = &BTreeSet::from(["b: it is gone".to_owned()]);
+    check(file, &Outline::parse("a\n"), meant, false).unwrap();
+    assert_eq!(check(file, &Outline::default(), meant, false).unwrap_err(), ["a: it is gone"]);
 }

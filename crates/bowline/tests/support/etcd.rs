@@ -5,19 +5,19 @@
 
 use serde_json::Value;
 
-use crate::{support, text};
+use super::fixture::text;
 
 /// A kind, and the folder that etcd keeps it in.
-pub(super) struct Kind {
-    pub(super) api_version: String,
-    pub(super) name: String,
-    pub(super) is_namespaced: bool,
+pub struct Kind {
+    pub api_version: String,
+    pub name: String,
+    pub is_namespaced: bool,
     /// The schema of a custom kind's status.
-    pub(super) status: Value,
+    pub status: Value,
     folder: String,
 }
 
-const BUILT_IN: [(&str, &str, &str); 16] = [
+const BUILT_IN: [(&str, &str, &str); 17] = [
     ("v1", "Secret", "secrets"),
     ("v1", "ConfigMap", "configmaps"),
     ("v1", "ServiceAccount", "serviceaccounts"),
@@ -28,6 +28,7 @@ const BUILT_IN: [(&str, &str, &str); 16] = [
     ("autoscaling/v2", "HorizontalPodAutoscaler", "horizontalpodautoscalers"),
     ("coordination.k8s.io/v1", "Lease", "leases"),
     ("batch/v1", "Job", "jobs"),
+    ("batch/v1", "CronJob", "cronjobs"),
     ("apps/v1", "Deployment", "deployments"),
     ("apps/v1", "StatefulSet", "statefulsets"),
     ("apps/v1", "DaemonSet", "daemonsets"),
@@ -36,13 +37,13 @@ const BUILT_IN: [(&str, &str, &str); 16] = [
     ("v1", "Pod", "pods"),
 ];
 
-pub(super) fn is_built_in(kind: &str) -> bool {
-    BUILT_IN.iter().any(|(_, name, _)| *name == kind)
+pub fn is_built_in(kind: &str) -> bool {
+    kind == "Namespace" || BUILT_IN.iter().any(|(_, name, _)| *name == kind)
 }
 
 /// The kinds that a fixture may hold.
-pub(super) async fn kinds() -> Vec<Kind> {
-    let crds = bowline_testkit::Program::new(support::binary());
+pub async fn kinds() -> Vec<Kind> {
+    let crds = bowline_testkit::Program::new(super::binary());
     let crds = crds.args(["crds", "--modules=all", "--output=json"]).output().await;
     let crds: Value = crds.into_result().unwrap().parse().unwrap();
     let specs = crds["items"].as_array().unwrap().iter().map(|crd| &crd["spec"]);
@@ -67,14 +68,17 @@ pub(super) async fn kinds() -> Vec<Kind> {
     custom.chain(built_in).collect()
 }
 
-pub(super) fn key(kinds: &[Kind], object: &Value) -> String {
+pub fn key(kinds: &[Kind], object: &Value) -> String {
+    if object["kind"] == "Namespace" {
+        return format!("/registry/namespaces/{}", path(object));
+    }
     let kind = kinds.iter().find(|kind| object["kind"] == kind.name);
     let folder = &kind.unwrap_or_else(|| panic!("{} has no CRD", object["kind"])).folder;
     format!("/registry/{folder}/{}", path(object))
 }
 
 /// `namespace/name`, or only the name of an object that has no namespace.
-pub(super) fn path(object: &Value) -> String {
+pub fn path(object: &Value) -> String {
     let parts = ["namespace", "name"].map(|key| object["metadata"][key].as_str());
     parts.into_iter().flatten().collect::<Vec<_>>().join("/")
 }
