@@ -31,6 +31,7 @@
 //! | Run, kill and freeze the operator | [`Operator`] |
 //! | Count, hold, stall or cut its API requests | [`ApiProxy`] |
 //! | Let roll-outs and Jobs finish | [`Kubelet`], the one part that is simulated |
+//! | Cut a node off, or let its cache and files lag | [`Node`] |
 //! | Run a database, and break connections to it | [`Postgres`], [`MySql`], [`TcpProxy`] |
 //! | Run Vault | [`Vault`] |
 //! | Run any other server or command | [`tools`], [`Program`] |
@@ -65,7 +66,7 @@ mod world;
 pub use ca::{Certificate, TestCa};
 pub use cluster::{ControlPlane, ControlPlaneBuilder};
 pub use database::{Login, MySql, Postgres, PostgresVersion};
-pub use kubelet::{Exit, Kubelet, Pod};
+pub use kubelet::{Exit, Kubelet, Lag, Node, Outage, Pod};
 pub use net::{HttpReply, free_port, http_get};
 pub use operator::Operator;
 pub use process::{Output, Process, Program, scratch_dir};

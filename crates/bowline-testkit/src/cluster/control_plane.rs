@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
 use serde_json::Value;
@@ -11,6 +11,7 @@ use super::discovery::Kinds;
 use super::servers::ApiServer;
 use super::{Kubeconfig, Rest};
 use crate::Process;
+use crate::kubelet::Heartbeat;
 use crate::net::retry_port_race;
 
 /// A real etcd, kube-apiserver and kube-controller-manager.
@@ -25,6 +26,7 @@ use crate::net::retry_port_race;
 pub struct ControlPlane(Arc<Servers>);
 
 struct Servers {
+    heartbeat: OnceLock<Heartbeat>,
     controllers: Process,
     api: ApiServer,
     kinds: Kinds,
@@ -68,7 +70,14 @@ impl ControlPlaneBuilder {
             rest.apply(yaml, "default").await.context("cannot install the CRDs")?;
         }
         let controllers = api.start_controllers().await?;
-        Ok(ControlPlane(Arc::new(Servers { controllers, api, kinds, shared: self.shared })))
+        let heartbeat = OnceLock::new();
+        Ok(ControlPlane(Arc::new(Servers {
+            heartbeat,
+            controllers,
+            api,
+            kinds,
+            shared: self.shared,
+        })))
     }
 }
 
@@ -154,6 +163,11 @@ impl ControlPlane {
         }
         // They would otherwise sit out the backoff that the outage gave them.
         self.0.controllers.restart();
+    }
+
+    /// That of the Node which all stand-in kubelets share.
+    pub(crate) fn shared_heartbeat(&self) -> &OnceLock<Heartbeat> {
+        &self.0.heartbeat
     }
 
     pub(crate) fn admin(&self) -> &Kubeconfig {

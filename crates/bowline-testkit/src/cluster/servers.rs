@@ -40,7 +40,8 @@ impl ApiServer {
         fill_etcd(&etcd_url, stored).await?;
 
         let ca = TestCa::new();
-        let serving = ca.issue(&["localhost", "127.0.0.1"]);
+        // The last is the address of the Service `kubernetes`, which Pods on a real node dial.
+        let serving = ca.issue(&["localhost", "127.0.0.1", "10.96.0.1"]);
         let signing = crate::ca::new_key();
         let token = format!("{:032x}", rand::random::<u128>());
         let port = free_port();

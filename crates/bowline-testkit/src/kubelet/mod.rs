@@ -1,7 +1,11 @@
 //! A stand-in for the scheduler and the kubelet.
 
+mod cache;
 mod inputs;
 mod life;
+mod link;
+mod news;
+mod node;
 mod pod;
 mod status;
 
@@ -16,17 +20,17 @@ use futures::{FutureExt, StreamExt};
 use kube::ResourceExt;
 use kube::api::{Api, ApiResource, DynamicObject, GroupVersionKind};
 use kube::runtime::watcher::{self, Event, watcher};
-use serde_json::json;
+use parking_lot::Mutex;
+use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::task::{AbortHandle, JoinSet};
 
+pub(crate) use link::Heartbeat;
+pub use node::{Lag, Node, Outage};
 pub use pod::{Exit, Pod};
 
 use crate::World;
-use life::Life;
 
-/// All kubelets of a control plane share one Node, so that a DaemonSet always has one Pod.
-const NODE: &str = "stand-in";
 const RETRY: Duration = Duration::from_millis(200);
 
 type Hook = Arc<dyn Fn(Pod) -> BoxFuture<'static, Exit> + Send + Sync>;
@@ -36,7 +40,19 @@ type Hook = Arc<dyn Fn(Pod) -> BoxFuture<'static, Exit> + Send + Sync>;
 ///
 /// It binds each Pod to a Node, keeps it Pending while a required Secret, ConfigMap or key is
 /// missing, and then runs a hook in place of its containers. A Pod that is deleted stays, as
-/// terminating, until its hook returns. Images, probes and grace periods play no part.
+/// terminating, until its hook returns or its grace period ends; the hook is then dropped.
+///
+/// | As on a real node | |
+/// |---|---|
+/// | Values | Come from the node's cache, which [can lag](Node::hold_cache) |
+/// | Mounted files | Are refreshed every 60 to 86 s, 1 s after the Pod's annotations change, or [on request](Node::refresh_files) |
+/// | A restart | Brings new variables and files, under a `subPath` too |
+/// | Init containers | Read their values once, and end |
+/// | A forced deletion | The hook has 2 s more, from when the node learns of it |
+/// | A node | Has a Lease, and can be [cut off](Node::cut_off) |
+///
+/// Unlike on a real node, a Pod's containers start and end together, the shared Node renews its
+/// Lease each second, and a Node never turns NotReady. Images and probes play no part.
 ///
 /// ```no_run
 /// # async fn test(world: bowline_testkit::World) {
@@ -52,6 +68,9 @@ type Hook = Arc<dyn Fn(Pod) -> BoxFuture<'static, Exit> + Send + Sync>;
 /// ```
 #[must_use = "dropping a Kubelet stops it"]
 pub struct Kubelet {
+    world: World,
+    nodes: Arc<Mutex<Nodes>>,
+    heartbeats: Mutex<Vec<Heartbeat>>,
     task: AbortHandle,
     panicked: Arc<AtomicBool>,
 }
@@ -74,21 +93,45 @@ impl Kubelet {
     where
         F: Future<Output = Exit> + Send + 'static,
     {
-        let node = json!({
-            "metadata": {"name": NODE, "labels": {"kubernetes.io/hostname": NODE, "kubernetes.io/os": "linux"}},
-            "status": {"conditions": [{"type": "Ready", "status": "True"}]},
-        });
-        world.must("create a Node", world.admin().create_if_missing("/api/v1/nodes", &node).await);
-
+        let shared = Node::shared(world).await;
+        let nodes = Arc::new(Mutex::new(Nodes { all: vec![shared.clone()], chosen: shared }));
         let panicked = Arc::<AtomicBool>::default();
         let pods = Pods {
             world: world.clone(),
             hook: Arc::new(move |pod| hook(pod).boxed()),
             panicked: Arc::clone(&panicked),
-            deletions: HashMap::new(),
+            nodes: Arc::clone(&nodes),
+            metadata: HashMap::new(),
             lives: JoinSet::new(),
         };
-        Self { task: tokio::spawn(pods.follow()).abort_handle(), panicked }
+        let task = tokio::spawn(pods.follow()).abort_handle();
+        Self { world: world.clone(), nodes, heartbeats: Mutex::default(), task, panicked }
+    }
+
+    /// The node that new Pods go to. At first that is a Node which all tests share.
+    pub fn node(&self) -> Node {
+        self.nodes.lock().chosen.clone()
+    }
+
+    /// Adds a node that only this test uses, and [schedules on it](Self::schedule_on).
+    pub async fn add_node(&self) -> Node {
+        self.add_node_with_lease(node::LEASE_SECONDS).await
+    }
+
+    /// Like [`add_node`](Self::add_node), with a Lease that lasts `seconds` instead of 40. It is
+    /// renewed four times in that span.
+    pub async fn add_node_with_lease(&self, seconds: u32) -> Node {
+        let (node, heartbeat) = Node::private(&self.world, seconds).await;
+        self.heartbeats.lock().push(heartbeat);
+        self.nodes.lock().all.push(node.clone());
+        self.schedule_on(&node);
+        node
+    }
+
+    /// Sends new Pods to one of its nodes, unless they name another. A DaemonSet's Pod always runs on
+    /// the shared one.
+    pub fn schedule_on(&self, node: &Node) {
+        self.nodes.lock().chosen = node.clone();
     }
 }
 
@@ -101,12 +144,31 @@ impl Drop for Kubelet {
     }
 }
 
+struct Nodes {
+    all: Vec<Node>,
+    chosen: Node,
+}
+
+impl Nodes {
+    /// `None` if the Pod belongs on somebody else's node.
+    fn place(&self, spec: &Value) -> Option<Node> {
+        let required =
+            &spec["affinity"]["nodeAffinity"]["requiredDuringSchedulingIgnoredDuringExecution"];
+        let of_daemon_set = &required["nodeSelectorTerms"][0]["matchFields"][0]["values"][0];
+        match spec["nodeName"].as_str().or(of_daemon_set.as_str()) {
+            Some(name) => self.all.iter().find(|node| node.name() == name).cloned(),
+            None => Some(self.chosen.clone()),
+        }
+    }
+}
+
 struct Pods {
     world: World,
+    nodes: Arc<Mutex<Nodes>>,
     hook: Hook,
     panicked: Arc<AtomicBool>,
-    /// By UID. Dropping a sender also tells its Pod to terminate.
-    deletions: HashMap<String, watch::Sender<bool>>,
+    /// By UID. Dropping a sender tells its Pod that the object is gone.
+    metadata: HashMap<String, watch::Sender<Value>>,
     lives: JoinSet<()>,
 }
 
@@ -124,10 +186,10 @@ impl Pods {
                         listed.extend(pod.uid());
                         self.update(&pod);
                     }
-                    Event::InitDone => self.deletions.retain(|uid, _| listed.contains(uid)),
+                    Event::InitDone => self.metadata.retain(|uid, _| listed.contains(uid)),
                     Event::Apply(pod) => self.update(&pod),
                     Event::Delete(pod) => {
-                        drop(self.deletions.remove(&pod.uid().unwrap_or_default()))
+                        drop(self.metadata.remove(&pod.uid().unwrap_or_default()))
                     }
                 }
                 while self.lives.try_join_next().is_some() {}
@@ -137,21 +199,21 @@ impl Pods {
     }
 
     fn update(&mut self, pod: &DynamicObject) {
-        let in_world = self.world.namespaces().contains(&pod.namespace().unwrap_or_default());
-        if !in_world || pod.data["spec"]["nodeName"].as_str().is_some_and(|node| node != NODE) {
+        if !self.world.namespaces().contains(&pod.namespace().unwrap_or_default()) {
             return;
         }
-        let deleted = pod.metadata.deletion_timestamp.is_some();
-        let deletion = self.deletions.entry(pod.uid().unwrap_or_default()).or_insert_with(|| {
-            let (deletion, receiver) = watch::channel(deleted);
-            let life = Life::new(self.world.admin().clone(), json!(pod), receiver);
-            let life = AssertUnwindSafe(life.run(Arc::clone(&self.hook))).catch_unwind();
+        let (uid, object) = (pod.uid().unwrap_or_default(), json!(pod));
+        if let Some(metadata) = self.metadata.get(&uid) {
+            metadata.send_replace(object["metadata"].clone());
+        } else if let Some(node) = self.nodes.lock().place(&object["spec"]) {
+            let (metadata, changes) = watch::channel(object["metadata"].clone());
+            self.metadata.insert(uid, metadata);
+            let (scheduler, hook) = (self.world.admin().clone(), Arc::clone(&self.hook));
+            let life = AssertUnwindSafe(life::run(scheduler, node, object, changes, hook));
             let panicked = Arc::clone(&self.panicked);
             self.lives.spawn(async move {
-                panicked.fetch_or(life.await.is_err(), Ordering::SeqCst);
+                panicked.fetch_or(life.catch_unwind().await.is_err(), Ordering::SeqCst);
             });
-            deletion
-        });
-        deletion.send_replace(deleted);
+        }
     }
 }

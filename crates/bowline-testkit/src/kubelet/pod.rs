@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 use tokio::sync::watch;
 
-use super::inputs::Inputs;
+use super::inputs::{Inputs, Volumes};
+use super::news::Inbox;
 
 /// How a Pod's containers ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,14 +20,16 @@ pub enum Exit {
 
 /// A running Pod, as given to a [`Kubelet`](crate::Kubelet)'s hook. It starts out not ready.
 ///
-/// Variables and files are those of all its containers together, as they were at the start. Where
-/// containers differ, the first one counts.
+/// Variables and files are those of all its containers and sidecars together. Where containers
+/// differ, the first one counts. What its init containers read is kept apart.
 #[derive(Clone)]
 pub struct Pod {
     pub(super) object: Arc<Value>,
     pub(super) inputs: Arc<Inputs>,
+    pub(super) init: Arc<Inputs>,
+    pub(super) volumes: Arc<Volumes>,
     pub(super) ready: watch::Sender<bool>,
-    pub(super) deletion: Deletion,
+    pub(super) inbox: Inbox,
 }
 
 impl Pod {
@@ -60,14 +63,35 @@ impl Pod {
         self.inputs.env.get(name).map(String::as_str)
     }
 
-    /// A file that is mounted from a Secret or ConfigMap, by its full path.
+    /// A file that is mounted from a Secret or ConfigMap, by its full path, as it was when the
+    /// containers started.
     pub fn file(&self, path: &str) -> Option<&[u8]> {
         self.inputs.files.get(path).map(Vec::as_slice)
     }
 
-    /// All mounted files, by their full paths.
+    /// All mounted files, by their full paths, as they were when the containers started.
     pub fn files(&self) -> &BTreeMap<String, Vec<u8>> {
         &self.inputs.files
+    }
+
+    /// A mounted file as it is now. One under a `subPath` never changes.
+    pub fn current_file(&self, path: &str) -> Option<Vec<u8>> {
+        self.current_files().remove(path)
+    }
+
+    /// All mounted files as they are now.
+    pub fn current_files(&self) -> BTreeMap<String, Vec<u8>> {
+        self.volumes.current_files(&self.inputs)
+    }
+
+    /// A variable as its init containers had it. They do not run again when containers restart.
+    pub fn init_env(&self, name: &str) -> Option<&str> {
+        self.init.env.get(name).map(String::as_str)
+    }
+
+    /// A file as its init containers had it.
+    pub fn init_file(&self, path: &str) -> Option<&[u8]> {
+        self.init.files.get(path).map(Vec::as_slice)
     }
 
     /// Sets its `Ready` condition.
@@ -77,12 +101,12 @@ impl Pod {
 
     /// Whether it has been asked to end.
     pub fn is_terminating(&self) -> bool {
-        self.deletion.has_begun()
+        self.inbox.is_deleted()
     }
 
     /// Waits until it is asked to end.
     pub async fn terminating(&self) {
-        self.deletion.begun().await;
+        self.inbox.deleted().await;
     }
 
     /// Acts as a healthy Pod: a Job's succeeds at once, and any other is ready until it is asked to
@@ -93,20 +117,6 @@ impl Pod {
             self.terminating().await;
         }
         Exit::Success
-    }
-}
-
-/// Tells whether a Pod is being deleted, or is gone.
-#[derive(Clone)]
-pub(super) struct Deletion(pub(super) watch::Receiver<bool>);
-
-impl Deletion {
-    pub(super) fn has_begun(&self) -> bool {
-        *self.0.borrow() || self.0.has_changed().is_err()
-    }
-
-    pub(super) async fn begun(&self) {
-        let _ = self.0.clone().wait_for(|deleted| *deleted).await;
     }
 }
 

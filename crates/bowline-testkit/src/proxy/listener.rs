@@ -10,7 +10,7 @@ use tokio::sync::Notify;
 use tokio::task::{AbortHandle, JoinSet};
 
 /// Proxies keep working while a test blocks its own runtime, and after that runtime has ended.
-pub(super) static BACKGROUND: LazyLock<Runtime> = LazyLock::new(|| {
+pub(crate) static BACKGROUND: LazyLock<Runtime> = LazyLock::new(|| {
     let mut builder = tokio::runtime::Builder::new_multi_thread();
     builder.worker_threads(2).thread_name("testkit-proxy").enable_all();
     builder.build().expect("a tokio runtime can be started")

@@ -10,5 +10,6 @@ mod tcp;
 pub use api::{ApiProxy, Mark};
 pub use faults::Fault;
 pub use hold::Hold;
+pub(crate) use listener::BACKGROUND;
 pub use request::ApiRequest;
 pub use tcp::TcpProxy;

@@ -106,9 +106,8 @@ async fn a_pod_waits_for_its_secret_keeps_its_values_and_lingers_until_the_hook_
     world.apply(CONSUMER).await;
 
     let waiting =
-        |pod: &Value| pod["status"]["containerStatuses"][0]["state"]["waiting"]["message"].clone();
-    let blocked =
-        world.until_object("Pod", "app", |pod| waiting(pod) == r#"secret "db" not found"#).await;
+        |pod: &Value| pod["status"]["containerStatuses"][0]["state"]["waiting"]["reason"].clone();
+    let blocked = world.until_object("Pod", "app", |pod| waiting(pod) == "PodInitializing").await;
     assert_eq!(blocked["status"]["phase"], "Pending");
     world.secret("db").key("password", "old").create().await;
 

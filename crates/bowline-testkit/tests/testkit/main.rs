@@ -3,6 +3,7 @@
 mod api_proxy;
 mod databases;
 mod kubelet;
+mod node;
 mod processes;
 mod tcp_proxy;
 mod world;

@@ -138,8 +138,7 @@ pub(crate) fn workload(kind: &str, name: &str, secret: &str, client: Option<&str
     }
     let container =
         json!({"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": secret}}]});
-    let mut spec =
-        json!({"template": {"metadata": {"labels": labels}, "spec": {"containers": [container]}}});
+    let mut spec = json!({"template": {"metadata": {"labels": labels}, "spec": {"containers": [container], "terminationGracePeriodSeconds": 600}}});
     if kind == "Job" {
         spec["template"]["spec"]["restartPolicy"] = json!("Never");
     } else {
