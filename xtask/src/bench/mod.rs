@@ -5,6 +5,7 @@ mod chart;
 mod load;
 mod meters;
 mod observer;
+mod pods;
 mod remote;
 mod report;
 mod round;
@@ -42,13 +43,15 @@ enum Rows {
     Settled,
     /// 1,000 claims on one PostgreSQL
     Claims,
+    /// 16 rotations in a namespace of 1,500 Pods
+    Pods,
     /// Ten times the load
     Scale,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Add the slow rows: memory after five minutes, 1,000 claims, and ten times the load
+    /// Add the slow rows: memory after five minutes, 1,000 claims, 1,500 Pods, and ten times the load
     #[arg(long, conflicts_with = "tiny")]
     full: bool,
     /// A small load on the debug build, which only shows that the benchmark works
@@ -84,6 +87,9 @@ struct Size {
     long_rest: Duration,
     /// For how long calls to Aiven are counted.
     polling: Duration,
+    /// How many claims rotate at once, and among how many Pods.
+    rotations: usize,
+    pods: usize,
 }
 
 impl Args {
@@ -97,6 +103,8 @@ impl Args {
                 rest: moment,
                 long_rest: moment,
                 polling: moment,
+                rotations: 2,
+                pods: 15,
             };
         }
         Size {
@@ -105,6 +113,8 @@ impl Args {
             rest: seconds(5),
             long_rest: seconds(300),
             polling: seconds(90),
+            rotations: 16,
+            pods: 1500,
         }
     }
 
@@ -204,6 +214,11 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
         eprintln!("claims");
         let plane = control_plane(&binary, "sql").await?;
         remote::claims(&World::on(&plane).await, &binary, &size, &mut results).await?;
+    }
+    if args.runs(Rows::Pods) {
+        eprintln!("rotations among Pods");
+        let plane = control_plane(&binary, "sql").await?;
+        pods::rotations(&World::on(&plane).await, &binary, &size, &mut results).await?;
     }
     if args.runs(Rows::Scale) {
         eprintln!("ten times the load");

@@ -17,7 +17,7 @@ use super::{
 
 const SERVICES: usize = 10;
 
-async fn until_all_ready(world: &World, kind: &str, count: usize) {
+pub(super) async fn until_all_ready(world: &World, kind: &str, count: usize) {
     let is_ready = |object: &&Value| {
         let mut conditions = object["status"]["conditions"].as_array().into_iter().flatten();
         conditions.any(|condition| condition["type"] == "Ready" && condition["status"] == "True")
@@ -33,7 +33,7 @@ async fn until_all_ready(world: &World, kind: &str, count: usize) {
         .await;
 }
 
-async fn create_all(
+pub(super) async fn create_all(
     world: &World,
     count: usize,
     object: impl Fn(usize) -> Value,
@@ -88,12 +88,16 @@ pub(super) async fn aiven_calls(
     Ok(())
 }
 
-pub(super) async fn claims(
-    world: &World,
-    binary: &Path,
-    size: &Size,
-    results: &mut Results,
-) -> anyhow::Result<()> {
+fn object(kind: &str, name: &str, spec: Value) -> Value {
+    json!({"apiVersion": "bowline.dev/v1alpha1", "kind": kind, "metadata": {"name": name}, "spec": spec})
+}
+
+/// A claim on the [`database_server`].
+pub(super) fn claim(name: &str) -> Value {
+    object("DatabaseClaim", name, json!({"serverRef": {"name": "main"}}))
+}
+
+pub(super) async fn database_server(world: &World) -> anyhow::Result<Postgres> {
     let postgres = Postgres::start(PostgresVersion::NEWEST).await?;
     let admin = postgres.create_admin().await;
     world
@@ -103,7 +107,6 @@ pub(super) async fn claims(
         .key("ca.crt", postgres.ca_pem())
         .create()
         .await;
-    let object = |kind: &str, name: &str, spec: Value| json!({"apiVersion": "bowline.dev/v1alpha1", "kind": kind, "metadata": {"name": name}, "spec": spec});
     let server = json!({
         "engine": "PostgreSQL",
         "host": postgres.host(),
@@ -112,10 +115,17 @@ pub(super) async fn claims(
         "tls": {"caSecretRef": {"name": "admin"}},
     });
     world.apply(object("DatabaseServer", "main", server)).await;
-    create_all(world, size.merges, |claim| {
-        object("DatabaseClaim", &format!("claim-{claim}"), json!({"serverRef": {"name": "main"}}))
-    })
-    .await?;
+    Ok(postgres)
+}
+
+pub(super) async fn claims(
+    world: &World,
+    binary: &Path,
+    size: &Size,
+    results: &mut Results,
+) -> anyhow::Result<()> {
+    let postgres = database_server(world).await?;
+    create_all(world, size.merges, |number| claim(&format!("claim-{number}"))).await?;
 
     let began = Instant::now();
     let _operator = bowline(binary, "sql").env("KUBECONFIG", world.kubeconfig()).spawn();

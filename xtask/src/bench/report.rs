@@ -23,6 +23,9 @@ pub(super) enum Measure {
     AivenCalls,
     ClaimsReady,
     ClaimQueries,
+    PeakAmongPods,
+    PeakAmongPodsAfterRestart,
+    ListsForNewPod,
     UnrelatedSecret,
     TimeAtScale,
     CpuAtScale,
@@ -69,6 +72,11 @@ impl Measure {
             Self::AivenCalls => ("Aiven calls a minute at rest", &[Absolute(30.0)]),
             Self::ClaimsReady => ("All claims ready, s", &[]),
             Self::ClaimQueries => ("Queries a minute at rest", &[]),
+            Self::PeakAmongPods => {
+                ("Peak memory of rotations among many Pods, MiB", &[Absolute(64.0)])
+            }
+            Self::PeakAmongPodsAfterRestart => ("The same after a restart, MiB", &[Absolute(64.0)]),
+            Self::ListsForNewPod => ("Pages of lists for one new Pod in that", &[Absolute(0.0)]),
             Self::UnrelatedSecret => ("An unrelated Secret, bytes", &[Absolute(300.0)]),
             Self::TimeAtScale => {
                 ("Cold start per object at ten times the load, ratio", &[Absolute(1.3)])
