@@ -3,17 +3,23 @@
 mod archive;
 mod root;
 
-use std::{fs, path::PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, bail, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::workspace;
+
+/// The image that the chart names by default.
+pub(crate) const NAME: &str = concat!("localhost/bowline:", env!("CARGO_PKG_VERSION"));
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// The image's name
-    #[arg(long, value_name = "REPOSITORY:TAG", value_parser = tagged, default_value = concat!("localhost/bowline:", env!("CARGO_PKG_VERSION")))]
+    #[arg(long, value_name = "REPOSITORY:TAG", value_parser = tagged, default_value = NAME)]
     tag: String,
     /// The archive to write
     #[arg(long, short, value_name = "FILE", default_value = "target/bowline-image.tar")]
@@ -25,26 +31,37 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
     let binary = args.binary.map_or_else(build_release, Ok)?;
-    let program = fs::read(&binary).with_context(|| format!("cannot read {}", binary.display()))?;
-    let config = json!({
-        "os": "linux",
-        "architecture": architecture(&program)?,
-        "config": {
-            "User": "65532:65532",
-            "Env": ["PATH=/usr/local/bin", format!("SSL_CERT_FILE=/{}", root::CA_ROOTS)],
-            "Entrypoint": ["bowline"],
-            "Cmd": ["run"],
-            "ExposedPorts": {"8080/tcp": {}, "8081/tcp": {}},
-        },
-    });
-    let layer = archive::pack(&root::files(&binary, program)?)?;
-    let image = archive::image(&args.tag, config, layer)?;
+    let image = bowline(&args.tag, &binary)?;
 
     let output = args.output.display();
     args.output.parent().map_or(Ok(()), fs::create_dir_all)?;
     fs::write(&args.output, &image).with_context(|| format!("cannot write {output}"))?;
     println!("Wrote {} to {output} ({} MB).", args.tag, image.len().div_ceil(1_000_000));
     Ok(())
+}
+
+pub(crate) fn bowline(name: &str, binary: &Path) -> anyhow::Result<Vec<u8>> {
+    let config = json!({
+        "User": "65532:65532",
+        "Env": ["PATH=/usr/local/bin", format!("SSL_CERT_FILE=/{}", root::CA_ROOTS)],
+        "Entrypoint": ["bowline"],
+        "Cmd": ["run"],
+        "ExposedPorts": {"8080/tcp": {}, "8081/tcp": {}},
+    });
+    of(name, &[("bowline", binary)], config)
+}
+
+/// An image with these programs of this machine in `/usr/local/bin`, under the names given.
+pub(crate) fn of(name: &str, programs: &[(&str, &Path)], config: Value) -> anyhow::Result<Vec<u8>> {
+    let (mut files, mut config) = (root::settings(), json!({"os": "linux", "config": config}));
+    for (name, binary) in programs {
+        let program =
+            fs::read(binary).with_context(|| format!("cannot read {}", binary.display()))?;
+        config["architecture"] = architecture(&program)?.into();
+        files.insert(Path::new("usr/local/bin").join(name), program);
+        files.extend(root::libraries(binary)?);
+    }
+    Ok(archive::image(name, config, archive::pack(&files)?)?)
 }
 
 fn build_release() -> anyhow::Result<PathBuf> {

@@ -1,4 +1,4 @@
-//! The files in the image: the binary, the libraries that it links, and Mozilla's CA roots.
+//! The files in the image: the libraries that a binary links, and Mozilla's CA roots.
 
 use std::{fs, path::Path, process::Command};
 
@@ -11,12 +11,15 @@ pub(super) const CA_ROOTS: &str = "etc/ssl/certs/ca-certificates.crt";
 /// Before 2.34, glibc loads these when it first looks up a name, so `ldd` does not list them.
 const RESOLVERS: [&str; 3] = ["libnss_dns.so.2", "libnss_files.so.2", "libresolv.so.2"];
 
-pub(super) fn files(binary: &Path, program: Vec<u8>) -> anyhow::Result<Files> {
-    let mut files = Files::from([
-        ("usr/local/bin/bowline".into(), program),
+pub(super) fn settings() -> Files {
+    Files::from([
         ("etc/nsswitch.conf".into(), b"hosts: files dns\n".to_vec()),
         (CA_ROOTS.into(), ca_roots().into_bytes()),
-    ]);
+    ])
+}
+
+pub(super) fn libraries(binary: &Path) -> anyhow::Result<Files> {
+    let mut files = Files::new();
     let ldd = Command::new("ldd").arg(binary).output().context("cannot run ldd")?;
     let listing = String::from_utf8_lossy(&ldd.stdout);
     ensure!(
