@@ -1,7 +1,7 @@
 //! What the operator's flags decide.
 
+use bowline_connect::base_url;
 use bowline_runtime::{Password, text};
-use reqwest::Url;
 
 /// Where Aiven is, and how it is called.
 #[derive(Clone, Debug)]
@@ -25,13 +25,8 @@ impl Settings {
 
     /// Calls the API at `url`.
     pub fn url(mut self, url: &str) -> Result<Self, InvalidUrl> {
-        let url = Url::parse(text::clean(url)).map_err(|_| InvalidUrl)?;
-        let base = url.as_str().trim_end_matches('/');
-        let usable = matches!(url.scheme(), "http" | "https")
-            && (url.username(), url.password()) == ("", None)
-            && (url.query(), url.fragment()) == (None, None)
-            && !url.path().trim_end_matches('/').ends_with("/v1");
-        self.url = usable.then(|| base.to_owned()).ok_or(InvalidUrl)?;
+        let base = base_url(text::clean(url)).filter(|base| !base.ends_with("/v1"));
+        self.url = base.ok_or(InvalidUrl)?;
         Ok(self)
     }
 

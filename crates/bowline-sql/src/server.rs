@@ -5,13 +5,13 @@ use std::{
     hash::{Hash, Hasher},
     net::{IpAddr, Ipv6Addr},
     ops::Deref,
-    sync::{Arc, OnceLock},
+    sync::Arc,
     time::Duration,
 };
 
+use bowline_connect::Tls;
 use bowline_runtime::{Cx, Halt, Password, Remote, Result, Secret, text};
 use kube::ResourceExt;
-use rustls::pki_types::CertificateDer;
 
 use crate::{
     DatabaseEngine, DatabaseServer, DatabaseServerStatus, TlsMode, catalog::CatalogSource,
@@ -95,7 +95,7 @@ pub(crate) struct Connection {
 
 struct Shared {
     connection: Connection,
-    roots: OnceLock<Result<Vec<CertificateDer<'static>>, &'static str>>,
+    tls: Result<Option<Tls>>,
 }
 
 /// A server's connection settings. Equal settings are one value, so it is compared by identity.
@@ -131,19 +131,24 @@ impl Server {
             connection.ca = Some(pem.trim_start_matches('\u{feff}').to_owned());
             secrets.push(ca);
         }
-        let make = || Shared { connection: connection.clone(), roots: OnceLock::new() };
+        let make = || Shared {
+            connection: connection.clone(),
+            tls: tls::settings(connection.tls, connection.ca.as_deref()),
+        };
         let server = Self(cx.shared(connection.clone(), make));
-        server.roots()?;
+        server.tls_settings()?;
         Ok((server, secrets))
     }
 
-    /// The certificates to trust.
-    pub(crate) fn roots(&self) -> Result<&[CertificateDer<'static>]> {
-        let roots = self.0.roots.get_or_init(|| match self.tls {
-            TlsMode::VerifyFull | TlsMode::VerifyCa => tls::roots(self.ca.as_deref()),
-            TlsMode::Require | TlsMode::Disable => Ok(Vec::new()),
-        });
-        roots.as_deref().map_err(|problem| Halt::invalid("spec.tls.caSecretRef", problem))
+    /// `None` if TLS is off.
+    pub(crate) fn tls_settings(&self) -> Result<Option<&Tls>> {
+        self.0.tls.as_ref().map(Option::as_ref).map_err(Halt::clone)
+    }
+
+    /// The CAs for applications. libpq would refuse them all for one that is damaged.
+    pub(crate) fn published_ca(&self) -> Option<String> {
+        let mended = self.tls_settings().ok().flatten().and_then(|tls| tls.roots.mended_pem());
+        mended.or_else(|| self.ca.clone())
     }
 
     pub(crate) fn remote(&self) -> Remote {

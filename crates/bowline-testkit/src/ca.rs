@@ -21,8 +21,15 @@ pub struct TestCa(CertifiedIssuer<'static, KeyPair>);
 pub struct Certificate {
     /// The certificate, without the CA's.
     pub cert_pem: String,
-    /// The ECDSA P-256 key, as PKCS #8.
+    /// Its key. A [`TestCa`] gives an ECDSA P-256 key, as PKCS #8.
     pub key_pem: String,
+}
+
+impl Certificate {
+    /// One that was made elsewhere.
+    pub fn new(cert_pem: impl Into<String>, key_pem: impl Into<String>) -> Self {
+        Self { cert_pem: cert_pem.into(), key_pem: key_pem.into() }
+    }
 }
 
 impl TestCa {

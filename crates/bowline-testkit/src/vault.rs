@@ -182,6 +182,15 @@ impl Vault {
         self.call("POST", "sys/unseal", json!({"key": self.0.unseal_key.get()})).await;
     }
 
+    /// Gives the server another certificate, which it shows after a [restart](Self::restart).
+    pub fn store_certificate(&self, certificate: &Certificate) {
+        for (name, pem) in
+            [("server.crt", &certificate.cert_pem), ("server.key", &certificate.key_pem)]
+        {
+            fs::write(self.0.folder.path().join(name), pem).expect("the folder can be written");
+        }
+    }
+
     /// Stops a dedicated server and starts it again, with its data and on the same ports. Like any
     /// Vault it comes up sealed.
     pub async fn restart(&self) {

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bowline_connect::{HttpError, Remedies, redact};
 use bowline_runtime::Halt;
 use serde_json::Value;
 
@@ -74,6 +75,17 @@ impl ApiError {
     }
 }
 
+impl From<HttpError> for ApiError {
+    fn from(error: HttpError) -> Self {
+        const REMEDIES: Remedies = Remedies {
+            ca: "if a proxy inspects TLS, add its CA through SSL_CERT_DIR",
+            name: "check AIVEN_WEB_URL and any proxy",
+            client: "check AIVEN_WEB_URL and any proxy",
+        };
+        Self::unanswered(error.explain(&REMEDIES, "check the network and any proxy"))
+    }
+}
+
 impl From<ApiError> for Halt {
     fn from(error: ApiError) -> Self {
         if error.is_unsendable {
@@ -102,13 +114,7 @@ impl From<ApiError> for Halt {
 
 /// Aiven quotes the values that it refuses.
 fn scrub(message: &str, secrets: &[&str]) -> String {
-    let mut secrets = secrets.to_vec();
-    secrets.retain(|secret| secret.len() >= SHORTEST_SECRET);
-    secrets.sort_by_key(|secret| std::cmp::Reverse(secret.len()));
-    secrets.into_iter().fold(message.to_owned(), |message, secret| {
-        let quoted = Value::from(secret).to_string();
-        message.replace(secret, "…").replace(&quoted[1..quoted.len() - 1], "…")
-    })
+    redact(message, secrets.iter().copied().filter(|secret| secret.len() >= SHORTEST_SECRET))
 }
 
 /// The texts in a request body whose names suggest a secret.

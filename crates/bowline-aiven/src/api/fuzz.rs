@@ -1,15 +1,14 @@
-//! Paths, addresses, pauses and error replies under generated input.
+//! Paths, addresses and error replies under generated input.
 
-use std::{net::IpAddr, time::Duration};
+use std::net::IpAddr;
 
+use bowline_connect::Url;
 use bowline_runtime::Halt;
-use jiff::{Timestamp, fmt::rfc2822::DateTimePrinter};
 use percent_encoding::percent_decode_str;
-use proptest::{collection::btree_set, prelude::*, sample::Index, test_runner::RngSeed};
-use reqwest::Url;
+use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
-use super::{ApiError, Path, parse_pause};
+use super::{ApiError, Path};
 use crate::{Settings, config, route::Address};
 
 proptest! {
@@ -36,18 +35,6 @@ proptest! {
         let reply = json!({"message": format!("{other} {secret} is not {}", json!(secret))});
         let error = ApiError::answered(status, reply.to_string().as_bytes(), None, true, &[&secret]);
         prop_assert!(!Halt::from(error).message().contains("zq9"));
-    }
-
-    #[test]
-    fn a_pause_is_read_as_seconds_or_as_a_date(seconds in -9..99_999_999_i64, place: Index, insert in "[-+0-9,: aé]{1,2}") {
-        let now = Timestamp::from_second(1_800_000_000)?;
-        let mut date = DateTimePrinter::new().timestamp_to_rfc9110_string(&Timestamp::from_second(now.as_second() + seconds)?)?;
-        let expected = u64::try_from(seconds).ok().map(Duration::from_secs);
-        prop_assert_eq!([parse_pause(&seconds.to_string(), now), parse_pause(&date, now)], [expected; 2]);
-
-        date.insert_str(place.index(date.len()), &insert);
-        let error = ApiError::answered(429, b"", parse_pause(&date, now), false, &[]);
-        prop_assert_eq!(Halt::from(error).reason(), "Throttled");
     }
 
     #[test]

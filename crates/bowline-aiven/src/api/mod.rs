@@ -3,39 +3,34 @@
 mod error;
 #[cfg(test)]
 mod fuzz;
-mod meter;
 mod path;
 
 use std::{
     hash::{Hash, Hasher},
     sync::{Arc, OnceLock},
-    time::Duration,
 };
 
-use bowline_runtime::{Halt, Password, Remote, Result};
-use jiff::{Timestamp, fmt::rfc2822};
-pub(crate) use reqwest::Method;
-use reqwest::{
-    Response,
-    header::{AUTHORIZATION, HeaderValue, RETRY_AFTER},
-    redirect,
+pub(crate) use bowline_connect::Method;
+use bowline_connect::{
+    Allowance, Http, HttpError, HttpSettings, Reply,
+    header::{AUTHORIZATION, HeaderValue},
 };
+use bowline_runtime::{Halt, Password, Remote, Result};
 use serde_json::Value;
 
-use self::meter::Meter;
 pub(crate) use self::{error::ApiError, path::Path};
 use crate::{Settings, feed, reason};
 
-/// Aiven closes connections that are idle for about a minute.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(45);
 const CONCURRENT_CALLS: usize = 8;
 const MAX_PAGES: usize = 100;
+const MAX_REPLY_BYTES: usize = 16 << 20;
+const MAX_REPLY_MEMORY: usize = 64 << 20;
 
 /// The connections that all tokens share.
 pub(crate) struct Endpoint {
     pub(crate) settings: Settings,
-    /// Built on first use, so that an operator without Aiven objects loads no certificates.
-    http: OnceLock<Result<reqwest::Client, String>>,
+    /// Built on first use, so that an operator without Aiven objects has none.
+    http: OnceLock<Result<Http, HttpError>>,
 }
 
 impl Endpoint {
@@ -43,25 +38,8 @@ impl Endpoint {
         Self { settings, http: OnceLock::new() }
     }
 
-    fn http(&self) -> Result<&reqwest::Client, ApiError> {
-        let build = || {
-            #[expect(
-                deprecated,
-                reason = "ring is the one TLS backend, and this is its only provider"
-            )]
-            let provider = rustls::crypto::ring::default_provider();
-            // It fails only if a provider is already there.
-            _ = provider.install_default();
-            let mut builder = reqwest::Client::builder()
-                .user_agent(concat!("bowline/", env!("CARGO_PKG_VERSION")))
-                .redirect(redirect::Policy::none())
-                .pool_idle_timeout(IDLE_TIMEOUT);
-            if self.settings.url.starts_with("http:") {
-                builder = builder.tls_certs_only([]);
-            }
-            builder.build().map_err(cause)
-        };
-        self.http.get_or_init(build).as_ref().map_err(|cause| ApiError::unanswered(cause.clone()))
+    fn http(&self) -> Result<&Http, HttpError> {
+        self.http.get_or_init(|| Http::new(HttpSettings::default())).as_ref().map_err(Clone::clone)
     }
 }
 
@@ -129,9 +107,9 @@ impl Api {
         key: &str,
         cursor: &'static str,
     ) -> Result<Option<Vec<Value>>> {
-        let (mut items, mut path, mut meter) = (Vec::new(), first.clone(), Meter::default());
+        let (mut items, mut path, mut allowance) = (Vec::new(), first.clone(), allowance());
         for _ in 0..MAX_PAGES {
-            let mut page = match self.call_metered(Method::GET, &path, None, &mut meter).await {
+            let mut page = match self.call_within(Method::GET, &path, None, &mut allowance).await {
                 Err(error) if error.is(404) => return Ok(None),
                 page => page?,
             };
@@ -173,15 +151,15 @@ impl Api {
         path: &Path,
         body: Option<&Value>,
     ) -> Result<Value, ApiError> {
-        self.call_metered(method, path, body, &mut Meter::default()).await
+        self.call_within(method, path, body, &mut allowance()).await
     }
 
-    async fn call_metered(
+    async fn call_within(
         &self,
         method: Method,
         path: &Path,
         body: Option<&Value>,
-        meter: &mut Meter,
+        allowance: &mut Allowance,
     ) -> Result<Value, ApiError> {
         if path.has_unusable_segment() {
             return Err(ApiError::unsendable("a name cannot be empty, \".\" or \"..\""));
@@ -191,20 +169,19 @@ impl Api {
         authorization.set_sensitive(true);
         let is_write = method != Method::GET;
         let url = format!("{}{path}", self.endpoint.settings.url);
-        let mut request =
-            self.endpoint.http()?.request(method, url).header(AUTHORIZATION, authorization);
+        let http = self.endpoint.http()?;
+        let mut request = http.request(method, &url).header(AUTHORIZATION, authorization);
         if let Some(body) = body {
             request = request.json(body);
         }
 
-        let response = request.send().await.map_err(|error| ApiError::unanswered(cause(error)))?;
-        let (status, pause) = (response.status(), retry_after(&response));
-        let reply = read_body(response, meter).await.map_err(ApiError::unanswered)?;
-        if !status.is_success() {
+        let Reply { status, body: reply, retry_after: pause, .. } =
+            http.send(request, allowance).await?;
+        if !(200..300).contains(&status) {
             let mut secrets: Vec<&str> =
                 self.hidden.iter().chain([&self.token]).map(Password::expose).collect();
             body.inspect(|body| error::secrets_in(body, &mut secrets));
-            return Err(ApiError::answered(status.as_u16(), &reply, pause, is_write, &secrets));
+            return Err(ApiError::answered(status, &reply, pause, is_write, &secrets));
         }
         if is_write && reply.is_empty() {
             return Ok(Value::Null);
@@ -214,34 +191,6 @@ impl Api {
     }
 }
 
-async fn read_body(mut response: Response, meter: &mut Meter) -> Result<Vec<u8>, String> {
-    let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(cause)? {
-        meter.count(&chunk)?;
-        body.extend_from_slice(&chunk);
-    }
-    Ok(body)
-}
-
-fn retry_after(response: &Response) -> Option<Duration> {
-    parse_pause(response.headers().get(RETRY_AFTER)?.to_str().ok()?.trim(), Timestamp::now())
-}
-
-/// A number of seconds, or a date.
-fn parse_pause(text: &str, now: Timestamp) -> Option<Duration> {
-    let until_date = || {
-        let time = rfc2822::DateTimeParser::new().parse_timestamp(text).ok()?;
-        time.duration_since(now).try_into().ok()
-    };
-    text.parse().ok().map(Duration::from_secs).or_else(until_date)
-}
-
-/// The innermost cause, which is the one that tells what to do.
-fn cause(error: reqwest::Error) -> String {
-    let error = error.without_url();
-    let chain =
-        std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-    let cause = chain.last().map(ToString::to_string).unwrap_or_default();
-    // The present time would make each failure a new message, and so a write.
-    cause.split(": verification time").next().unwrap_or_default().to_owned()
+fn allowance() -> Allowance {
+    Allowance::json(MAX_REPLY_BYTES, MAX_REPLY_MEMORY)
 }

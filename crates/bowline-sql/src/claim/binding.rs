@@ -53,7 +53,7 @@ impl Targets {
             address: server::client_address(object).map_err(|halt| server::blame(object, halt))?,
             database: tenant.database.clone(),
             tls: server.tls,
-            ca: server.ca.clone(),
+            ca: server.published_ca(),
         };
         Ok(Self { targets: targets.collect(), endpoint })
     }

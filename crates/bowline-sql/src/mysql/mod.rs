@@ -5,6 +5,7 @@ mod catalog;
 mod ops;
 mod plan;
 mod session;
+mod wire;
 
 use bowline_runtime::{Halt, Result};
 

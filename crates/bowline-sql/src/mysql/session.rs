@@ -1,10 +1,10 @@
 //! One connection, and what its errors mean.
 
-use bowline_runtime::{Halt, Result};
-use mysql_async::{
-    Conn, DriverError, Error, IoError, OptsBuilder, ServerError, prelude::Queryable,
-};
+use std::io::ErrorKind;
 
+use bowline_runtime::{Halt, Result};
+
+use super::wire::{Connection, Error, ServerError};
 use crate::{engine::Answer, reason, server::Server, tenant::Credential, tls};
 
 /// Quoting depends on the mode and the character set. By default a lock is awaited for a year,
@@ -35,7 +35,7 @@ pub(super) mod code {
 
 pub(super) struct Session<'a> {
     server: &'a Server,
-    connection: Conn,
+    connection: Connection,
 }
 
 impl<'a> Session<'a> {
@@ -45,17 +45,8 @@ impl<'a> Session<'a> {
         database: Option<&str>,
         credential: &Credential,
     ) -> Result<Result<Self, ServerError>> {
-        let options = OptsBuilder::default()
-            .ip_or_hostname(&server.address.host)
-            .tcp_port(server.address.port)
-            // Otherwise the driver opens whatever local socket the server names.
-            .prefer_socket(false)
-            .ssl_opts(tls::for_mysql(server.tls, server.roots()?))
-            .user(Some(&credential.login))
-            .pass(Some(credential.password.expose()))
-            .db_name(database)
-            .connect_attribute("program_name", "bowline");
-        match server.in_time(Conn::new(options)).await? {
+        let login = Connection::open(&server.address, server.tls_settings()?, credential, database);
+        match server.in_time(login).await? {
             Ok(connection) => Ok(Ok(Self { server, connection })),
             Err(Error::Server(refusal)) => Ok(Err(refusal)),
             Err(error) => Err(broken(server, &error)),
@@ -75,8 +66,8 @@ impl<'a> Session<'a> {
 
     /// The inner error is the server's refusal.
     pub(super) async fn attempt(&mut self, statement: &str) -> Result<Result<(), ServerError>> {
-        match self.connection.query_drop(statement).await {
-            Ok(()) => Ok(Ok(())),
+        match self.connection.query(statement).await {
+            Ok(_) => Ok(Ok(())),
             Err(Error::Server(refusal)) => Ok(Err(refusal)),
             Err(error) => Err(broken(self.server, &error)),
         }
@@ -88,8 +79,8 @@ impl<'a> Session<'a> {
 
     /// The first column of each row.
     pub(super) async fn column(&mut self, query: &str) -> Result<Vec<String>> {
-        match self.connection.query::<mysql_async::Row, _>(query).await {
-            Ok(rows) => Ok(rows.into_iter().filter_map(|mut row| row.take_opt(0)?.ok()).collect()),
+        match self.connection.query(query).await {
+            Ok(column) => Ok(column),
             Err(Error::Server(refusal)) => Err(self.explain(&refusal)),
             Err(error) => Err(broken(self.server, &error)),
         }
@@ -97,7 +88,7 @@ impl<'a> Session<'a> {
 
     pub(super) async fn close(self) {
         // The work is done, however the goodbye goes.
-        _ = self.connection.disconnect().await;
+        _ = self.connection.close().await;
     }
 
     pub(super) fn explain(&self, error: &ServerError) -> Halt {
@@ -149,16 +140,27 @@ fn is_outage(error: &ServerError) -> bool {
     [code::TOO_MANY_CONNECTIONS, code::SHUTTING_DOWN].contains(&error.code)
 }
 
-/// The driver's other errors can print whole packets and rows.
 fn broken(server: &Server, error: &Error) -> Halt {
-    tls::explain(error).unwrap_or_else(|| match error {
-        Error::Driver(DriverError::NoClientSslFlagFromServer) => tls::not_offered(),
-        Error::Driver(DriverError::ConnectionClosed) => server.unreachable("connection closed"),
-        Error::Driver(cause @ DriverError::UnknownAuthPlugin { .. }) => {
-            Halt::stalled(reason::UNSUPPORTED, cause).hint("Give the admin caching_sha2_password")
+    match error {
+        Error::TlsNotOffered => tls::not_offered(),
+        Error::Plugin(name) => {
+            let message = format!("the account logs in by the plugin {name:.64}");
+            Halt::stalled(reason::UNSUPPORTED, message).hint("Give it caching_sha2_password")
         }
-        Error::Io(IoError::Io(cause)) => server.unreachable(cause),
-        Error::Io(cause) => server.unreachable(cause),
-        _ => server.unreachable("it does not answer as MySQL does"),
-    })
+        Error::Io(cause) if cause.kind() == ErrorKind::UnexpectedEof => {
+            server.unreachable("connection closed")
+        }
+        Error::Io(cause) => tls::explain(cause).unwrap_or_else(|| server.unreachable(cause)),
+        Error::PasswordTooLong => {
+            Halt::stalled(reason::UNSUPPORTED, "the password is too long to be sent without TLS")
+                .hint("Switch TLS on, or use a shorter one")
+        }
+        Error::TooLarge => {
+            Halt::stalled(reason::TOO_LARGE, "a statement passes 16 MiB, or its reply 64 MiB")
+                .hint("Spread the claims over more servers")
+        }
+        Error::Server(_) | Error::NotMySql => {
+            server.unreachable("it does not answer as MySQL does")
+        }
+    }
 }

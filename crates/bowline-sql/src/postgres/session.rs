@@ -51,7 +51,7 @@ impl<'a> Session<'a> {
         database: &str,
         credential: &Credential,
     ) -> Result<Result<Self, DbError>> {
-        let tls = tls::for_postgres(server.tls, server.roots()?);
+        let tls = server.tls_settings()?.cloned().unwrap_or_default().config();
         let mut config = Config::new();
         config
             .host(&server.address.host)

@@ -45,6 +45,15 @@ macro_rules! common_methods {
             &self.0.superuser
         }
 
+        /// Gives the server another certificate, which it shows after a restart or a reload.
+        pub fn store_certificate(&self, certificate: &crate::Certificate) {
+            for (name, pem) in
+                [("server.crt", &certificate.cert_pem), ("server.key", &certificate.key_pem)]
+            {
+                self.0.folder.write(name, pem).expect("the server's folder can be written");
+            }
+        }
+
         /// Stops a dedicated server if it runs, and starts it with the same port and data.
         pub async fn restart(&self) {
             self.stop().await;

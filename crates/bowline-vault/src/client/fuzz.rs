@@ -1,15 +1,13 @@
 //! Paths, addresses and replies under generated input.
 
-use base64::{Engine, prelude::BASE64_STANDARD};
-use proptest::{collection::vec, option, prelude::*, sample::Index, test_runner::RngSeed};
-use reqwest::Url;
+use bowline_connect::Url;
+use proptest::{option, prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
 use super::{
     kv::{Part, is_deleted_version},
     path::{Mount, Tree},
-    tls::certificates,
-    transport::{Reply, pause, server_url},
+    transport::{Reply, server_url},
 };
 use crate::{spec::store::KvVersion, values::json::Json};
 
@@ -34,12 +32,6 @@ proptest! {
     }
 
     #[test]
-    fn a_pause_is_what_was_asked_within_its_bounds(seconds in prop_oneof![0..400_u64, any::<u64>()], junk in "[-0-9. ]{0,22}[a-z]") {
-        prop_assert_eq!(pause(&seconds.to_string()).as_secs(), seconds.clamp(1, 300));
-        prop_assert_eq!(pause(&junk).as_secs(), 1);
-    }
-
-    #[test]
     fn a_reply_never_repeats_a_credential(role_id in "[ab]{0,2}", secret_id in r#"[ab"\\]{0,3}zq9[ab"\\]{0,3}"#, other in "[c \n\t]{0,5}") {
         let errors = [format!("{other}{role_id}: invalid {secret_id:?}"), format!("{secret_id}{other}")];
         let shown = Reply::read(500, json!({"errors": errors}).to_string().as_bytes(), vec![&role_id, &secret_id]).to_string();
@@ -58,17 +50,6 @@ proptest! {
             let members = Part::Data { version: 0 }.content(KvVersion::V2, data).and_then(Json::into_members);
             prop_assert!(members.is_none_or(|members| members.len() == 1));
         }
-    }
-
-    #[test]
-    fn a_bundle_gives_all_its_certificates_however_it_was_saved(
-        bundle in vec(vec(any::<u8>(), 1..40), 0..3),
-        (start, end) in ("\u{feff}?", "\r?\n"),
-        comment in "(# é\n|\n){0,2}",
-    ) {
-        let block = |der| format!("{comment}-----BEGIN CERTIFICATE-----\n{}\n-----END CERTIFICATE-----\n", BASE64_STANDARD.encode(der));
-        let pem = start + &bundle.iter().map(block).collect::<String>().replace('\n', &end);
-        prop_assert_eq!(certificates(pem.as_bytes()).iter().map(|der| der.to_vec()).collect::<Vec<_>>(), bundle);
     }
 
     #[test]

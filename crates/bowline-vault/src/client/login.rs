@@ -6,10 +6,10 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bowline_connect::{Expiry, Method, Token};
 use bowline_runtime::{Halt, Password, Result, ServiceAccountTokens};
 use jiff::Timestamp;
 use parking_lot::Mutex;
-use reqwest::Method;
 use serde_json::json;
 use tokio::{runtime::Handle, task::JoinSet};
 
@@ -176,8 +176,7 @@ pub(super) struct Lease {
     /// The lifetime that the login gave.
     pub(super) full_term: Duration,
     pub(super) renewable: bool,
-    /// When to renew or replace it, and when it expires. `None` if it never does.
-    pub(super) term: Option<(Instant, Instant)>,
+    pub(super) expiry: Expiry,
     logins: Arc<Logins>,
     transport: Transport,
 }
@@ -185,37 +184,37 @@ pub(super) struct Lease {
 impl Lease {
     fn new(logins: &Arc<Logins>, transport: &Transport, grant: Grant, since: Instant) -> Self {
         let full_term = Duration::from_secs(grant.lease_duration.into());
-        let mut lease = Self {
+        Self {
             token: grant.client_token.into(),
             full_term,
             renewable: grant.renewable,
-            term: None,
+            expiry: if full_term.is_zero() {
+                Expiry::NEVER
+            } else {
+                Expiry::after(since, full_term)
+            },
             logins: logins.clone(),
             transport: transport.clone(),
-        };
-        if !full_term.is_zero() {
-            lease.extend(since, full_term);
         }
-        lease
-    }
-
-    pub(super) fn extend(&mut self, since: Instant, lifetime: Duration) {
-        self.term = Some((since + lifetime / 2, since + lifetime));
-    }
-
-    pub(super) fn is_valid(&self) -> bool {
-        self.term.is_none_or(|(_, end)| Instant::now() < end)
     }
 
     /// For a token that Vault no longer knows.
     pub(super) fn expire(&mut self) {
-        self.extend(Instant::now(), Duration::ZERO);
+        self.expiry = Expiry::after(Instant::now(), Duration::ZERO);
+    }
+}
+
+impl Token for Lease {
+    fn expiry(&self) -> Expiry {
+        self.expiry
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        let Some(runtime) = Handle::try_current().ok().filter(|_| self.is_valid()) else { return };
+        let Some(runtime) = Handle::try_current().ok().filter(|_| !self.expiry.has_passed()) else {
+            return;
+        };
         let (transport, token) = (self.transport.clone(), self.token.clone());
         let revoke = async move {
             let problem = match transport.token(Method::POST, "revoke-self", &token).await {

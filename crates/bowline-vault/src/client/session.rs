@@ -6,9 +6,9 @@ use std::{
     time::{Duration, Instant},
 };
 
+use bowline_connect::{Expiry, Method, TokenCache};
 use bowline_runtime::{Cx, Halt, HaltKind, Password, Remote, Result, Source};
 use parking_lot::Mutex;
-use reqwest::Method;
 
 use super::{
     login::{Credential, Lease, Login, Logins},
@@ -33,14 +33,12 @@ pub(super) struct Shared {
     credential: Credential,
     remote: Remote,
     logins: Arc<Logins>,
-    /// Held during a login or a renewal, so that all who need a token wait for the same one.
-    turn: tokio::sync::Mutex<()>,
+    lease: TokenCache<Lease>,
     state: Mutex<SessionState>,
 }
 
 #[derive(Default)]
 struct SessionState {
-    lease: Option<Lease>,
     /// Why Vault refused the last login. Only the session's own poll tries again, not each read.
     refusal: Option<Halt>,
     closed: bool,
@@ -48,7 +46,8 @@ struct SessionState {
 
 impl Shared {
     pub(super) fn close(&self) {
-        *self.state.lock() = SessionState { closed: true, ..SessionState::default() };
+        *self.state.lock() = SessionState { closed: true, refusal: None };
+        self.lease.clear();
     }
 }
 
@@ -69,7 +68,7 @@ impl Session {
                 .credential(identity)
                 .concurrency(8),
             logins: logins.clone(),
-            turn: tokio::sync::Mutex::default(),
+            lease: TokenCache::default(),
             state: Mutex::default(),
         });
         logins.enrol(&shared);
@@ -120,7 +119,7 @@ impl Session {
             if !is_invalid(&reply) {
                 return Ok(reply);
             }
-            self.with_lease(|lease| (lease.token == token).then(|| lease.expire()));
+            self.0.lease.with(|lease| (lease.token == token).then(|| lease.expire()));
         }
         Err(Halt::failed(
             reason::AUTH_FAILED,
@@ -130,54 +129,39 @@ impl Session {
         ))
     }
 
-    fn with_lease<T>(&self, act: impl FnOnce(&mut Lease) -> T) -> Option<T> {
-        self.0.state.lock().lease.as_mut().filter(|lease| lease.is_valid()).map(act)
-    }
-
     async fn token(&self, login: &Login) -> Result<Password> {
-        let _turn = self.0.turn.lock().await;
-        if let Some(token) = self.with_lease(|lease| lease.token.clone()) {
-            return Ok(token);
-        }
-        let refusal = self.0.state.lock().refusal.clone();
-        match refusal {
-            Some(refusal) => Err(refusal),
-            None => self.log_in(login).await,
-        }
+        let log_in = async {
+            let refusal = self.0.state.lock().refusal.clone();
+            refusal.map_or(Ok(()), Err)?;
+            self.log_in(login).await
+        };
+        self.0.lease.get(|lease| lease.token.clone(), log_in).await
     }
 
-    async fn log_in(&self, login: &Login) -> Result<Password> {
+    async fn log_in(&self, login: &Login) -> Result<Lease> {
         if self.0.state.lock().closed {
             return Err(Halt::failed(reason::PROGRESSING, "Bowline is shutting down"));
         }
         let result = self.0.logins.log_in(&self.0.transport, login).await;
-        let mut state = self.0.state.lock();
-        state.refusal =
+        self.0.state.lock().refusal =
             result.as_ref().err().filter(|halt| halt.kind() != HaltKind::Failed).cloned();
-        Ok(state.lease.insert(result?).token.clone())
+        result
     }
 
     /// Returns whether the token got a whole new term. Near its maximum lifetime it gets less.
     async fn renew(&self) -> Result<bool> {
-        let renewable = self.with_lease(|lease| lease.renewable.then(|| lease.token.clone()));
+        let renewable = self.0.lease.with(|lease| lease.renewable.then(|| lease.token.clone()));
         let Some(token) = renewable.flatten() else { return Ok(false) };
         let began = Instant::now();
         let reply = self.0.transport.token(Method::POST, "renew-self", &token).await?;
         let Some(grant) = reply.auth else { return Ok(false) };
         let lifetime = Duration::from_secs(grant.lease_duration.into());
-        let whole = self.with_lease(|lease| {
-            lease.extend(began, lifetime);
+        let whole = self.0.lease.with(|lease| {
+            lease.expiry = Expiry::after(began, lifetime);
             lease.renewable = lifetime >= lease.full_term.mul_f64(0.9);
             lease.renewable
         });
         Ok(whole == Some(true))
-    }
-
-    /// How long the token needs no care: zero if it is due or missing, `None` for ever.
-    fn rest(&self) -> Option<Duration> {
-        let term = self.with_lease(|lease| lease.term);
-        let Some(term) = term else { return Some(Duration::ZERO) };
-        term.map(|(due, _)| due.saturating_duration_since(Instant::now()))
     }
 }
 
@@ -195,17 +179,7 @@ impl Source for Session {
 
     async fn poll(&self) -> Result<Self::Snapshot> {
         let Credential::Login(login) = &self.0.credential else { return Ok(None) };
-        let _turn = self.0.turn.lock().await;
-        if self.rest() == Some(Duration::ZERO)
-            && !self.renew().await?
-            && let Err(halt) = self.log_in(login).await
-        {
-            // The old token serves out its time, with attempts to replace it on the way.
-            let (_, end) = self.with_lease(|lease| lease.term).flatten().ok_or(halt)?;
-            let left = end.saturating_duration_since(Instant::now());
-            return Ok(Some((left / 2).max(Duration::from_secs(1))));
-        }
-        Ok(self.rest())
+        self.0.lease.refresh(self.renew(), self.log_in(login)).await
     }
 }
 

@@ -1,20 +1,22 @@
 //! One request to Vault, and the failures that any request can meet.
 
-use std::{cmp::Reverse, collections::BTreeMap, error::Error, fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, time::Duration};
 
-use bowline_runtime::{Halt, Password, Result, text};
-use reqwest::{
-    Method, Response, Url,
-    header::{HeaderMap, HeaderName, HeaderValue, LOCATION, RETRY_AFTER},
-    redirect::Policy,
+use bowline_connect::{
+    Allowance, Http, HttpError, HttpSettings, Method, base_url,
+    header::{HeaderMap, HeaderName, HeaderValue},
+    redact,
 };
+use bowline_runtime::{Halt, Password, Result, text};
 use serde::Deserialize;
 use serde_json::{Value, value::RawValue};
 
 use super::{path::ApiPath, tls};
 use crate::reason;
 
-const TIMEOUT: Duration = Duration::from_secs(10);
+/// Within the runtime's deadline for a poll, so that a silent server is named as the cause.
+const TIMEOUT: Duration = Duration::from_secs(25);
+const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 const MAX_REPLY_BYTES: usize = 4 << 20;
 const TOKEN_HEADER: &str = "x-vault-token";
 const NAMESPACE_HEADER: &str = "x-vault-namespace";
@@ -34,23 +36,17 @@ pub(crate) struct Endpoint {
 
 /// The server's URL with no final slash. It is shown in statuses, and paths are appended to it.
 pub(crate) fn server_url(server: &str) -> Result<String> {
-    let is_plain = |url: &Url| {
-        matches!(url.scheme(), "http" | "https")
-            && url.username().is_empty()
-            && url.password().or(url.query()).or(url.fragment()).is_none()
-    };
-    let url = Url::parse(text::clean(server)).ok().filter(is_plain).ok_or_else(|| {
+    base_url(text::clean(server)).ok_or_else(|| {
         Halt::invalid(
             "spec.provider.vault.server",
             "write a URL such as https://vault.example.com:8200, with no user, query or fragment",
         )
-    })?;
-    Ok(url.as_str().trim_end_matches('/').to_owned())
+    })
 }
 
 #[derive(Clone)]
 pub(super) struct Transport {
-    client: reqwest::Client,
+    http: Http,
     server: String,
     auth_namespace: Option<HeaderValue>,
 }
@@ -79,23 +75,16 @@ pub(super) struct Grant {
 
 impl Reply {
     /// A server may quote the credentials that it refuses, so `secrets` are taken out of its errors.
-    pub(super) fn read(status: u16, body: &[u8], mut secrets: Vec<&str>) -> Self {
+    pub(super) fn read(status: u16, body: &[u8], secrets: Vec<&str>) -> Self {
         let mut reply = Self { status, ..serde_json::from_slice(body).unwrap_or_default() };
-        // A role ID may be a part of its secret ID, which would then be found no more.
-        secrets.sort_by_key(|secret| Reverse(secret.len()));
-        secrets.into_iter().for_each(|secret| reply.redact(secret));
+        for error in reply.errors.iter_mut().flatten() {
+            *error = redact(error, secrets.iter().copied());
+        }
         reply
     }
 
     pub(super) fn says(&self, phrase: &str) -> bool {
         self.errors.iter().flatten().any(|error| error.contains(phrase))
-    }
-
-    fn redact(&mut self, secret: &str) {
-        let quoted = Value::from(secret).to_string();
-        for error in self.errors.iter_mut().flatten().filter(|_| !secret.is_empty()) {
-            *error = error.replace(&quoted[1..quoted.len() - 1], "…").replace(secret, "…");
-        }
     }
 }
 
@@ -110,10 +99,6 @@ impl fmt::Display for Reply {
 
 impl Transport {
     pub(super) fn new(endpoint: &Endpoint) -> Result<Self> {
-        Self::with_timeout(endpoint, TIMEOUT)
-    }
-
-    fn with_timeout(endpoint: &Endpoint, timeout: Duration) -> Result<Self> {
         let mut headers = HeaderMap::new();
         // A Vault Proxy can be set to demand it.
         headers.insert("x-vault-request", HeaderValue::from_static("true"));
@@ -125,19 +110,14 @@ impl Transport {
         if let Some(namespace) = &endpoint.namespace {
             headers.insert(NAMESPACE_HEADER, header("namespace", namespace)?);
         }
-        let client = reqwest::Client::builder()
-            .tls_backend_preconfigured(tls::config(endpoint)?)
-            // A redirect would carry the token, or a login's body, to wherever it leads.
-            .redirect(Policy::none())
-            .timeout(timeout)
-            .user_agent(concat!("bowline/", env!("CARGO_PKG_VERSION")))
-            .default_headers(headers)
-            .build()
-            .map_err(|error| Halt::invalid("spec.provider.vault", root_cause(&error)))?;
+        let (tls, timeout) = (tls::settings(endpoint)?, Some(TIMEOUT));
+        // A standby that does not forward requests redirects them to the active node.
+        let http = Http::new(HttpSettings { tls, timeout, headers, follow_redirects: true })
+            .map_err(|error| Halt::invalid("spec.provider.vault", error))?;
         let auth_namespace = endpoint.auth_namespace.as_ref();
         let auth_namespace =
             auth_namespace.map(|name| header("auth.namespace", name)).transpose()?;
-        Ok(Self { client, server: endpoint.server.clone(), auth_namespace })
+        Ok(Self { http, server: endpoint.server.clone(), auth_namespace })
     }
 
     /// `query` is empty or begins with `?`.
@@ -166,7 +146,7 @@ impl Transport {
         token: Option<&Password>,
         body: Option<&Value>,
     ) -> Result<Reply> {
-        let mut request = self.client.request(method, format!("{}/v1/{target}", self.server));
+        let mut request = self.http.request(method, &format!("{}/v1/{target}", self.server));
         if let Some(token) = token {
             request = request.header(TOKEN_HEADER, header("auth", token.expose())?);
         }
@@ -178,13 +158,14 @@ impl Transport {
         if let Some(body) = body {
             request = request.json(body);
         }
-        let response = request.send().await.map_err(|error| self.unreachable(&error))?;
+        let response = self.http.send(request, &mut Allowance::bytes(MAX_REPLY_BYTES)).await;
+        let response = response.map_err(|error| self.unanswered(&error))?;
         self.check_turned_away(&response)?;
 
-        let status = response.status().as_u16();
+        let status = response.status;
         let in_body = ["role_id", "secret_id", "jwt"].map(|field| body?[field].as_str());
         let secrets = in_body.into_iter().flatten().chain(token.map(Password::expose)).collect();
-        let reply = Reply::read(status, &self.body(response).await?, secrets);
+        let reply = Reply::read(status, &response.body, secrets);
         match status {
             503 if reply.says("sealed") => {
                 Err(Halt::failed(reason::SEALED, format_args!("{self} is sealed; unseal it")))
@@ -197,58 +178,35 @@ impl Transport {
         }
     }
 
-    fn check_turned_away(&self, response: &Response) -> Result<()> {
-        let header = |name| response.headers().get(name)?.to_str().ok();
-        if response.status() == 429 {
-            return Err(Halt::throttled(
+    fn check_turned_away(&self, response: &bowline_connect::Reply) -> Result<()> {
+        match response.status {
+            429 => Err(Halt::throttled(
                 format_args!(
                     "{self} limits the rate of requests; raise its quota or the refresh intervals"
                 ),
-                pause(header(RETRY_AFTER).unwrap_or_default()),
-            ));
-        }
-        if response.status().is_redirection() {
-            let url = header(LOCATION).and_then(|location| response.url().join(location).ok());
-            let origin = url.map(|url| url.origin().ascii_serialization());
-            return Err(Halt::failed(
+                pause(response.retry_after),
+            )),
+            300..400 => Err(Halt::failed(
                 reason::UNEXPECTED_REPLY,
                 format_args!(
-                    "{self} redirects to {}, and Bowline follows no redirect; set the store's server to the active node",
-                    origin.as_deref().unwrap_or("another address")
+                    "{self} redirects to {}, and Bowline follows only a standby's redirect to an https address; set the store's server to the active node",
+                    response.location.as_deref().unwrap_or("another address")
                 ),
-            ));
+            )),
+            _ => Ok(()),
         }
-        Ok(())
     }
 
-    async fn body(&self, mut response: Response) -> Result<Vec<u8>> {
-        let mut body = Vec::new();
-        while let Some(chunk) = response.chunk().await.map_err(|error| self.unreachable(&error))? {
-            body.extend_from_slice(&chunk);
-            if body.len() > MAX_REPLY_BYTES {
-                let limit = MAX_REPLY_BYTES >> 20;
-                return Err(Halt::stalled(
-                    reason::TOO_LARGE,
-                    format_args!("{self} sent more than {limit} MiB at once; split the secret"),
-                ));
-            }
+    fn unanswered(&self, error: &HttpError) -> Halt {
+        if let HttpError::TooLarge(_) = error {
+            let limit = MAX_REPLY_BYTES >> 20;
+            return Halt::stalled(
+                reason::TOO_LARGE,
+                format_args!("{self} sent more than {limit} MiB at once; split the secret"),
+            );
         }
-        Ok(body)
-    }
-
-    fn unreachable(&self, error: &reqwest::Error) -> Halt {
-        let cause = root_cause(error);
-        // The present time would make each failure a new message, and so a write.
-        let cause = cause.split(": verification time").next().unwrap_or_default();
-        let check = if cause.contains("ertificate") {
-            "server, caBundle, caProvider and tls"
-        } else {
-            "server and the network"
-        };
-        Halt::failed(
-            reason::UNREACHABLE,
-            format_args!("cannot reach {self}: {cause}; check the store's {check}"),
-        )
+        let cause = error.explain(&tls::REMEDIES, "check the store's server and the network");
+        Halt::failed(reason::UNREACHABLE, format_args!("cannot reach {self}: {cause}"))
     }
 
     /// For a reply that is none of those that Vault is known to give.
@@ -268,8 +226,8 @@ impl fmt::Display for Transport {
     }
 }
 
-pub(super) fn pause(retry_after: &str) -> Duration {
-    Duration::from_secs(retry_after.parse::<u64>().unwrap_or(1).clamp(1, 300))
+fn pause(asked: Option<Duration>) -> Duration {
+    asked.unwrap_or_default().clamp(Duration::from_secs(1), LONGEST_PAUSE)
 }
 
 fn header(field: &str, value: &str) -> Result<HeaderValue> {
@@ -283,14 +241,6 @@ fn bad_header(field: &str) -> Halt {
         format_args!("spec.provider.vault.{field}"),
         "this cannot be sent as a header; use one line of text, and give a token only under auth",
     )
-}
-
-fn root_cause(error: &reqwest::Error) -> String {
-    if error.is_timeout() {
-        return format!("no answer within {TIMEOUT:?}");
-    }
-    let causes = std::iter::successors(Some(error as &dyn Error), |error| (*error).source());
-    causes.last().map(ToString::to_string).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -310,9 +260,8 @@ mod tests {
 
     #[test]
     fn an_error_is_shown_on_one_line_without_the_credential() {
-        let errors = Some(vec!["1 error:\n\t* invalid secret_id \"hunter2\"\n".to_owned()]);
-        let mut reply = Reply { status: 400, errors, ..Reply::default() };
-        reply.redact("hunter2");
+        let body = serde_json::json!({"errors": ["1 error:\n\t* invalid secret_id \"hunter2\"\n"]});
+        let reply = Reply::read(400, body.to_string().as_bytes(), vec!["hunter2"]);
         assert_eq!(reply.to_string(), "HTTP 400 1 error: * invalid secret_id \"…\"");
     }
 
@@ -325,24 +274,6 @@ mod tests {
         }
     }
 
-    #[tokio::test]
-    async fn a_server_that_never_answers_is_unreachable() {
-        let silent = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
-        let endpoint = Endpoint {
-            server: format!("http://{}", silent.local_addr().unwrap()),
-            namespace: None,
-            auth_namespace: None,
-            headers: BTreeMap::new(),
-            ca_pem: None,
-            client_pem: None,
-        };
-        let vault = Transport::with_timeout(&endpoint, Duration::from_millis(1)).unwrap();
-
-        let halt = vault.call(Method::GET, "a", None, None).await.err().unwrap();
-        assert_eq!(halt.reason(), reason::UNREACHABLE);
-        assert!(halt.message().contains("no answer within"), "{halt}");
-    }
-
     #[test]
     fn a_long_error_is_cut() {
         let reply = Reply { status: 400, errors: Some(vec!["é".repeat(201)]), ..Reply::default() };
@@ -351,7 +282,10 @@ mod tests {
 
     #[test]
     fn a_pause_lasts_from_a_second_to_five_minutes() {
-        let asked = ["", "0", "20", "301"];
-        assert_eq!(asked.map(|header| pause(header).as_secs()), [1, 1, 20, 300]);
+        let asked = [None, Some(0), Some(20), Some(301)];
+        assert_eq!(
+            asked.map(|seconds| pause(seconds.map(Duration::from_secs)).as_secs()),
+            [1, 1, 20, 300]
+        );
     }
 }

@@ -10,6 +10,7 @@ mod leaks;
 mod limits;
 mod logs;
 mod monitoring;
+mod proxies;
 mod release;
 mod shell;
 mod values;

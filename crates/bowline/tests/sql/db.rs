@@ -1,6 +1,6 @@
 //! Either kind of server behind one interface.
 
-use bowline_testkit::{Login, MySql, Postgres, PostgresVersion, Secret};
+use bowline_testkit::{Certificate, Login, MySql, Postgres, PostgresVersion, Secret};
 use mysql_async::prelude::Queryable;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -73,6 +73,12 @@ impl Db {
 
     pub(crate) fn ca_pem(&self) -> &str {
         either!(self, server => server.ca_pem())
+    }
+
+    /// Has a dedicated server show another certificate.
+    pub(crate) async fn show(&self, certificate: &Certificate) {
+        either!(self, server => server.store_certificate(certificate));
+        either!(self, server => server.restart().await);
     }
 
     pub(crate) fn superuser(&self) -> &Login {

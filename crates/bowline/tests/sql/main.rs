@@ -26,6 +26,7 @@ macro_rules! on_engines {
 
 mod bad_input;
 mod bed;
+mod certificates;
 mod claims;
 mod crashes;
 mod db;

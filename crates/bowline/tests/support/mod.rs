@@ -52,3 +52,9 @@ pub fn example(name: &str) -> String {
 pub fn reference_folder() -> Option<PathBuf> {
     std::env::var_os("BOWLINE_TEST_REFERENCE").map(PathBuf::from)
 }
+
+/// A certificate or key that OpenSSL has made, from the tests of `bowline-connect`.
+pub fn openssl_file(name: &str) -> String {
+    let folder = repository().join("crates/bowline-connect/tests/certificates");
+    std::fs::read_to_string(folder.join(name)).unwrap()
+}

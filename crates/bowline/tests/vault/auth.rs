@@ -102,16 +102,18 @@ async fn tls_trusts_the_named_ca_alone_and_shows_a_client_certificate() {
         shop.store(name, settings).await;
         shop.until_reason(STORE, name, "Valid").await;
     }
-    for (name, settings) in [
-        ("no-ca", json!({"server": url})),
+    let untrusted = "not from a trusted CA; name its CA in the store's caBundle";
+    for (name, settings, words) in [
+        ("no-ca", json!({"server": url}), untrusted),
         (
             "wrong-name",
             json!({"server": url.replace("localhost", "127.0.0.1"), "caBundle": bundle}),
+            "does not name this host",
         ),
-        ("wrong-ca", json!({"server": url, "caProvider": provider})),
+        ("wrong-ca", json!({"server": url, "caProvider": provider}), untrusted),
     ] {
         shop.store(name, settings).await;
-        until_fails(&shop, STORE, name, "Unreachable", "invalid peer certificate").await;
+        until_fails(&shop, STORE, name, "Unreachable", words).await;
     }
     shop.store("no-client", json!({"server": vault.mutual_tls_url(), "caBundle": bundle})).await;
     until_fails(&shop, STORE, "no-client", "Unreachable", "cannot reach").await;

@@ -5,6 +5,7 @@ mod support;
 
 mod auth;
 mod coexistence;
+mod connections;
 mod fields;
 mod fixture;
 mod following;

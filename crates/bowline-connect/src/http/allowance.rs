@@ -1,35 +1,42 @@
 //! Bounds replies as they arrive. Parsed JSON can take a hundred times the room of its text.
 
-const MAX_BYTES: usize = 16 << 20;
-const MAX_MEMORY: usize = 64 << 20;
-
 /// About what `serde_json` allocates for each, however short its text is.
 const OBJECT: usize = 640;
 const LIST: usize = 128;
 const KEY_OR_VALUE: usize = 64;
 
-/// What one reply, or all pages of one list, have used.
-#[derive(Default)]
-pub(super) struct Meter {
+/// What one reply, or all pages of one list, may take.
+pub struct Allowance {
+    max_bytes: usize,
+    max_memory: usize,
     bytes: usize,
     structure: usize,
     place: Place,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Place {
-    #[default]
     Outside,
     InString,
     AfterBackslash,
 }
 
-impl Meter {
+impl Allowance {
+    /// Bounds the text. Messages give limits in whole MiB.
+    pub fn bytes(max_bytes: usize) -> Self {
+        Self::json(max_bytes, usize::MAX)
+    }
+
+    /// Also bounds the memory that the text would take as a `serde_json::Value`.
+    pub fn json(max_bytes: usize, max_memory: usize) -> Self {
+        Self { max_bytes, max_memory, bytes: 0, structure: 0, place: Place::Outside }
+    }
+
     /// Counts the next piece of JSON, which may end anywhere.
-    pub(super) fn count(&mut self, chunk: &[u8]) -> Result<(), String> {
+    pub(super) fn spend(&mut self, chunk: &[u8]) -> Result<(), String> {
         self.bytes += chunk.len();
-        if self.bytes > MAX_BYTES {
-            return Err(format!("the reply is larger than {} MiB", MAX_BYTES >> 20));
+        if self.bytes > self.max_bytes {
+            return Err(format!("the reply is larger than {} MiB", self.max_bytes >> 20));
         }
         for byte in chunk {
             match (self.place, byte) {
@@ -42,10 +49,10 @@ impl Meter {
                 _ => {}
             }
         }
-        if self.bytes + self.structure > MAX_MEMORY {
+        if self.bytes + self.structure > self.max_memory {
             return Err(format!(
                 "the reply would take more than {} MiB of memory",
-                MAX_MEMORY >> 20
+                self.max_memory >> 20
             ));
         }
         Ok(())
@@ -63,9 +70,9 @@ mod tests {
     fn only_what_is_outside_strings_is_structure_wherever_a_chunk_ends() {
         let text = br#"{"a\\":["{[,:\"{",1]}"#;
         for size in 1..=text.len() {
-            let mut meter = Meter::default();
-            text.chunks(size).for_each(|chunk| meter.count(chunk).unwrap());
-            assert_eq!(meter.structure, OBJECT + LIST + 2 * KEY_OR_VALUE, "{size}");
+            let mut allowance = Allowance::json(16 << 20, 64 << 20);
+            text.chunks(size).for_each(|chunk| allowance.spend(chunk).unwrap());
+            assert_eq!(allowance.structure, OBJECT + LIST + 2 * KEY_OR_VALUE, "{size}");
         }
     }
 
@@ -74,7 +81,7 @@ mod tests {
         let topic = br#"{"cleanup_policy":"delete","min_insync_replicas":1,"owner_user_group_id":null,
             "partitions":3,"remote_storage_enable":false,"replication":3,"retention_bytes":-1,
             "retention_hours":168,"state":"ACTIVE","tags":[],"topic_description":null,"topic_name":"orders"},"#;
-        let mut meter = Meter::default();
-        assert_eq!((0..20_000).try_for_each(|_| meter.count(topic)), Ok(()));
+        let mut allowance = Allowance::json(16 << 20, 64 << 20);
+        assert_eq!((0..20_000).try_for_each(|_| allowance.spend(topic)), Ok(()));
     }
 }
