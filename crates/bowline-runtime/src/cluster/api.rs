@@ -3,6 +3,7 @@
 use std::{fmt, time::Duration};
 
 use bytes::Bytes;
+use futures::future::BoxFuture;
 use http::{Method, Request, header};
 use http_body_util::BodyExt;
 use kube::{client::Body, core::Status};
@@ -146,17 +147,21 @@ impl Api {
         within_timeout(self.call(request)).await
     }
 
-    pub(crate) async fn send(
-        &self,
+    pub(crate) fn send<'a>(
+        &'a self,
         method: Method,
-        path: &str,
-        content_type: &str,
-        body: &Value,
-    ) -> Result<Bytes, ApiError> {
-        let request =
-            Request::builder().method(method).uri(path).header(header::CONTENT_TYPE, content_type);
-        let request = request.body(Body::from(body.to_string().into_bytes()));
-        within_timeout(async { collect(self.call(request).await?).await }).await
+        path: &'a str,
+        content_type: &'a str,
+        body: &'a Value,
+    ) -> BoxFuture<'a, Result<Bytes, ApiError>> {
+        Box::pin(async move {
+            let request = Request::builder()
+                .method(method)
+                .uri(path)
+                .header(header::CONTENT_TYPE, content_type);
+            let request = request.body(Body::from(body.to_string().into_bytes()));
+            within_timeout(async { collect(self.call(request).await?).await }).await
+        })
     }
 
     async fn call(&self, request: http::Result<Request<Body>>) -> Result<Body, ApiError> {

@@ -13,6 +13,7 @@ use serde_json::{Value, value::RawValue};
 use super::{api::ApiError, write::PUBLISHER};
 use crate::{
     Halt, Result,
+    json::{self, DecodeError},
     model::{
         kind::{Kind, ObjectId},
         lineage::Lineage,
@@ -210,27 +211,14 @@ fn long_values(json: &str) -> serde_json::Result<Vec<Range<usize>>> {
     Ok(ranges)
 }
 
+fn unreadable(id: &ObjectId, error: &DecodeError) -> Halt {
+    Halt::stalled(reason::INVALID_SPEC, format_args!("{id} cannot be read: {error}"))
+}
+
 impl Body {
     /// Decodes the object. The error names the field at fault, but not what it holds.
     pub(crate) fn decode<K: DeserializeOwned>(&self, id: &ObjectId) -> Result<K> {
-        let json = self.json.text();
-        serde_json::from_str(&json).or_else(|_| {
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(&json))
-                .map_err(|error| {
-                    let said = error.inner().to_string();
-                    let said =
-                        said.rsplit_once(" at line ").map_or(said.as_str(), |(said, _)| said);
-                    let problem = match said.rsplit_once(", expected ") {
-                        Some((_, expected)) => format!("expected {expected}"),
-                        None if said.starts_with("missing field") => said.to_owned(),
-                        None => "this value is not understood".to_owned(),
-                    };
-                    Halt::stalled(
-                        reason::INVALID_SPEC,
-                        format_args!("{id} cannot be read: {}: {problem}", error.path()),
-                    )
-                })
-        })
+        json::decode(&self.json.text()).map_err(|error| unreadable(id, &error))
     }
 
     /// The metadata alone, which can be read whatever the rest holds.

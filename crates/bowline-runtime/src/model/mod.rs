@@ -1,5 +1,6 @@
 //! The values that reconcilers and the engine exchange. Nothing here does I/O.
 
+mod decode;
 pub(crate) mod halt;
 pub mod json;
 pub(crate) mod kind;

@@ -1,17 +1,22 @@
 //! Polls one source for all its readers, and wakes those whose part of it changed.
 
 use std::{
+    any::Any,
     collections::HashMap,
     panic::AssertUnwindSafe,
     sync::{Arc, Weak, atomic::Ordering},
     time::{Duration, Instant},
 };
 
-use futures::FutureExt;
+use futures::{FutureExt, future::BoxFuture};
 use parking_lot::Mutex;
 use tokio::{sync::Notify, task::AbortHandle};
 
-use super::{Source, metrics::RemoteMetrics, rate_limiter::RateLimiter};
+use super::{
+    Source,
+    metrics::RemoteMetrics,
+    rate_limiter::{RateLimiter, Remote},
+};
 use crate::{
     Halt, HaltKind, Result, reason,
     tracker::{
@@ -25,54 +30,85 @@ const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
 /// While a change is awaited, polls start this far apart and slow down from there.
 const HURRIED_INTERVAL: Duration = Duration::from_millis(500);
 
-/// Says whether a snapshot still shows a reader what it saw.
-pub(crate) type Check<T> = Box<dyn Fn(&T) -> bool + Send + Sync>;
+/// A source's snapshot. Its type is erased, so that all this is compiled once for all sources.
+pub(crate) type Snapshot = dyn Any + Send + Sync;
 
-/// The result of one poll.
-pub(crate) struct PollResult<T> {
-    pub(crate) began: Instant,
-    pub(crate) ended: Instant,
-    pub(crate) result: Result<T>,
+/// A snapshot of the poller of an `S`.
+pub(crate) fn typed<S: Source>(snapshot: &Snapshot) -> &S::Snapshot {
+    snapshot.downcast_ref().expect("a poller is filed under the type of its source")
 }
 
-pub(crate) struct Reader<T> {
+/// A [`Source`] of any type.
+pub(crate) trait AnySource: Send + Sync {
+    fn pace(&self) -> u32;
+    fn lifetime_of(&self, snapshot: &Snapshot) -> Option<Duration>;
+    fn poll_boxed(&self) -> BoxFuture<'_, Result<Box<Snapshot>>>;
+}
+
+impl<S: Source> AnySource for S {
+    fn pace(&self) -> u32 {
+        S::PACE
+    }
+
+    fn lifetime_of(&self, snapshot: &Snapshot) -> Option<Duration> {
+        S::expires_in(typed::<S>(snapshot))
+    }
+
+    fn poll_boxed(&self) -> BoxFuture<'_, Result<Box<Snapshot>>> {
+        Box::pin(async { Ok(Box::new(self.poll().await?) as Box<Snapshot>) })
+    }
+}
+
+/// Says whether a snapshot still shows a reader what it saw.
+pub(crate) type Check = Box<dyn Fn(&Snapshot) -> bool + Send + Sync>;
+
+/// The result of one poll.
+pub(crate) struct PollResult {
+    pub(crate) began: Instant,
+    pub(crate) ended: Instant,
+    pub(crate) result: Result<Box<Snapshot>>,
+}
+
+pub(crate) struct Reader {
     pub(crate) interval: Duration,
-    pub(crate) checks: Vec<Check<T>>,
+    pub(crate) checks: Vec<Check>,
     /// It waits for a poll that begins at this time or later, or for any.
     pub(crate) awaits: Option<(Option<Instant>, Priority)>,
 }
 
-pub(crate) struct PollState<T> {
-    pub(crate) latest: Option<Arc<PollResult<T>>>,
-    pub(crate) readers: HashMap<ReaderId, Reader<T>>,
+pub(crate) struct PollState {
+    pub(crate) latest: Option<Arc<PollResult>>,
+    pub(crate) readers: HashMap<ReaderId, Reader>,
     /// Since when somebody expects the source to change.
     pub(crate) hurried: Option<Instant>,
 }
 
 /// What the poller's task and its readers share.
-pub(crate) struct Feed<T> {
-    pub(crate) state: Mutex<PollState<T>>,
+pub(crate) struct Feed {
+    pub(crate) state: Mutex<PollState>,
     /// Tells the task that its schedule may have changed.
     pub(crate) nudge: Notify,
 }
 
 /// Owns the task, which stops with the last reader.
-pub(crate) struct Poller<T> {
-    pub(crate) feed: Arc<Feed<T>>,
+pub(crate) struct Poller {
+    pub(crate) feed: Arc<Feed>,
+    pub(crate) remote: Remote,
     metrics: Arc<RemoteMetrics>,
     task: AbortHandle,
 }
 
-impl<T: Send + Sync + 'static> Poller<T> {
-    pub(crate) fn start<S: Source<Snapshot = T>>(
+impl Poller {
+    pub(crate) fn start(
         tracker: &Arc<TrackerHandle>,
         metrics: Arc<RemoteMetrics>,
-        source: S,
+        source: Box<dyn AnySource>,
         limiter: Arc<RateLimiter>,
     ) -> Self {
         let state = PollState { latest: None, readers: HashMap::new(), hurried: None };
         let feed = Arc::new(Feed { state: Mutex::new(state), nudge: Notify::new() });
         metrics.pollers.fetch_add(1, Ordering::Relaxed);
+        let remote = limiter.remote.clone();
         let task = Task {
             tracker: Arc::downgrade(tracker),
             metrics: metrics.clone(),
@@ -83,22 +119,22 @@ impl<T: Send + Sync + 'static> Poller<T> {
             failures: 0,
             jitter: 1.0,
         };
-        Self { feed, metrics, task: tokio::spawn(task.run()).abort_handle() }
+        Self { feed, remote, metrics, task: tokio::spawn(task.run()).abort_handle() }
     }
 }
 
-impl<T> Drop for Poller<T> {
+impl Drop for Poller {
     fn drop(&mut self) {
         self.task.abort();
         self.metrics.pollers.fetch_sub(1, Ordering::Relaxed);
     }
 }
 
-struct Task<S: Source> {
+struct Task {
     tracker: Weak<TrackerHandle>,
     metrics: Arc<RemoteMetrics>,
-    feed: Arc<Feed<S::Snapshot>>,
-    source: S,
+    feed: Arc<Feed>,
+    source: Box<dyn AnySource>,
     limiter: Arc<RateLimiter>,
     /// When the last poll ended, how long it took, and how it failed.
     last: Option<(Instant, Duration, Option<Halt>)>,
@@ -106,7 +142,7 @@ struct Task<S: Source> {
     jitter: f64,
 }
 
-impl<S: Source> Task<S> {
+impl Task {
     async fn run(mut self) {
         loop {
             let (due, priority) = self.next_poll();
@@ -149,7 +185,8 @@ impl<S: Source> Task<S> {
         let wanted = state.readers.values().map(|reader| reader.interval).min().unwrap_or_default();
         let interval = wanted.clamp(SHORTEST_INTERVAL, Duration::from_hours(24 * 365));
         // A little under the interval, and counted from the poll's start, so that a change shows within one.
-        let routine = (interval * S::PACE).mul_f64(self.jitter).saturating_sub(*took).max(*took);
+        let routine =
+            (interval * self.source.pace()).mul_f64(self.jitter).saturating_sub(*took).max(*took);
         let pause = match halt {
             Some(halt) => {
                 let backoff = doubled(HURRIED_INTERVAL, self.failures)
@@ -173,16 +210,18 @@ impl<S: Source> Task<S> {
         let snapshot = state
             .latest
             .as_ref()
-            .and_then(|latest| latest.result.as_ref().ok())
+            .and_then(|latest| latest.result.as_deref().ok())
             .filter(|_| halt.is_none());
-        let expiry =
-            snapshot.and_then(S::expires_in).map(|life| life.max(Duration::from_millis(250)));
+        let expiry = snapshot
+            .and_then(|snapshot| self.source.lifetime_of(snapshot))
+            .map(|life| life.max(Duration::from_millis(250)));
         (*ended + expiry.map_or(pause, |life| life.min(pause)), priority)
     }
 
-    async fn poll(&self) -> Result<S::Snapshot> {
+    async fn poll(&self) -> Result<Box<Snapshot>> {
         self.limiter.check_not_paused()?;
-        let polled = AssertUnwindSafe(self.limiter.call(self.source.poll())).catch_unwind().await;
+        let mut poll = self.source.poll_boxed();
+        let polled = AssertUnwindSafe(self.limiter.call(poll.as_mut())).catch_unwind().await;
         let result = polled.unwrap_or_else(|_| {
             Err(Halt::failed(
                 reason::INTERNAL_ERROR,
@@ -193,10 +232,10 @@ impl<S: Source> Task<S> {
         result
     }
 
-    fn deliver(&mut self, reading: PollResult<S::Snapshot>) {
+    fn deliver(&mut self, reading: PollResult) {
         let halt = reading.result.as_ref().err().cloned();
         // Slow sources that start together, as after a restart, are spread over their whole period.
-        self.jitter = rand::random_range(if self.last.is_none() && S::PACE > 1 {
+        self.jitter = rand::random_range(if self.last.is_none() && self.source.pace() > 1 {
             0.1..1.0
         } else {
             0.9..1.0
@@ -231,7 +270,7 @@ impl<S: Source> Task<S> {
             let unchanged = same_outcome
                 && reading
                     .result
-                    .as_ref()
+                    .as_deref()
                     .ok()
                     .is_none_or(|snapshot| still_holds(snapshot).unwrap_or(false));
             if awaited {

@@ -3,6 +3,7 @@
 use std::{
     fmt,
     hash::Hash,
+    pin::Pin,
     time::{Duration, Instant},
 };
 
@@ -126,19 +127,30 @@ impl RateLimiter {
         }
     }
 
-    pub(crate) async fn call<T>(&self, call: impl Future<Output = Result<T>>) -> Result<T> {
-        let Remote { timeout, .. } = self.remote;
-        let result = tokio::time::timeout(timeout, call).await.unwrap_or_else(|_| {
-            Err(Halt::failed(
-                reason::UNREACHABLE,
-                format_args!("{} did not answer within {timeout:?}", self.remote),
-            ))
-        });
-        if let Err(halt) = &result
-            && let Some(pause) = halt.delay().filter(|_| halt.reason() == reason::THROTTLED)
-        {
-            *self.pause.lock() = Some((Instant::now() + pause, halt.clone()));
+    /// The call is a trait object, so that this is not compiled for each.
+    pub(crate) async fn call<T>(
+        &self,
+        call: Pin<&mut (dyn Future<Output = Result<T>> + Send + '_)>,
+    ) -> Result<T> {
+        let result = tokio::time::timeout(self.remote.timeout, call).await;
+        let result = result.unwrap_or_else(|_| Err(self.timed_out()));
+        if let Err(halt) = &result {
+            self.honour_pause(halt);
         }
         result
+    }
+
+    fn timed_out(&self) -> Halt {
+        let Remote { timeout, .. } = self.remote;
+        Halt::failed(
+            reason::UNREACHABLE,
+            format_args!("{} did not answer within {timeout:?}", self.remote),
+        )
+    }
+
+    fn honour_pause(&self, halt: &Halt) {
+        if let Some(pause) = halt.delay().filter(|_| halt.reason() == reason::THROTTLED) {
+            *self.pause.lock() = Some((Instant::now() + pause, halt.clone()));
+        }
     }
 }

@@ -5,6 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+use futures::future::BoxFuture;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use kube::api::ObjectMeta;
 use parking_lot::Mutex;
@@ -63,14 +64,32 @@ impl Cx {
     /// }
     /// ```
     pub async fn apply<K: Object + Serialize>(&self, child: &K) -> Result<K> {
-        let (kind, meta) = (Kind::of::<K>(), child.meta());
+        let (id, body) = self.apply_boxed(Kind::of::<K>(), child.meta(), json!(child)).await?;
+        body.decode(&id)
+    }
+
+    fn apply_boxed<'a>(
+        &'a self,
+        kind: Kind,
+        meta: &'a ObjectMeta,
+        child: Value,
+    ) -> BoxFuture<'a, Result<(ObjectId, Arc<Body>)>> {
+        Box::pin(self.apply_json(kind, meta, child))
+    }
+
+    async fn apply_json(
+        &self,
+        kind: Kind,
+        meta: &ObjectMeta,
+        child: Value,
+    ) -> Result<(ObjectId, Arc<Body>)> {
         if kind.is_secret() {
             return Err(Halt::stalled(
                 reason::INTERNAL_ERROR,
                 "Secrets are written with Cx::publish, not Cx::apply",
             ));
         }
-        let mut object = json::without_nulls(json!(child));
+        let mut object = json::without_nulls(child);
         let publication = Publication {
             immutable: object["immutable"] == true,
             namespace: meta.namespace.clone(),
@@ -89,10 +108,10 @@ impl Cx {
             self.apply_server_side(&id, object, publication.permanent).await?;
         }
         let body = self.notes().bodies.get(&id).cloned();
-        body.ok_or_else(|| {
+        let body = body.ok_or_else(|| {
             Halt::failed(reason::API_ERROR, format_args!("{id} was deleted as it was written"))
-        })?
-        .decode(&id)
+        })?;
+        Ok((id, body))
     }
 
     async fn apply_server_side(
@@ -267,24 +286,26 @@ impl Cx {
         json!((!references.is_empty()).then_some(references))
     }
 
-    pub(super) async fn write_child(
-        &self,
-        id: &ObjectId,
-        basis: Option<&Body>,
+    pub(super) fn write_child<'a>(
+        &'a self,
+        id: &'a ObjectId,
+        basis: Option<&'a Body>,
         write: Write,
-    ) -> Result<Option<Arc<Body>>> {
-        self.check_not_deferred()?;
-        let written = self
-            .engine
-            .cluster
-            .write(self.job.reader, id, basis, write)
-            .await
-            .map_err(|error| self.unwritten(error))?;
-        match &written {
-            Some(body) => self.notes().bodies.insert(id.clone(), body.clone()),
-            None => self.notes().bodies.remove(id),
-        };
-        Ok(written)
+    ) -> BoxFuture<'a, Result<Option<Arc<Body>>>> {
+        Box::pin(async move {
+            self.check_not_deferred()?;
+            let written = self
+                .engine
+                .cluster
+                .write(self.job.reader, id, basis, write)
+                .await
+                .map_err(|error| self.unwritten(error))?;
+            match &written {
+                Some(body) => self.notes().bodies.insert(id.clone(), body.clone()),
+                None => self.notes().bodies.remove(id),
+            };
+            Ok(written)
+        })
     }
 
     /// Deletes the children that this run did not ask for. They are found by their mark, so this
@@ -304,13 +325,17 @@ impl Cx {
         Ok(())
     }
 
-    pub(super) async fn delete_child(&self, id: &ObjectId) -> Result<()> {
-        let Some(live) = self.read(id, Aspect::Output, None).await? else { return Ok(()) };
-        let meta = live.meta();
-        if meta.deletion_timestamp.is_none() && Claim::on(id, &meta, &self.job.id) == Claim::Ours {
-            self.write_child(id, Some(&live), Write::Delete).await?;
-            self.changed(format_args!("delete {id}"));
-        }
-        Ok(())
+    pub(super) fn delete_child<'a>(&'a self, id: &'a ObjectId) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            let Some(live) = self.read(id, Aspect::Output, None).await? else { return Ok(()) };
+            let meta = live.meta();
+            if meta.deletion_timestamp.is_none()
+                && Claim::on(id, &meta, &self.job.id) == Claim::Ours
+            {
+                self.write_child(id, Some(&live), Write::Delete).await?;
+                self.changed(format_args!("delete {id}"));
+            }
+            Ok(())
+        })
     }
 }

@@ -1,27 +1,51 @@
 //! Brings a thing in a remote system about, or takes it away, one write at a time.
 
 use std::{
+    any::{Any, TypeId},
     collections::HashMap,
     fmt::Display,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
+use futures::future::BoxFuture;
 use parking_lot::Mutex;
 
-use super::observe::Observation;
-use crate::{Cx, External, Halt, HaltKind, Observed, RemoteExt, Removable, Result, Source, reason};
+use super::observe::{Observation, Subscription};
+use crate::{Cx, External, Halt, HaltKind, Observed, RemoteExt, Removable, Result, reason};
 
-#[derive(Clone, PartialEq)]
-enum Action<D> {
+/// An [`External::Drift`] of any type.
+trait AnyDrift: Any + Display + Send + Sync {
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<D: Any + Display + PartialEq + Send + Sync> AnyDrift for D {
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
+#[derive(Clone)]
+enum Action {
     Create,
-    Update(D),
+    Update(Arc<dyn AnyDrift>),
     Delete,
+}
+
+impl PartialEq for Action {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Update(one), Self::Update(other)) => AnyDrift::equals(&**one, &**other),
+            (Self::Create, Self::Create) | (Self::Delete, Self::Delete) => true,
+            _ => false,
+        }
+    }
 }
 
 /// The last write for an external.
 #[derive(Clone)]
-struct Attempt<D> {
-    action: Action<D>,
+struct Attempt {
+    action: Action,
     settled_at: Instant,
     /// It failed in a way that leaves open whether it was carried out.
     failure: Option<Halt>,
@@ -29,13 +53,9 @@ struct Attempt<D> {
     took_effect: bool,
 }
 
-struct Attempts<D>(Mutex<HashMap<String, Attempt<D>>>);
-
-impl<D> Default for Attempts<D> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
+/// By the type of an external's drift, and its name.
+#[derive(Default)]
+struct Attempts(Mutex<HashMap<(TypeId, String), Attempt>>);
 
 type ObservedOf<E> = Observed<<E as External>::Output, <E as External>::Drift>;
 
@@ -55,55 +75,45 @@ impl Cx {
     /// }
     /// ```
     pub async fn ensure<E: External>(&self, external: &E) -> Result<E::Output> {
-        let mut observation = self.look_at(external, false)?;
-        if matches!(observation.view, Observed::Absent | Observed::Drifted(_)) {
-            observation = self.look_at(external, true)?;
+        let subject = Subject::of(self, external);
+        let mut seen = self.look_at(external, false)?;
+        if matches!(seen.view, Observed::Absent | Observed::Drifted(_)) {
+            seen = self.look_at(external, true)?;
         }
-        let halt = match observation.view {
-            Observed::Absent => {
-                self.attempt(external, Action::Create, observation.began, async {
-                    external.create().await
-                })
-                .await
-            }
-            Observed::Drifted(drift) => {
-                let action = Action::Update(drift.clone());
-                self.attempt(external, action, observation.began, async {
-                    external.update(&drift).await
-                })
-                .await
-            }
+        let (action, write): (_, BoxFuture<'_, _>) = match seen.view {
+            Observed::Absent => (Action::Create, Box::pin(async { external.create().await })),
+            Observed::Drifted(drift) => (
+                Action::Update(Arc::new(drift.clone())),
+                Box::pin(async move { external.update(&drift).await }),
+            ),
             Observed::Foreign(message) => return Err(Halt::stalled(reason::NOT_OWNED, message)),
             Observed::Busy(message) | Observed::Leaving(message) => {
-                return Err(self.await_progress(external, message));
+                return Err(subject.await_progress(&message));
             }
             Observed::Current(output) => {
-                self.note_effect(external);
+                subject.note_effect();
                 return Ok(output);
             }
         };
-
+        let halt = subject.attempt(action, seen.began, write).await;
         external.planned().filter(|_| halt.reason() == reason::PLANNED).ok_or(halt)
     }
 
     /// Deletes `external`. Returns once a fresh poll shows it as absent, and halts until then.
     /// What is foreign is left alone, and counts as absent.
     pub async fn ensure_absent<E: Removable>(&self, external: &E) -> Result<()> {
-        let observation = self.look_at(external, true)?;
-        match observation.view {
+        let subject = Subject::of(self, external);
+        let seen = self.look_at(external, true)?;
+        match seen.view {
             Observed::Absent | Observed::Foreign(_) => {
-                self.check_no_creation_in_flight(external, observation.began)
+                subject.check_no_creation_in_flight(seen.began)
             }
-            Observed::Leaving(message) => Err(self.await_progress(external, message)),
-            _ => match self
-                .attempt(external, Action::Delete, observation.began, async {
-                    external.delete().await
-                })
-                .await
-            {
-                halt if halt.reason() == reason::PLANNED => Ok(()),
-                halt => Err(halt),
-            },
+            Observed::Leaving(message) => Err(subject.await_progress(&message)),
+            _ => {
+                let write = Box::pin(async { external.delete().await });
+                let halt = subject.attempt(Action::Delete, seen.began, write).await;
+                if halt.reason() == reason::PLANNED { Ok(()) } else { Err(halt) }
+            }
         }
     }
 
@@ -112,117 +122,133 @@ impl Cx {
         external: &E,
         fresh: bool,
     ) -> Result<Observation<ObservedOf<E>>> {
-        // Asked for even when nothing is written, so that the attempts outlive a halt of this run.
-        self.memory::<Attempts<E::Drift>>();
         let own = external.clone();
         let Observation { view, began } =
             self.observation(&external.source(), move |snapshot| own.observe(snapshot), fresh)?;
         Ok(Observation { view: view?, began })
     }
+}
 
-    fn await_progress<E: External>(&self, external: &E, message: impl Display) -> Halt {
-        self.expect_change(&external.source());
+/// An external without its type, so that what follows is compiled once for all of them.
+struct Subject<'a> {
+    cx: &'a Cx,
+    key: (TypeId, String),
+    settles_within: Duration,
+    subscription: Arc<Subscription>,
+    attempts: Arc<Attempts>,
+}
+
+impl<'a> Subject<'a> {
+    fn of<E: External>(cx: &'a Cx, external: &E) -> Self {
+        Self {
+            cx,
+            key: (TypeId::of::<E::Drift>(), external.describe()),
+            settles_within: E::SETTLES_WITHIN,
+            subscription: cx.subscribe(&external.source()),
+            // Asked for even when nothing is written, so that they outlive a halt of this run.
+            attempts: cx.memory(),
+        }
+    }
+
+    fn name(&self) -> &str {
+        &self.key.1
+    }
+
+    fn await_progress(&self, message: &str) -> Halt {
+        self.subscription.hurry();
         Halt::waiting(reason::PROGRESSING, message)
     }
 
-    fn last_attempt<E: External>(&self, external: &E) -> Option<Attempt<E::Drift>> {
-        self.memory::<Attempts<E::Drift>>().0.lock().get(&external.describe()).cloned()
+    fn last_attempt(&self) -> Option<Attempt> {
+        self.attempts.0.lock().get(&self.key).cloned()
     }
 
-    fn set_attempt<E: External>(&self, external: &E, attempt: Option<Attempt<E::Drift>>) {
-        let attempts = self.memory::<Attempts<E::Drift>>();
+    fn set_attempt(&self, attempt: Option<Attempt>) {
         match attempt {
-            Some(attempt) => attempts.0.lock().insert(external.describe(), attempt),
-            None => attempts.0.lock().remove(&external.describe()),
+            Some(attempt) => self.attempts.0.lock().insert(self.key.clone(), attempt),
+            None => self.attempts.0.lock().remove(&self.key),
         };
     }
 
     /// The attempt is kept until it has settled, because a lagging read can still show the old state.
-    fn note_effect<E: External>(&self, external: &E) {
-        let unsettled =
-            self.last_attempt(external).filter(|attempt| Instant::now() < attempt.settled_at);
-        self.set_attempt(
-            external,
-            unsettled.map(|attempt| Attempt { took_effect: true, failure: None, ..attempt }),
-        );
+    fn note_effect(&self) {
+        let unsettled = self.last_attempt().filter(|attempt| Instant::now() < attempt.settled_at);
+        self.set_attempt(unsettled.map(|attempt| Attempt {
+            took_effect: true,
+            failure: None,
+            ..attempt
+        }));
     }
 
     /// What was created a moment ago may not show yet, and would be left behind.
-    fn check_no_creation_in_flight<E: External>(
-        &self,
-        external: &E,
-        seen_at: Instant,
-    ) -> Result<()> {
-        match self.last_attempt(external) {
+    fn check_no_creation_in_flight(&self, seen_at: Instant) -> Result<()> {
+        match self.last_attempt() {
             Some(attempt) if attempt.action == Action::Create && seen_at < attempt.settled_at => {
-                Err(self.await_settling(external, &attempt))
+                Err(self.await_settling(&attempt))
             }
             _ => Ok(()),
         }
     }
 
-    fn await_settling<E: External>(&self, external: &E, attempt: &Attempt<E::Drift>) -> Halt {
+    fn await_settling(&self, attempt: &Attempt) -> Halt {
         if attempt.failure.is_none() {
-            self.wake_after(attempt.settled_at.saturating_duration_since(Instant::now()));
+            self.cx.wake_after(attempt.settled_at.saturating_duration_since(Instant::now()));
         }
-        let waiting = self.await_progress(
-            external,
-            format_args!("waiting for the change to {} to show", external.describe()),
-        );
+        let waiting =
+            self.await_progress(&format!("waiting for the change to {} to show", self.name()));
         attempt.failure.clone().unwrap_or(waiting)
     }
 
     /// Awaits `write`, unless that was just done. It always halts: only a later poll shows the result.
-    async fn attempt<E: External>(
-        &self,
-        external: &E,
-        action: Action<E::Drift>,
+    fn attempt(
+        self,
+        action: Action,
         seen_at: Instant,
-        write: impl Future<Output = Result<()>> + Send,
-    ) -> Halt {
-        let (name, source) = (external.describe(), external.source());
-        let what = match &action {
-            Action::Create => format!("create {name}"),
-            Action::Update(drift) => format!("update {name} ({drift})"),
-            Action::Delete => format!("delete {name}"),
-        };
-        if let Some(earlier) =
-            self.last_attempt(external).filter(|earlier| earlier.action == action)
-        {
-            if seen_at < earlier.settled_at {
-                return self.await_settling(external, &earlier);
+        write: BoxFuture<'a, Result<()>>,
+    ) -> BoxFuture<'a, Halt> {
+        Box::pin(async move {
+            let (name, remote) = (self.name(), self.subscription.remote());
+            let what = match &action {
+                Action::Create => format!("create {name}"),
+                Action::Update(drift) => format!("update {name} ({drift})"),
+                Action::Delete => format!("delete {name}"),
+            };
+            if let Some(earlier) = self.last_attempt().filter(|earlier| earlier.action == action) {
+                if seen_at < earlier.settled_at {
+                    return self.await_settling(&earlier);
+                }
+                self.set_attempt(None);
+                if !earlier.took_effect && earlier.failure.is_none() {
+                    let message =
+                        format!("{remote} accepted the request to {what}, but does not show it");
+                    return Halt::failed(reason::NO_EFFECT, message);
+                }
             }
-            self.set_attempt(external, None);
-            if !earlier.took_effect && earlier.failure.is_none() {
-                let remote = source.remote();
-                return Halt::failed(
-                    reason::NO_EFFECT,
-                    format_args!("{remote} accepted the request to {what}, but does not show it"),
-                );
-            }
-        }
 
-        let failure = match self.act(&source.remote(), &what, write).await {
-            Ok(()) => None,
-            Err(halt) if halt.kind() == HaltKind::Failed && halt.reason() != reason::THROTTLED => {
-                Some(halt)
+            let failure = match self.cx.act(remote, what, write).await {
+                Ok(()) => None,
+                Err(halt)
+                    if halt.kind() == HaltKind::Failed && halt.reason() != reason::THROTTLED =>
+                {
+                    Some(halt)
+                }
+                Err(halt) => return halt,
+            };
+            let attempt = Attempt {
+                action,
+                settled_at: Instant::now() + self.settles_within,
+                failure: failure.clone(),
+                took_effect: false,
+            };
+            self.set_attempt(Some(attempt.clone()));
+            match failure {
+                Some(halt) => halt,
+                None if self.settles_within.is_zero() => {
+                    self.cx.wake_after(Duration::ZERO);
+                    self.cx.defer()
+                }
+                None => self.await_settling(&attempt),
             }
-            Err(halt) => return halt,
-        };
-        let attempt = Attempt {
-            action,
-            settled_at: Instant::now() + E::SETTLES_WITHIN,
-            failure: failure.clone(),
-            took_effect: false,
-        };
-        self.set_attempt(external, Some(attempt.clone()));
-        match failure {
-            Some(halt) => halt,
-            None if E::SETTLES_WITHIN.is_zero() => {
-                self.wake_after(Duration::ZERO);
-                self.defer()
-            }
-            None => self.await_settling(external, &attempt),
-        }
+        })
     }
 }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use futures::future::BoxFuture;
 use kube::api::ObjectMeta;
 use serde_json::json;
 
@@ -21,7 +22,14 @@ impl Cx {
     /// it. Call it on every run, before anything is created. The finalizer goes when no object asks
     /// for it any more. The controller must declare [`protects`](crate::Controller::protects).
     pub async fn protect<K: Object>(&self, needed: &K) -> Result<()> {
-        let id = ObjectId::of(needed);
+        self.protect_boxed(ObjectId::of(needed)).await
+    }
+
+    fn protect_boxed(&self, id: ObjectId) -> BoxFuture<'_, Result<()>> {
+        Box::pin(self.add_protection(id))
+    }
+
+    async fn add_protection(&self, id: ObjectId) -> Result<()> {
         let protection =
             self.controller().protected.iter().find(|protection| protection.kind == id.kind);
         let seen = self.notes().bodies.get(&id).cloned();
@@ -87,23 +95,33 @@ impl Cx {
 
     /// Edits the finalizers and annotations of the run's own object, whatever else has changed on it.
     pub(crate) async fn amend_own(&self, edit: impl Fn(&mut ObjectMeta) + Sync) -> Result<()> {
-        if matches!(self.controller().logic, Logic::Metadata(_)) {
-            let message = "only a controller made with Controller::new can keep state or protect";
-            return Err(Halt::stalled(reason::INTERNAL_ERROR, message));
-        }
-        for _ in 0..ATTEMPTS {
-            // Going on without the object would create what nobody cleans up.
-            let Some(own) = self.latest_own() else { return Err(self.defer()) };
-            match self.amend(&self.job.id, &own, &edit).await {
-                Ok(amended) => {
-                    self.notes().own = amended;
-                    return Ok(());
-                }
-                Err(WriteError::Conflict) => {}
-                Err(error) => return Err(self.unwritten(error)),
+        self.amend_own_with(&edit).await
+    }
+
+    fn amend_own_with<'a>(
+        &'a self,
+        edit: &'a (dyn Fn(&mut ObjectMeta) + Sync),
+    ) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            if matches!(self.controller().logic, Logic::Metadata(_)) {
+                let message =
+                    "only a controller made with Controller::new can keep state or protect";
+                return Err(Halt::stalled(reason::INTERNAL_ERROR, message));
             }
-        }
-        Err(self.unwritten(WriteError::Conflict))
+            for _ in 0..ATTEMPTS {
+                // Going on without the object would create what nobody cleans up.
+                let Some(own) = self.latest_own() else { return Err(self.defer()) };
+                match self.amend(&self.job.id, &own, edit).await {
+                    Ok(amended) => {
+                        self.notes().own = amended;
+                        return Ok(());
+                    }
+                    Err(WriteError::Conflict) => {}
+                    Err(error) => return Err(self.unwritten(error)),
+                }
+            }
+            Err(self.unwritten(WriteError::Conflict))
+        })
     }
 
     /// Edits an object's finalizers and annotations, and returns `seen` itself if that changes nothing.

@@ -1,6 +1,9 @@
 //! One run of one object: its life cycle, and its context, [`Cx`].
 //!
 //! Every read and every effect of a reconciler passes through the context.
+//!
+//! The body of an `async fn` is compiled in each crate that awaits it, and a generic one for each
+//! type too. So the public methods are thin, and hand over to a plain function that boxes its future.
 
 mod budget;
 mod children;
@@ -17,6 +20,7 @@ mod memory;
 mod observe;
 mod publish;
 mod read;
+mod remote_write;
 mod report;
 mod reporting;
 mod state;
@@ -31,7 +35,7 @@ use std::{
 
 use parking_lot::{Mutex, MutexGuard};
 
-use self::{budget::Budget, controllers::Controllers, observe::Subscribed};
+use self::{budget::Budget, controllers::Controllers, observe::Subscription};
 use crate::{
     Controller, Digester, Gauge, Halt, Result, SourceStatus, StatusDraft,
     cluster::write::WriteError,
@@ -88,7 +92,7 @@ pub(crate) struct Notes {
     /// The credentials in what this run read or issued, which its Secrets inherit.
     pub(crate) editions: Editions,
     /// The remote sources that this run has observed.
-    pub(crate) observed: BTreeMap<usize, Arc<dyn Subscribed>>,
+    pub(crate) observed: BTreeMap<usize, Arc<Subscription>>,
     /// The labels by which an object that nobody owns is known as a child.
     adoption_labels: Option<BTreeMap<String, String>>,
 }

@@ -1,18 +1,15 @@
 //! A run's reads of, and writes to, remote systems.
 
 use std::{
-    collections::HashMap,
     sync::Arc,
     time::{Duration, Instant},
 };
 
-use parking_lot::Mutex;
-
 use crate::{
-    Cx, Halt, HaltKind, Result, SourceStatus, reason,
+    Cx, Halt, HaltKind, Result, SourceStatus,
     remote::{
         Source,
-        poller::{Poller, Reader},
+        poller::{Check, Poller, Reader, Snapshot, typed},
         rate_limiter::{RateLimiter, Remote},
     },
     tracker::ReaderId,
@@ -20,27 +17,31 @@ use crate::{
 
 /// A snapshot older than this is no ground for creating, deleting or revoking.
 pub(super) const FRESH_FOR: Duration = Duration::from_secs(5);
-/// More writes than this without a verdict mean that they undo each other.
-const MAX_WRITES: u32 = 1000;
 
 /// One object's place among a poller's readers.
-pub(super) struct Subscription<T> {
-    pub(super) poller: Arc<Poller<T>>,
+pub(crate) struct Subscription {
+    poller: Arc<Poller>,
     reader: ReaderId,
 }
 
-impl<T> Drop for Subscription<T> {
+impl Drop for Subscription {
     fn drop(&mut self) {
         self.poller.feed.state.lock().readers.remove(&self.reader);
     }
 }
 
-/// A subscription, whatever its source.
-pub(crate) trait Subscribed: Send + Sync {
-    fn shorten_interval(&self, to: Duration);
-}
+impl Subscription {
+    pub(super) fn remote(&self) -> &Remote {
+        &self.poller.remote
+    }
 
-impl<T: Send + Sync> Subscribed for Subscription<T> {
+    /// Has the source polled soon, and then ever more slowly.
+    pub(super) fn hurry(&self) {
+        let feed = &self.poller.feed;
+        feed.state.lock().hurried = Some(Instant::now());
+        feed.nudge.notify_one();
+    }
+
     fn shorten_interval(&self, to: Duration) {
         let feed = &self.poller.feed;
         if let Some(reader) =
@@ -50,14 +51,6 @@ impl<T: Send + Sync> Subscribed for Subscription<T> {
             feed.nudge.notify_one();
         }
     }
-}
-
-/// What an object remembers of its own writes.
-#[derive(Default)]
-struct Writes {
-    last: HashMap<Remote, Instant>,
-    /// How many were made for the work that was asked for at that time.
-    streak: Option<(Instant, u32)>,
 }
 
 /// What a reader saw, and when the poll that showed it began.
@@ -121,14 +114,26 @@ impl Cx {
         S: Source,
         V: PartialEq + Clone + Send + Sync + 'static,
     {
-        let remote = source.remote();
-        let wrote = self
-            .memory::<Mutex<Writes>>()
-            .lock()
-            .last
-            .get(&remote)
-            .copied()
-            .filter(|_| S::FOLLOWS_WRITES);
+        let mut view = None;
+        let first_look = Box::new(|snapshot: &Snapshot| -> Check {
+            let seen = view.insert(look(typed::<S>(snapshot))).clone();
+            Box::new(move |snapshot| look(typed::<S>(snapshot)) == seen)
+        });
+        let began =
+            self.look_at_latest(&self.subscribe(source), S::FOLLOWS_WRITES, fresh, first_look)?;
+        Ok(Observation { view: view.expect("success means that it looked"), began })
+    }
+
+    /// Shows `look` the latest snapshot if that is recent enough, and returns when its poll began.
+    fn look_at_latest(
+        &self,
+        subscription: &Subscription,
+        follows_writes: bool,
+        fresh: bool,
+        look: Box<dyn FnOnce(&Snapshot) -> Check + '_>,
+    ) -> Result<Instant> {
+        let remote = subscription.remote().clone();
+        let wrote = self.last_write(&remote).filter(|_| follows_writes);
         let mut after = wrote.max(fresh.then_some(self.job.since));
         let described = SourceStatus {
             kind: remote.system.to_owned(),
@@ -138,7 +143,6 @@ impl Cx {
         };
         self.notes().sources.insert(described);
 
-        let subscription = self.subscribe(source);
         let feed = &subscription.poller.feed;
         let mut state = feed.state.lock();
         let latest = state.latest.clone();
@@ -146,15 +150,13 @@ impl Cx {
             return Err(self.defer());
         };
         if let Some(reading) = latest {
-            let snapshot = reading.result.as_ref().map_err(Halt::until_next_poll)?;
+            let snapshot = reading.result.as_deref().map_err(Halt::until_next_poll)?;
             if fresh && reading.ended.elapsed() > FRESH_FOR {
                 after = after.max(Some(reading.ended));
             }
             if after.is_none_or(|after| after <= reading.began) {
-                let view = look(snapshot);
-                let seen = view.clone();
-                reader.checks.push(Box::new(move |snapshot| look(snapshot) == seen));
-                return Ok(Observation { view, began: reading.began });
+                reader.checks.push(look(snapshot));
+                return Ok(reading.began);
             }
         }
         // Starting again as soon as the poll is in would repeat a failed write with no backoff.
@@ -167,12 +169,17 @@ impl Cx {
         Err(self.defer())
     }
 
-    pub(super) fn subscribe<S: Source>(&self, source: &S) -> Arc<Subscription<S::Snapshot>> {
-        let (limiter, reader) = (self.limiter(&source.remote()), self.job.reader);
+    pub(super) fn subscribe<S: Source>(&self, source: &S) -> Arc<Subscription> {
+        let limiter = self.limiter(&source.remote());
         let poller = self.engine.shared.get(source.clone(), || {
             let metrics = self.engine.metrics.remote.clone();
-            Poller::start(&self.engine.tracker, metrics, source.clone(), limiter)
+            Poller::start(&self.engine.tracker, metrics, Box::new(source.clone()), limiter)
         });
+        self.subscribe_to(poller)
+    }
+
+    fn subscribe_to(&self, poller: Arc<Poller>) -> Arc<Subscription> {
+        let reader = self.job.reader;
         let address = Arc::as_ptr(&poller).addr();
         let subscription = self.shared((address, reader), || Subscription { poller, reader });
         let is_first_look = self.notes().observed.insert(address, subscription.clone()).is_none();
@@ -192,37 +199,6 @@ impl Cx {
 
     pub(super) fn limiter(&self, remote: &Remote) -> Arc<RateLimiter> {
         self.shared(remote.clone(), || RateLimiter::new(remote.clone()))
-    }
-}
-
-/// Records the end of a write, also of one that is cancelled: it may have been carried out.
-pub(super) struct Barrier<'a> {
-    writes: Arc<Mutex<Writes>>,
-    remote: &'a Remote,
-}
-
-impl<'a> Barrier<'a> {
-    pub(super) fn raise(cx: &Cx, remote: &'a Remote) -> Result<Self> {
-        let writes = cx.memory::<Mutex<Writes>>();
-        let made = writes
-            .lock()
-            .streak
-            .filter(|(since, _)| *since == cx.job.since)
-            .map_or(0, |(_, made)| made);
-        if made >= MAX_WRITES {
-            return Err(Halt::failed(
-                reason::NO_EFFECT,
-                format_args!("{MAX_WRITES} changes in a row did not bring {remote} to rest"),
-            ));
-        }
-        writes.lock().streak = Some((cx.job.since, made + 1));
-        Ok(Self { writes, remote })
-    }
-}
-
-impl Drop for Barrier<'_> {
-    fn drop(&mut self) {
-        self.writes.lock().last.insert(self.remote.clone(), Instant::now());
     }
 }
 

@@ -9,6 +9,7 @@ use std::{
     time::Instant,
 };
 
+use futures::future::BoxFuture;
 use kube::api::ObjectMeta;
 use parking_lot::Mutex;
 use serde_json::{Map, Value, json};
@@ -93,23 +94,26 @@ impl Cx {
     }
 
     /// Writes on the condition that the object is still `live`.
-    pub(super) async fn put_over(
-        &self,
-        id: &ObjectId,
-        wanted: Wanted<'_>,
+    pub(super) fn put_over<'a>(
+        &'a self,
+        id: &'a ObjectId,
+        wanted: Wanted<'a>,
         live: Option<Arc<Body>>,
-    ) -> Result<bool> {
-        if wanted.editions.is_empty() {
-            return self.write_if_different(id, wanted, live, None).await;
-        }
-        // A Secret that is deleted and published again has not changed for the Pods that use it, so
-        // its lineage goes on.
-        let last = self.shared((self.job.reader, id.clone()), Mutex::<Option<Arc<Body>>>::default);
-        let predecessor = last.lock().clone();
-        let wrote = self.write_if_different(id, wanted, live, predecessor).await?;
-        let current = self.notes().bodies.get(id).cloned();
-        *last.lock() = current;
-        Ok(wrote)
+    ) -> BoxFuture<'a, Result<bool>> {
+        Box::pin(async move {
+            if wanted.editions.is_empty() {
+                return self.write_if_different(id, wanted, live, None).await;
+            }
+            // A Secret that is deleted and published again has not changed for the Pods that use it, so
+            // its lineage goes on.
+            let last =
+                self.shared((self.job.reader, id.clone()), Mutex::<Option<Arc<Body>>>::default);
+            let predecessor = last.lock().clone();
+            let wrote = self.write_if_different(id, wanted, live, predecessor).await?;
+            let current = self.notes().bodies.get(id).cloned();
+            *last.lock() = current;
+            Ok(wrote)
+        })
     }
 
     async fn write_if_different(

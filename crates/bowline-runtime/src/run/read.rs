@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures::{StreamExt, TryStreamExt, stream};
+use futures::{StreamExt, TryStreamExt, future::BoxFuture, stream};
 use kube::api::ObjectMeta;
 
 use crate::{
@@ -21,6 +21,9 @@ use crate::{
 
 /// The most objects that one `list` returns.
 const MAX_LISTED: usize = 2000;
+
+/// Objects that are not yet decoded, each with what names it.
+pub(super) type Bodies<Id> = Vec<(Id, Arc<Body>)>;
 
 /// A reference, resolved against its referrer.
 pub(super) struct Resolved {
@@ -57,7 +60,8 @@ impl Cx {
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
         let resolved = self.resolve(referrer, reference)?;
-        self.read_object(&resolved).await
+        let body = self.read_source(&resolved).await?;
+        body.map(|body| self.decode_source(&resolved, &body)).transpose()
     }
 
     /// Like [`get`](Self::get), but waits with the reason `SourceMissing` until the object is there.
@@ -103,43 +107,55 @@ impl Cx {
         referrer: &impl Referrer,
         selector: &Selector,
     ) -> Result<Vec<K>> {
-        let referrer = referrer.place().0;
-        let members = self.select::<K>(&referrer, selector)?;
-        if members.len() > MAX_LISTED {
-            let kind = &Kind::of::<K>().name;
-            let message = format!(
-                "the selector matches more than {MAX_LISTED} objects of kind {kind}; narrow it"
-            );
-            return Err(Halt::stalled(reason::TOO_LARGE, message));
-        }
-        let members: Vec<Resolved> = members
-            .into_iter()
-            .map(|id| Resolved {
-                asker: self.asker(&referrer, &id.namespace),
-                referrer: referrer.clone(),
-                id,
-            })
-            .collect();
-        let unfetched: Vec<ObjectId> = self.engine.track(|tracker| {
-            let lacks_body = |member: &&Resolved| {
-                let entry = tracker.read(
-                    self.job.reader,
-                    &member.id,
-                    aspect_of(member.id.kind),
-                    member.asker.as_ref(),
+        let found = self.list_bodies(Kind::of::<K>(), referrer.place().0, selector).await?;
+        found.iter().map(|(member, body)| self.decode_source(member, body)).collect()
+    }
+
+    fn list_bodies<'a>(
+        &'a self,
+        kind: Kind,
+        referrer: ObjectId,
+        selector: &'a Selector,
+    ) -> BoxFuture<'a, Result<Bodies<Resolved>>> {
+        Box::pin(async move {
+            let members = self.select(kind, &referrer, selector)?;
+            if members.len() > MAX_LISTED {
+                let kind = &kind.name;
+                let message = format!(
+                    "the selector matches more than {MAX_LISTED} objects of kind {kind}; narrow it"
                 );
-                entry.is_ok_and(|entry| entry.is_some_and(|entry| entry.body.is_none()))
-            };
-            members.iter().filter(lacks_body).map(|member| member.id.clone()).collect()
-        });
-        if unfetched.len() >= LIST_THRESHOLD {
-            self.become_large().await;
-            self.engine.cluster.prefetch(&unfetched).await;
-        }
-        let reads =
-            stream::iter(members).map(|member| async move { self.read_object(&member).await });
-        let objects: Vec<Option<K>> = reads.buffered(16).try_collect().await?;
-        Ok(objects.into_iter().flatten().collect())
+                return Err(Halt::stalled(reason::TOO_LARGE, message));
+            }
+            let members: Vec<Resolved> = members
+                .into_iter()
+                .map(|id| Resolved {
+                    asker: self.asker(&referrer, &id.namespace),
+                    referrer: referrer.clone(),
+                    id,
+                })
+                .collect();
+            let unfetched: Vec<ObjectId> = self.engine.track(|tracker| {
+                let lacks_body = |member: &&Resolved| {
+                    let entry = tracker.read(
+                        self.job.reader,
+                        &member.id,
+                        aspect_of(member.id.kind),
+                        member.asker.as_ref(),
+                    );
+                    entry.is_ok_and(|entry| entry.is_some_and(|entry| entry.body.is_none()))
+                };
+                members.iter().filter(lacks_body).map(|member| member.id.clone()).collect()
+            });
+            if unfetched.len() >= LIST_THRESHOLD {
+                self.become_large().await;
+                self.engine.cluster.prefetch(&unfetched).await;
+            }
+            let reads = stream::iter(members).map(|member| async move {
+                Ok::<_, Halt>(self.read_source(&member).await?.map(|body| (member, body)))
+            });
+            let found: Vec<Option<_>> = reads.buffered(16).try_collect().await?;
+            Ok(found.into_iter().flatten().collect())
+        })
     }
 
     pub(crate) fn read_metadata(
@@ -154,12 +170,13 @@ impl Cx {
         read.map_err(|blocked| self.blocked(&blocked))
     }
 
-    pub(super) fn select<K: Object>(
+    pub(super) fn select(
         &self,
+        kind: Kind,
         referrer: &ObjectId,
         selector: &Selector,
     ) -> Result<Vec<ObjectId>> {
-        let kind = self.declared::<K>()?;
+        self.check_declared(kind)?;
         let namespaces = if kind.namespaced {
             selector.namespaces.as_deref().unwrap_or(&referrer.namespace)
         } else {
@@ -183,25 +200,31 @@ impl Cx {
         referrer: &impl Referrer,
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Resolved> {
-        let (referrer, kind) = (referrer.place().0, self.declared::<K>()?);
-        let namespace = reference
-            .namespace()
-            .filter(|namespace| !namespace.is_empty())
-            .unwrap_or(&referrer.namespace);
+        self.locate(Kind::of::<K>(), referrer.place().0, reference.namespace(), reference.name())
+    }
+
+    fn locate(
+        &self,
+        kind: Kind,
+        referrer: ObjectId,
+        namespace: Option<&str>,
+        name: &str,
+    ) -> Result<Resolved> {
+        self.check_declared(kind)?;
+        let namespace =
+            namespace.filter(|namespace| !namespace.is_empty()).unwrap_or(&referrer.namespace);
         if kind.namespaced && namespace.is_empty() {
-            let message =
-                format!("{referrer} must give the namespace of {} {}", kind.name, reference.name());
+            let message = format!("{referrer} must give the namespace of {} {name}", kind.name);
             return Err(Halt::stalled(reason::INVALID_SPEC, message));
         }
-        let id = ObjectId::new(kind, namespace, reference.name());
+        let id = ObjectId::new(kind, namespace, name);
         Ok(Resolved { asker: self.asker(&referrer, &id.namespace), referrer, id })
     }
 
     /// A read that nobody declared would work with an admin's rights, and fail with the operator's.
-    pub(super) fn declared<K: Object>(&self) -> Result<Kind> {
-        let kind = Kind::of::<K>();
+    pub(super) fn check_declared(&self, kind: Kind) -> Result<()> {
         if self.controllers.rights.may_watch(kind) {
-            return Ok(kind);
+            return Ok(());
         }
         let message = format!("the controller must declare .reads::<{}>()", kind.name);
         Err(Halt::stalled(reason::INTERNAL_ERROR, message))
@@ -222,31 +245,41 @@ impl Cx {
         (elsewhere && self.needs_consent(referrer)).then(|| referrer.namespace.clone())
     }
 
-    async fn read_object<K: Object>(
-        &self,
-        Resolved { referrer, id, asker }: &Resolved,
-    ) -> Result<Option<K>> {
-        let body = self.read(id, aspect_of(id.kind), asker.as_ref()).await?;
-        let direct = *referrer == self.job.id;
-        self.notes().sources.insert(SourceStatus {
-            kind: id.kind.name.clone(),
-            namespace: id.namespace.to_string(),
-            name: id.name.to_string(),
-            via: (!direct).then(|| referrer.to_string()),
-            missing: body.is_none(),
-            remote: false,
-        });
-        let Some(body) = body else { return Ok(None) };
-        let mut object: K = body.decode(id)?;
-        if id.kind.holds_data() {
-            let meta = std::mem::take(object.meta_mut());
-            if direct {
-                self.inherit(&Lineage::of(&meta));
-            }
-            *object.meta_mut() =
-                ObjectMeta { name: meta.name, namespace: meta.namespace, ..ObjectMeta::default() };
+    /// Reads an object, and lists it among the run's sources.
+    fn read_source<'a>(
+        &'a self,
+        resolved: &'a Resolved,
+    ) -> BoxFuture<'a, Result<Option<Arc<Body>>>> {
+        Box::pin(async move {
+            let Resolved { referrer, id, asker } = resolved;
+            let body = self.read(id, aspect_of(id.kind), asker.as_ref()).await?;
+            self.notes().sources.insert(SourceStatus {
+                kind: id.kind.name.clone(),
+                namespace: id.namespace.to_string(),
+                name: id.name.to_string(),
+                via: (*referrer != self.job.id).then(|| referrer.to_string()),
+                missing: body.is_none(),
+                remote: false,
+            });
+            Ok(body)
+        })
+    }
+
+    fn decode_source<K: Object>(&self, resolved: &Resolved, body: &Body) -> Result<K> {
+        let mut object: K = body.decode(&resolved.id)?;
+        if resolved.id.kind.holds_data() {
+            self.take_metadata(resolved, object.meta_mut());
         }
-        Ok(Some(object))
+        Ok(object)
+    }
+
+    /// Leaves only the name, since a change to the rest wakes nobody.
+    fn take_metadata(&self, resolved: &Resolved, meta: &mut ObjectMeta) {
+        if resolved.referrer == self.job.id {
+            self.inherit(&Lineage::of(meta));
+        }
+        let (name, namespace) = (meta.name.take(), meta.namespace.take());
+        *meta = ObjectMeta { name, namespace, ..ObjectMeta::default() };
     }
 
     /// What is made from two editions of one credential holds the older.

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, sync::Arc};
 
+use futures::future::BoxFuture;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -123,6 +124,17 @@ impl Cx {
     /// Writes a change to the status now, for what must be stored before the run goes on.
     /// `edit` may be called more than once.
     pub async fn save_status(&self, edit: impl Fn(&mut StatusDraft) + Sync) -> Result<()> {
+        self.save_status_boxed(&edit).await
+    }
+
+    fn save_status_boxed<'a>(
+        &'a self,
+        edit: &'a (dyn Fn(&mut StatusDraft) + Sync),
+    ) -> BoxFuture<'a, Result<()>> {
+        Box::pin(self.write_status(edit))
+    }
+
+    async fn write_status(&self, edit: &(dyn Fn(&mut StatusDraft) + Sync)) -> Result<()> {
         let id = &self.job.id;
         for _ in 0..ATTEMPTS {
             let Some(own) = self.latest_own() else { return Ok(()) };

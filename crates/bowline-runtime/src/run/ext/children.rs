@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use futures::future::BoxFuture;
+
 use crate::{
     Cx, Data, Halt, Object, Publication, Result, Secret, Target,
     model::{
@@ -63,23 +65,7 @@ pub trait ChildrenExt {
 
 impl ChildrenExt for Cx {
     async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()> {
-        publication.check(&data)?;
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
-        let editions = if publication.without_lineage {
-            Editions::new()
-        } else {
-            self.notes().editions.clone()
-        };
-        let written = if publication.contributes {
-            self.contribute(&id, publication, &data).await?
-        } else {
-            let content = secret_content(publication, &data);
-            self.put(&id, Wanted { publication, content, editions }).await?
-        };
-        if written {
-            self.engine.metrics.propagated(self.job.since.elapsed());
-        }
-        Ok(())
+        self.write_secret(publication, data).await
     }
 
     async fn render(&self, target: &Target, data: Data) -> Result<Data> {
@@ -138,5 +124,33 @@ impl ChildrenExt for Cx {
 
     fn adopt_labelled(&self, labels: BTreeMap<String, String>) {
         self.notes().adoption_labels = Some(labels).filter(|labels| !labels.is_empty());
+    }
+}
+
+impl Cx {
+    fn write_secret<'a>(
+        &'a self,
+        publication: &'a Publication,
+        data: Data,
+    ) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            publication.check(&data)?;
+            let id = self.destination(Kind::of::<Secret>(), publication)?;
+            let editions = if publication.without_lineage {
+                Editions::new()
+            } else {
+                self.notes().editions.clone()
+            };
+            let written = if publication.contributes {
+                self.contribute(&id, publication, &data).await?
+            } else {
+                let content = secret_content(publication, &data);
+                self.put(&id, Wanted { publication, content, editions }).await?
+            };
+            if written {
+                self.engine.metrics.propagated(self.job.since.elapsed());
+            }
+            Ok(())
+        })
     }
 }

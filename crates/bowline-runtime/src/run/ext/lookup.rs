@@ -1,14 +1,23 @@
 //! Reads that see less than a whole object, or more than one has consent for.
 
+use std::sync::Arc;
+
+use futures::future::BoxFuture;
 use kube::api::ObjectMeta;
 use serde::de::DeserializeOwned;
 
 use crate::{
     Cx, Halt, Metadata, Object, Reference, Referrer, Result, Selector,
-    model::{kind::ObjectId, marks},
+    model::{
+        kind::{Kind, Name, ObjectId},
+        marks,
+    },
     reason,
-    run::read::Resolved,
-    tracker::graph::{Aspect, Query},
+    run::read::{Bodies, Resolved},
+    tracker::{
+        body::Body,
+        graph::{Aspect, Query},
+    },
 };
 
 /// Further reads for [`Cx`]. Those that see less of an object wake the run less often.
@@ -77,7 +86,7 @@ impl LookupExt for Cx {
         selector: &Selector,
     ) -> Result<Vec<Metadata>> {
         let referrer = referrer.place().0;
-        let members = self.select::<K>(&referrer, selector)?.into_iter();
+        let members = self.select(Kind::of::<K>(), &referrer, selector)?.into_iter();
         let read = |id: ObjectId| {
             let asker = self.asker(&referrer, &id.namespace);
             self.read_metadata(id, asker.as_ref()).transpose()
@@ -91,22 +100,15 @@ impl LookupExt for Cx {
         selector: &Selector,
     ) -> Result<Vec<String>> {
         Ok(self
-            .select::<K>(&referrer.place().0, selector)?
+            .select(Kind::of::<K>(), &referrer.place().0, selector)?
             .iter()
             .map(|id| id.name.to_string())
             .collect())
     }
 
     async fn list_without_consent<K: Object>(&self) -> Result<Vec<K>> {
-        let mut objects = Vec::new();
-        for id in self.members(&Query::all(self.declared::<K>()?, "*"))? {
-            if id != self.job.id
-                && let Some(body) = self.read(&id, Aspect::Whole, None).await?
-            {
-                objects.push(body.decode(&id)?);
-            }
-        }
-        Ok(objects)
+        let found = self.read_all(Kind::of::<K>()).await?;
+        found.iter().map(|(id, body)| body.decode(id)).collect()
     }
 
     async fn get_spec<K: Object>(
@@ -115,7 +117,7 @@ impl LookupExt for Cx {
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
         let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
-        self.read(&id, Aspect::Spec, asker.as_ref()).await?.map(|body| body.decode(&id)).transpose()
+        self.read_spec(&id, asker.as_ref()).await?.map(|body| body.decode(&id)).transpose()
     }
 
     fn missing<K: Object>(
@@ -144,5 +146,30 @@ impl LookupExt for Cx {
                 "it was edited; restore it, or remove it",
             )
         })
+    }
+}
+
+impl Cx {
+    fn read_all(&self, kind: Kind) -> BoxFuture<'_, Result<Bodies<ObjectId>>> {
+        Box::pin(async move {
+            self.check_declared(kind)?;
+            let mut found = Vec::new();
+            for id in self.members(&Query::all(kind, "*"))? {
+                if id != self.job.id
+                    && let Some(body) = self.read(&id, Aspect::Whole, None).await?
+                {
+                    found.push((id, body));
+                }
+            }
+            Ok(found)
+        })
+    }
+
+    fn read_spec<'a>(
+        &'a self,
+        id: &'a ObjectId,
+        asker: Option<&'a Name>,
+    ) -> BoxFuture<'a, Result<Option<Arc<Body>>>> {
+        Box::pin(self.read(id, Aspect::Spec, asker))
     }
 }

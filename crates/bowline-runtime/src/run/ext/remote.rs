@@ -1,14 +1,10 @@
 //! Writes to remote systems, and control over when they are polled.
 
-use std::{
-    fmt::Display,
-    time::{Duration, Instant},
-};
+use std::{fmt::Display, pin::pin, time::Duration};
 
 use crate::{
-    Cx, Halt, HaltKind, Result, reason,
+    Cx, Result,
     remote::{Source, rate_limiter::Remote},
-    run::observe::{Barrier, FRESH_FOR},
 };
 
 /// Lets [`Cx`] call a remote system where [`ensure`](Cx::ensure) and [`observe`](Cx::observe) do not fit.
@@ -53,47 +49,15 @@ impl RemoteExt for Cx {
         what: impl Display + Send,
         write: impl Future<Output = Result<T>> + Send,
     ) -> Result<T> {
-        self.check_not_deferred()?;
-        let what = what.to_string();
-        if self.is_plan() {
-            self.changed(format_args!("{what} in {remote}"));
-            return Err(Halt::waiting(reason::PLANNED, what));
-        }
-        // From here on the run is at the remote system's pace, which must not be everyone's.
-        let worker = self.notes().worker.take();
-        drop(worker);
-        self.make_way();
-        let limiter = self.limiter(remote);
-        limiter.check_not_paused()?;
-        let Ok(_permit) =
-            tokio::time::timeout(FRESH_FOR, limiter.acquire(self.job.priority, self.job.since))
-                .await
-        else {
-            // What was observed has gone stale in the queue. The next run keeps this one's place.
-            self.wake_after(Duration::ZERO);
-            return Err(self.defer());
-        };
-        limiter.check_not_paused()?;
-        self.engine.cluster.leadership.check()?;
-
-        let barrier = Barrier::raise(self, remote)?;
-        let result = limiter.call(write).await;
-        drop(barrier);
-        self.engine.metrics.remote.called(remote.system, "write", result.as_ref().err());
-        match &result {
-            Ok(_) => self.changed(format_args!("{what} in {remote}")),
-            // What refused the write may be something that no poll shows.
-            Err(halt) if halt.kind() == HaltKind::Waiting => self.wake_after(self.poll_interval()),
-            Err(halt) if halt.kind() == HaltKind::Stalled => {
-                self.wake_after(self.poll_interval() * 10)
+        let begun = self.begin_write(remote, what.to_string()).await?;
+        let result = begun.limiter.call(pin!(write)).await;
+        match result {
+            Ok(_) => {
+                begun.succeeded();
+                result
             }
-            Err(_) => {}
+            Err(halt) => Err(begun.failed(halt)),
         }
-        let result = result.map_err(|halt| halt.context(format_args!("cannot {what}")));
-        if let Err(halt) = &result {
-            self.notes().failed_write = Some(halt.clone());
-        }
-        result
     }
 
     async fn observe_fresh<S, V>(
@@ -113,8 +77,6 @@ impl RemoteExt for Cx {
     }
 
     fn expect_change<S: Source>(&self, source: &S) {
-        let feed = &self.subscribe(source).poller.feed;
-        feed.state.lock().hurried = Some(Instant::now());
-        feed.nudge.notify_one();
+        self.subscribe(source).hurry();
     }
 }
