@@ -1,7 +1,7 @@
 //! Starts and stops the engine.
 
 use std::{
-    collections::HashSet,
+    collections::{BTreeSet, HashSet},
     sync::{Arc, atomic::Ordering},
     time::Duration,
 };
@@ -16,6 +16,7 @@ use crate::{
         parse::Parser,
     },
     engine::{Engine, StartRun, Tasks, metrics::Metrics},
+    model::kind::Kind,
     run::{controller::Logic, controllers::Controllers},
     tracker::{Blocked, handle::TrackerHandle, store::WatchState},
 };
@@ -220,7 +221,22 @@ impl Operator {
         operator.shut_modules_down().await;
         let log =
             engine.plan.as_ref().map(|log| std::mem::take(&mut *log.lock())).unwrap_or_default();
-        Ok(log.finish(operator.monitor().problems()))
+        Ok(log.finish(operator.monitor().problems_except(&operator.absent_kinds().await)))
+    }
+
+    /// The kinds that have no objects because they have no CRD.
+    async fn absent_kinds(&self) -> Vec<Kind> {
+        let unserved: BTreeSet<Kind> = self.engine.track(|tracker| {
+            let watches = tracker.watches().filter(|(_, state)| **state == WatchState::NotInstalled);
+            watches.map(|(watch, _)| watch.kind).collect()
+        });
+        let mut absent = Vec::new();
+        for kind in unserved {
+            if crds::is_absent(&self.engine.cluster.api, kind).await.is_ok_and(|is_absent| is_absent) {
+                absent.push(kind);
+            }
+        }
+        absent
     }
 }
 
@@ -257,6 +273,10 @@ impl Monitor {
 
     /// One line for each watch that is not live. A process with none is ready, and so is a standby.
     pub fn problems(&self) -> Vec<String> {
+        self.problems_except(&[])
+    }
+
+    fn problems_except(&self, absent: &[Kind]) -> Vec<String> {
         if self.0.settings.lease.is_some() && !self.0.started.load(Ordering::Relaxed) {
             return Vec::new();
         }
@@ -265,7 +285,7 @@ impl Monitor {
             let needed = tracker.watches().filter(|(watch, _)| {
                 watch.kind.namespaced || self.0.settings.namespaces.is_empty()
             });
-            let not_live = needed.filter(|(_, state)| **state != WatchState::Live);
+            let not_live = needed.filter(|(watch, state)| **state != WatchState::Live && !absent.contains(&watch.kind));
             not_live
                 .map(|(watch, state)| {
                     match Blocked::Watch(watch.clone(), state.clone()).explain() {

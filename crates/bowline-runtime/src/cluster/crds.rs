@@ -5,7 +5,7 @@ use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomRe
 use serde_json::{Value, json};
 
 use super::api::{Api, ApiError, JSON};
-use crate::{json, model::marks, text};
+use crate::{json, model::{kind::Kind, marks}, text};
 
 const ATTEMPTS: usize = 10;
 const PATH: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";
@@ -15,6 +15,25 @@ pub(crate) fn marked(mut crd: CustomResourceDefinition) -> CustomResourceDefinit
     let digest = text::short_hash(&json!(crd.spec).to_string());
     crd.metadata.annotations.get_or_insert_default().insert(marks::SCHEMA.to_owned(), digest);
     crd
+}
+
+/// Whether no version of its group has `kind`. One that is only served in another may have objects.
+pub(crate) async fn is_absent(api: &Api, kind: Kind) -> Result<bool, ApiError> {
+    let discover = async |path: &str, list: &str, field: &str| {
+        let reply = match api.get(&format!("/apis/{path}"), JSON).await {
+            Err(error) if error.code() == Some(404) => return Ok(Vec::new()),
+            reply => reply?,
+        };
+        let reply: Value = serde_json::from_slice(&reply).unwrap_or_default();
+        let items = reply[list].as_array().into_iter().flatten();
+        Ok(items.filter_map(|item| item[field].as_str().map(str::to_owned)).collect())
+    };
+    for version in discover(&kind.group, "versions", "groupVersion").await? {
+        if discover(&version, "resources", "name").await?.contains(&kind.plural) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 pub(crate) async fn install(api: &Api, crd: &CustomResourceDefinition) -> Result<(), ApiError> {

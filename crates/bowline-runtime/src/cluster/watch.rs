@@ -273,8 +273,9 @@ impl Blocked {
             Self::Watch(watch, WatchState::NotInstalled) => (
                 reason::NOT_INSTALLED,
                 format!(
-                    "the CRD {} is not installed; install it, or run the operator with --install-crds",
-                    watch.kind.resource()
+                    "the CRD {} is not installed, or lacks version {}; install it, or run the operator with --install-crds",
+                    watch.kind.resource(),
+                    watch.kind.version
                 ),
             ),
             Self::Watch(watch, WatchState::Broken(cause)) => {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bowline_runtime::{Controller, Cx, Result, Secret};
+use bowline_runtime::{CommonStatus, Controller, Cx, Module, Operator, Result, Secret, Settings};
 use bowline_testkit::{ApiRequest, ControlPlane, World};
 use kube::{CustomResource, CustomResourceExt};
 use schemars::JsonSchema;
@@ -76,6 +76,63 @@ async fn a_crd_that_is_installed_later_is_waited_for() {
 
     until_saw(&world, "p", "here").await;
     assert!(rig.monitor.problems().is_empty());
+}
+
+fn operator_for(world: &World) -> (kube::Config, Settings, bowline_testkit::ApiProxy) {
+    let (api, mut settings) = (bowline_testkit::ApiProxy::start(world), Settings::default());
+    settings.namespaces = world.namespaces();
+    (api.config(), settings, api)
+}
+
+#[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[kube(group = "gateway.networking.k8s.io", version = "v1", kind = "Gateway", namespaced, status = "CommonStatus")]
+struct GatewaySpec {}
+
+#[tokio::test]
+async fn a_crd_in_a_group_under_k8s_io_is_reconciled() {
+    async fn accept(_: &Cx, _: &Gateway) -> Result<()> {
+        Ok(())
+    }
+    let mut crd = json!(Gateway::crd());
+    crd["metadata"]["annotations"] = json!({"api-approved.kubernetes.io": "unapproved, a test"});
+    let world = World::with_crds(&crd.to_string()).await;
+    let (config, settings, _api) = operator_for(&world);
+    let module = Module::new().controller(Controller::new(accept));
+    let operator = Operator::new(config, settings, [module]).unwrap();
+
+    world.apply(json!(Gateway::new("edge", GatewaySpec {}))).await;
+
+    operator.run(async { _ = world.until_ready("Gateway", "edge").await }).await.unwrap();
+}
+
+#[tokio::test]
+async fn in_a_plan_a_kind_without_a_crd_has_no_objects_and_one_in_another_version_is_an_error() {
+    #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
+    #[kube(group = "test.bowline.dev", version = "v1", kind = "Absent", namespaced)]
+    struct AbsentSpec {}
+    #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
+    #[kube(group = "absent.bowline.dev", version = "v1", kind = "Alone", namespaced)]
+    struct AloneSpec {}
+    #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
+    #[kube(group = "test.bowline.dev", version = "v2", kind = "Config", root = "Next", namespaced)]
+    struct NextSpec {}
+    async fn accept<K: Sync>(_: &Cx, _: &K) -> Result<()> {
+        Ok(())
+    }
+    let world = rig::world().await;
+    probe(&world, "p", "").await;
+    let (config, settings, _api) = operator_for(&world);
+    let module = Module::new()
+        .controller(Controller::new(accept::<Probe>))
+        .controller(Controller::new(accept::<Absent>))
+        .controller(Controller::new(accept::<Alone>))
+        .controller(Controller::new(accept::<Next>));
+
+    let plan = Operator::plan(config, settings, [module]).await.unwrap();
+
+    assert_eq!(plan.examined, 1);
+    let [error] = &plan.errors[..] else { panic!("{:?}", plan.errors) };
+    assert!(error.contains("configs.test.bowline.dev") && error.contains("version v2"), "{error}");
 }
 
 async fn grant(world: &World, name: &str, group: &str, resources: &[&str]) {
