@@ -6,7 +6,6 @@
 use std::collections::BTreeMap;
 
 use bowline_runtime::{Cx, Halt, Result, reason};
-use ring::digest::{SHA256, digest};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -99,6 +98,5 @@ impl Record {
 
 /// An unkeyed digest. One of secret data may go into the record, and nowhere else.
 pub(crate) fn fingerprint(value: &Value) -> String {
-    let digest = digest(&SHA256, value.to_string().as_bytes());
-    digest.as_ref().iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    bowline_runtime::text::sha256_prefix(&value.to_string(), 16)
 }

@@ -30,6 +30,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+pub use crate::functions::json::json_float;
 pub use error::Error;
 
 /// A parsed template. Cheap to clone.

@@ -4,7 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Context;
 use axum::{Router, extract::State, http::StatusCode, http::header::CONTENT_TYPE, routing::get};
-use bowline_runtime::{Monitor, Operator, stop_signal};
+use bowline_runtime::{Monitor, Operator, stop_signal, text};
 use tokio::{net::TcpListener, task::JoinSet};
 
 use crate::{
@@ -70,9 +70,7 @@ impl RunFlags {
 
     /// Installations that serve different namespaces must not wait for each other.
     fn lease_name(&self, namespaces: &[String]) -> String {
-        let digest = ring::digest::digest(&ring::digest::SHA256, namespaces.join(",").as_bytes());
-        let suffix: String =
-            digest.as_ref()[..4].iter().map(|byte| format!("{byte:02x}")).collect();
+        let suffix = text::sha256_prefix(&namespaces.join(","), 4);
         let default =
             if namespaces.is_empty() { "bowline".to_owned() } else { format!("bowline-{suffix}") };
         self.leader_election_id.clone().unwrap_or(default)

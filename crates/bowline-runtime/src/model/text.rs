@@ -82,7 +82,18 @@ pub(crate) fn hex(bytes: &[u8]) -> String {
 
 /// A short unkeyed digest, for text that is not secret.
 pub(crate) fn short_hash(text: &str) -> String {
-    hex(&ring::digest::digest(&ring::digest::SHA256, text.as_bytes()).as_ref()[..8])
+    sha256_prefix(text, 8)
+}
+
+/// The first `bytes` of the text's SHA-256, in hex. Anyone can test a guess against it, so what
+/// others can read of a secret needs [`Cx::digester`](crate::Cx::digester).
+///
+/// ```
+/// assert_eq!(bowline_runtime::text::sha256_prefix("abc", 4), "ba7816bf");
+/// ```
+pub fn sha256_prefix(text: &str, bytes: usize) -> String {
+    let digest = ring::digest::digest(&ring::digest::SHA256, text.as_bytes());
+    hex(digest.as_ref().get(..bytes).unwrap_or(digest.as_ref()))
 }
 
 #[cfg(test)]

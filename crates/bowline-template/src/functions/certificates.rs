@@ -1,20 +1,14 @@
 //! External Secrets' `filterCertChain`. It orders a chain by key identifiers and verifies nothing.
 
+use x509_cert::der::Decode;
+use x509_cert::ext::pkix::{AuthorityKeyIdentifier, SubjectKeyIdentifier};
+
 use super::pem::{Block, Blocks};
 use super::{Args, Result};
 use crate::error::Fault;
 use crate::text::build;
 
 const MAX_CERTIFICATES: usize = 100;
-
-const SEQUENCE: u8 = 0x30;
-const BIT_STRING: u8 = 0x03;
-const OCTET_STRING: u8 = 0x04;
-const OBJECT_ID: u8 = 0x06;
-const EXTENSIONS: u8 = 0xa3;
-const KEY_IDENTIFIER: u8 = 0x80;
-const SUBJECT_KEY_ID: &[u8] = &[0x55, 0x1d, 0x0e];
-const AUTHORITY_KEY_ID: &[u8] = &[0x55, 0x1d, 0x23];
 
 pub(super) fn filter_chain(args: Args) -> Result {
     let part = args.string(0)?;
@@ -44,8 +38,8 @@ pub(super) fn filter_chain(args: Args) -> Result {
 fn leaf_to_root<'a>(certificates: &'a [Certificate<'a>]) -> Result<Vec<&'a Certificate<'a>>> {
     let all = 0..certificates.len();
     let issuer_of = |child: usize| {
-        let wanted = certificates[child].authority_key;
-        all.clone().find(|other| *other != child && certificates[*other].subject_key == wanted)
+        let wanted = &certificates[child].authority_key;
+        all.clone().find(|other| *other != child && certificates[*other].subject_key == *wanted)
     };
     let issuers: Vec<_> = all.clone().map(issuer_of).collect();
     let leaves: Vec<_> = all.filter(|index| !issuers.contains(&Some(*index))).collect();
@@ -64,56 +58,24 @@ fn leaf_to_root<'a>(certificates: &'a [Certificate<'a>]) -> Result<Vec<&'a Certi
 /// An identifier that the certificate lacks is empty.
 struct Certificate<'a> {
     block: &'a Block<'a>,
-    subject_key: &'a [u8],
-    authority_key: &'a [u8],
+    subject_key: Vec<u8>,
+    authority_key: Vec<u8>,
 }
 
 impl<'a> Certificate<'a> {
     fn read(block: &'a Block<'a>) -> Option<Self> {
-        let signed = child(&block.content, SEQUENCE)?;
-        // Keys are sequences too, but of another shape.
-        if !elements(signed).map(|(tag, _)| tag).eq([SEQUENCE, SEQUENCE, BIT_STRING]) {
-            return None;
-        }
-        let extensions = child(child(signed, SEQUENCE)?, EXTENSIONS);
-        let extensions =
-            extensions.and_then(|wrapped| child(wrapped, SEQUENCE)).unwrap_or_default();
-        let extension = |id| {
-            let (_, found) =
-                elements(extensions).find(|(_, body)| child(body, OBJECT_ID) == Some(id))?;
-            child(found, OCTET_STRING)
-        };
-        let subject_key = extension(SUBJECT_KEY_ID).and_then(|body| child(body, OCTET_STRING));
-        let authority_key = extension(AUTHORITY_KEY_ID)
-            .and_then(|body| child(child(body, SEQUENCE)?, KEY_IDENTIFIER));
+        let signed = x509_cert::Certificate::from_der(&block.content).ok()?.tbs_certificate;
+        let subject = signed.get::<SubjectKeyIdentifier>().ok()?.map(|(_, id)| id.0.into_bytes());
+        let authority = signed.get::<AuthorityKeyIdentifier>().ok()?;
+        let authority = authority.and_then(|(_, id)| Some(id.key_identifier?.into_bytes()));
         Some(Certificate {
             block,
-            subject_key: subject_key.unwrap_or_default(),
-            authority_key: authority_key.unwrap_or_default(),
+            subject_key: subject.unwrap_or_default(),
+            authority_key: authority.unwrap_or_default(),
         })
     }
 
     fn is_root(&self) -> bool {
         self.authority_key.is_empty() || self.authority_key == self.subject_key
     }
-}
-
-/// The tag and body of each DER element, up to the first broken one.
-fn elements(mut der: &[u8]) -> impl Iterator<Item = (u8, &[u8])> {
-    std::iter::from_fn(move || {
-        let tag = *der.split_off_first()?;
-        let length = match usize::from(*der.split_off_first()?) {
-            short @ ..=0x7f => short,
-            long @ 0x81..=0x83 => {
-                let bytes = der.split_off(..long - 0x80)?;
-                bytes.iter().fold(0, |sum, byte| sum << 8 | usize::from(*byte))
-            }
-            _ => return None,
-        };
-        Some((tag, der.split_off(..length)?))
-    })
-}
-
-fn child(der: &[u8], wanted: u8) -> Option<&[u8]> {
-    elements(der).find_map(|(tag, body)| (tag == wanted).then_some(body))
 }

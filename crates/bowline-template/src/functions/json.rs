@@ -22,7 +22,7 @@ impl Style {
             Value::Nil => return out.push("null"),
             Value::Bool(flag) => return out.push(flag.to_string()),
             Value::Int(int) => return out.push(int.to_string()),
-            Value::Float(float) => return out.push(number(*float)),
+            Value::Float(float) => return out.push(json_float(*float)),
             Value::String(text) => return self.string(out, text),
             Value::List(list) => {
                 out.push("[")?;
@@ -79,7 +79,12 @@ impl Style {
     }
 }
 
-fn number(float: f64) -> String {
+/// A finite number as Go's `encoding/json` writes it.
+///
+/// ```
+/// assert_eq!([5432.0, 1e21].map(bowline_template::json_float), ["5432", "1e+21"]);
+/// ```
+pub fn json_float(float: f64) -> String {
     match float.abs() {
         0.0 | 1e-6..1e21 => float.to_string(),
         ..1.0 => format!("{float:e}"),

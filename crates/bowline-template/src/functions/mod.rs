@@ -6,7 +6,7 @@ mod collections;
 mod decode;
 mod encoding;
 mod format;
-mod json;
+pub(crate) mod json;
 mod logic;
 mod numbers;
 mod pem;

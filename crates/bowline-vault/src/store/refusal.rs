@@ -13,7 +13,6 @@ use std::{
 use bowline_runtime::{Cx, Halt, Password, Result};
 use jiff::Timestamp;
 use kube::core::ObjectMeta;
-use ring::digest::{SHA256, digest};
 use serde_json::json;
 
 use super::note::{Digests, Notes};
@@ -143,8 +142,7 @@ impl Attempt<'_> {
 
 /// It is stored, so it must not change with the compiler.
 fn plain_digest(parts: &[&str]) -> String {
-    let digest = digest(&SHA256, json!(parts).to_string().as_bytes());
-    digest.as_ref()[..12].iter().map(|byte| format!("{byte:02x}")).collect()
+    bowline_runtime::text::sha256_prefix(&json!(parts).to_string(), 12)
 }
 
 fn cache_folder() -> Option<PathBuf> {

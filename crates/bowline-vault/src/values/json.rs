@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::{Value, value::RawValue};
+use bowline_template::json_float;
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::RawValue;
 
 const MAX_DEPTH: usize = 64;
 /// By [`Json::weight`], which can be a hundred times the length of the text.
@@ -113,7 +115,7 @@ impl Json {
 
     pub(crate) fn with_floats(self) -> Self {
         match self {
-            Self::Number(text) => Self::Number(float(&text).map_or(text, go_float)),
+            Self::Number(text) => Self::Number(float(&text).map_or(text, json_float)),
             Self::List(items) => Self::List(items.into_iter().map(Self::with_floats).collect()),
             Self::Object(members) => Self::Object(
                 members.into_iter().map(|(name, value)| (name, value.with_floats())).collect(),
@@ -123,8 +125,7 @@ impl Json {
     }
 
     pub(crate) fn encode(&self, escape_html: bool) -> String {
-        let mut plain = String::new();
-        self.write(&mut plain);
+        let plain = serde_json::to_string(self).expect("each number was read or written as JSON");
         // These occur only within strings.
         let mut escaped = String::with_capacity(plain.len());
         for c in plain.chars() {
@@ -137,32 +138,19 @@ impl Json {
         }
         escaped
     }
+}
 
-    fn write(&self, out: &mut String) {
-        let quoted = |text: &str| Value::from(text).to_string();
+impl Serialize for Json {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         match self {
-            Self::Null => out.push_str("null"),
-            Self::Bool(value) => out.push_str(&value.to_string()),
-            Self::Number(text) => out.push_str(text),
-            Self::Text(text) => out.push_str(&quoted(text)),
-            Self::List(items) => {
-                out.push('[');
-                for (index, item) in items.iter().enumerate() {
-                    out.extend((index > 0).then_some(','));
-                    item.write(out);
-                }
-                out.push(']');
+            Self::Null => out.serialize_unit(),
+            Self::Bool(value) => value.serialize(out),
+            Self::Number(text) => {
+                serde_json::from_str::<&RawValue>(text).map_err(S::Error::custom)?.serialize(out)
             }
-            Self::Object(members) => {
-                out.push('{');
-                for (index, (name, value)) in members.iter().enumerate() {
-                    out.extend((index > 0).then_some(','));
-                    out.push_str(&quoted(name));
-                    out.push(':');
-                    value.write(out);
-                }
-                out.push('}');
-            }
+            Self::Text(text) => text.serialize(out),
+            Self::List(items) => items.serialize(out),
+            Self::Object(members) => members.serialize(out),
         }
     }
 }
@@ -170,14 +158,6 @@ impl Json {
 /// A number that is too large for a float keeps its text, since `inf` is not JSON.
 fn float(text: &str) -> Option<f64> {
     text.parse().ok().filter(|number: &f64| number.is_finite())
-}
-
-fn go_float(number: f64) -> String {
-    match number.abs() {
-        1e21.. => format!("{number:e}").replace('e', "e+"),
-        0.0 | 1e-6.. => number.to_string(),
-        _ => format!("{number:e}"),
-    }
 }
 
 #[cfg(test)]

@@ -11,7 +11,6 @@ mod withdrawal;
 use std::collections::BTreeSet;
 
 use bowline_runtime::{Controller, Halt, RemoteExt, Result, StatusDraft, text};
-use ring::digest::{SHA256, digest};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -58,8 +57,7 @@ impl Kind for ClickhouseGrant {
     fn identity(&self, _: &str) -> String {
         // It is stored, so it must not change with the compiler or with the order of fields.
         let statements: BTreeSet<String> = self.grants.rights().iter().map(Right::grant).collect();
-        let digest = digest(&SHA256, Vec::from_iter(statements).join("\n").as_bytes());
-        let hex: String = digest.as_ref()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+        let hex = bowline_runtime::text::sha256_prefix(&Vec::from_iter(statements).join("\n"), 8);
         format!("{}/{hex}", self.service)
     }
 
