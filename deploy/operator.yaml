@@ -386,15 +386,9 @@ spec:
       - secretmerges
       - databaseclaims
   validations:
-  - expression: '!variables.changes || variables.isPlainClaim || authorizer.group('''').resource(''secrets'').namespace(request.namespace).check(''get'').allowed()'
-    messageExpression: 'variables.denial + ''get Secrets in namespace '' + request.namespace
-      + '' can write one'' + (request.kind.kind == ''DatabaseClaim'' ? '' whose target
-      has a template or bowline.dev/share-with'' : '''')'
-    reason: Forbidden
-  - expression: '!variables.specChanges || request.resource.group != ''repo-manager.pulpproject.org''
-      || authorizer.group(''apps'').resource(''deployments'').namespace(request.namespace).check(''create'').allowed()'
-    messageExpression: variables.denial + 'create Deployments in namespace ' + request.namespace
-      + ' can write one'
+  - expression: '!variables.changes || variables.isHarmless || authorizer.group('''').resource(''secrets'').namespace(request.namespace).check(''get'').allowed()'
+    messageExpression: variables.denial + 'get Secrets in namespace ' + request.namespace
+      + ' can write one' + variables.otherwise
     reason: Forbidden
   variables:
   - expression: dyn(object).?spec.orValue({})
@@ -406,13 +400,17 @@ spec:
       'bowline.dev/rotate', 'bowline.dev/revoke']) && oldObject.metadata.?annotations[?key]
       != object.metadata.?annotations[?key])
     name: changes
-  - expression: request.resource.group == 'bowline.dev' && request.resource.resource
-      == 'databaseclaims' && ([variables.spec] + variables.spec.?users.orValue([])).all(login,
-      size(login.?target.?template.orValue({})) == 0 && !login.?target.?annotations[?'bowline.dev/share-with'].hasValue())
-    name: isPlainClaim
   - expression: '''Bowline acts on a '' + request.kind.kind + '' with its own rights,
       so only those who may '''
     name: denial
+  - expression: (request.resource.group == 'bowline.dev' && request.resource.resource
+      == 'databaseclaims') && (([variables.spec] + variables.spec.?users.orValue([])).all(login,
+      size(login.?target.?template.orValue({})) == 0 && !login.?target.?annotations[?'bowline.dev/share-with'].hasValue()))
+    name: isHarmless
+  - expression: '(request.resource.group == ''bowline.dev'' && request.resource.resource
+      == ''databaseclaims'') ? " whose target has a template or bowline.dev/share-with"
+      : '''''
+    name: otherwise
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding

@@ -28,14 +28,18 @@ labels:
 
 {{/* The enabled modules as a JSON list, with `all` spelled out. */}}
 {{- define "bowline.modules" -}}
-{{- $modules := .Values.modules -}}
-{{- if has "all" $modules -}}
-  {{- $modules = list -}}
-  {{- range $path, $_ := .Files.Glob "generated/*/module.yaml" -}}
-    {{- $modules = append $modules (dir $path | base) -}}
+{{- $known := list -}}
+{{- range $path, $_ := .Files.Glob "generated/*/module.yaml" -}}
+  {{- $known = append $known (dir $path | base) -}}
+{{- end -}}
+{{- range $value, $names := dict "modules" (without .Values.modules "all") "crds.skipModules" .Values.crds.skipModules -}}
+  {{- range $names -}}
+    {{- if not (has . $known) -}}
+      {{- fail (printf "%s: there is no module %q; choose from %s" $value . (join ", " $known)) -}}
+    {{- end -}}
   {{- end -}}
 {{- end -}}
-{{- $modules | sortAlpha | toJson -}}
+{{- ternary $known .Values.modules (has "all" .Values.modules) | sortAlpha | toJson -}}
 {{- end -}}
 
 {{/* Takes the root and a key of the generated module.yaml; joins that list of each enabled module. */}}

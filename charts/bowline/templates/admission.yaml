@@ -1,11 +1,22 @@
 {{- if .Values.admissionPolicies.enabled }}
-{{- /* A kind is guarded unless it is named here. These have policies from their modules. */}}
-{{- $guardedElsewhere := list "DatabaseServer" "SecretStore" "ClusterSecretStore" }}
 {{- $guarded := dict }}
-{{- range include "bowline.declared" (list . "kinds") | fromJsonArray }}
+{{- $harmless := list }}
+{{- $otherwise := list }}
+{{- $creates := list }}
+{{- range $kind := include "bowline.declared" (list . "kinds") | fromJsonArray }}
 {{- $isExempt := has (printf "%s.%s" .plural .group) $.Values.admissionPolicies.exempt }}
-{{- if not (or $isExempt (has .kind $guardedElsewhere)) }}
+{{- if not (or $isExempt .access.hasOwnPolicy) }}
 {{- $_ := set $guarded .group (append (get $guarded .group | default list) .plural) }}
+{{- $isKind := printf "(request.resource.group == '%s' && request.resource.resource == '%s')" .group .plural }}
+{{- with .access.harmless }}
+{{- $harmless = append $harmless (printf "%s && (%s)" $isKind .expression) }}
+{{- $otherwise = append $otherwise (printf "%s ? %s : " $isKind (print " " .otherwise | quote)) }}
+{{- end }}
+{{- range .access.creates }}
+{{- $isAllowed := printf "authorizer.group('%s').resource('%s').namespace(request.namespace).check('create').allowed()" .group .plural }}
+{{- $message := printf "variables.denial + 'create %ss in namespace ' + request.namespace + ' can write one'" .kind }}
+{{- $creates = append $creates (dict "expression" (printf "!variables.specChanges || !%s || %s" $isKind $isAllowed) "messageExpression" $message "reason" "Forbidden") }}
+{{- end }}
 {{- end }}
 {{- end }}
 
@@ -25,6 +36,9 @@
 {{- $rules = append $rules (dict "apiGroups" (list $group) "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE") "resources" $plurals) }}
 {{- end }}
 {{- $spec := set (.Files.Get "files/no-escalation.yaml" | fromYaml) "matchConstraints" (dict "resourceRules" $rules) }}
+{{- $_ := set $spec "variables" (append $spec.variables (dict "name" "isHarmless" "expression" (join " || " $harmless | default "false"))) }}
+{{- $_ := set $spec "variables" (append $spec.variables (dict "name" "otherwise" "expression" (print (join "" $otherwise) "''"))) }}
+{{- $_ := set $spec "validations" (concat $spec.validations $creates) }}
 {{- $metadata := dict "name" "no-escalation" }}
 {{- $policies = append $policies (dict "kind" "ValidatingAdmissionPolicy" "metadata" $metadata "spec" $spec) }}
 {{- $binding := dict "policyName" $metadata.name "validationActions" (list "Deny") }}

@@ -1,8 +1,6 @@
-{{- /* Servers and stores say where credentials go, so an administrator grants those by hand. */}}
-{{- $forUsers := list "SecretMerge" "CertMerge" "DatabaseClaim" "ExternalSecret" }}
 {{- $kinds := list }}
 {{- range include "bowline.declared" (list . "kinds") | fromJsonArray }}
-{{- if has .kind $forUsers }}
+{{- if .access.forUsers }}
 {{- $kinds = append $kinds . }}
 {{- end }}
 {{- end }}

@@ -1,5 +1,6 @@
 //! The CRD and the admission policy of a kind, from what it states about itself.
 
+use bowline_runtime::CustomKind;
 use k8s_openapi::{
     apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition,
     apimachinery::pkg::apis::meta::v1::Condition,
@@ -153,5 +154,13 @@ pub(crate) fn deletion_policy(plural: &str, expression: &str, message: &str) -> 
         "failurePolicy": "Fail",
         "matchConstraints": {"resourceRules": [rule]},
         "validations": [{"expression": expression, "message": message, "reason": "Forbidden"}],
+    })
+}
+
+/// What the commands and the chart know of a kind.
+pub(crate) fn description(crd: fn() -> CustomResourceDefinition, publishes: bool) -> CustomKind {
+    CustomKind::new(crd).publishes(move |object| {
+        let is_on = publishes && object["spec"]["connInfoSecretTargetDisabled"] != true;
+        Vec::from_iter(CustomKind::target(object, "connInfoSecretTarget").filter(|_| is_on))
     })
 }

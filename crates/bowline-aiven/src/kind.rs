@@ -169,7 +169,10 @@ impl Registry {
         if K::PUBLISHES {
             controller = controller.owns::<Secret>();
         }
-        self.module = self.module.controller(K::controller(controller)).crd(crd::definition::<K>);
+        self.module = self
+            .module
+            .controller(K::controller(controller))
+            .kind(crd::description(crd::definition::<K>, K::PUBLISHES));
         if let Some((expression, message)) = K::deletion_rule() {
             let name = format!("bowline-aiven-{}-deletion", K::PLURAL);
             let policy = move || crd::deletion_policy(K::PLURAL, &expression, &message);

@@ -18,6 +18,7 @@ mod connection;
 mod crd;
 mod drift;
 mod feed;
+mod flags;
 mod kafka;
 mod kind;
 mod life;
@@ -32,6 +33,7 @@ mod settings;
 
 use bowline_runtime::Module;
 
+pub use self::flags::Flags;
 pub use self::settings::{InvalidUrl, Settings};
 
 /// The controllers, CRDs and admission policies of all kinds.

@@ -4,20 +4,25 @@
 
 mod cert_merge;
 mod combine;
+mod flags;
 #[cfg(test)]
 mod fuzz;
 mod key_map;
 mod secret_merge;
 mod selector;
 
-use bowline_runtime::{Controller, Module, Secret};
+use bowline_runtime::{Controller, CustomKind, Module, Ref, Secret};
 use k8s_openapi::api::core::v1::ConfigMap;
 use kube::CustomResourceExt;
+
+pub use self::flags::{CertMergeFlags, MergeFlags};
 
 /// The module `merge`, which serves `SecretMerge`.
 pub fn secret_merge() -> Module {
     Module::new()
-        .crd(secret_merge::SecretMerge::crd)
+        .kind(
+            CustomKind::new(secret_merge::SecretMerge::crd).publishes_target("target").for_users(),
+        )
         .controller(Controller::new(secret_merge::reconcile).reads::<ConfigMap>().owns::<Secret>())
 }
 
@@ -25,7 +30,11 @@ pub fn secret_merge() -> Module {
 /// to read or write elsewhere.
 pub fn cert_merge(trusted_namespaces: Vec<String>) -> Module {
     let controller = Controller::new(cert_merge::reconcile).dialect(cert_merge::dialect);
+    let kind = CustomKind::new(cert_merge::CertMerge::crd).publishes(|merge| {
+        let field = |name| merge["spec"][name].as_str().filter(|text| !text.is_empty());
+        Vec::from_iter(field("name").map(|name| Ref::new(name, field("namespace"))))
+    });
     Module::new()
-        .crd(cert_merge::CertMerge::crd)
+        .kind(kind.for_users())
         .controller(controller.owns::<Secret>().trusted_in(trusted_namespaces))
 }

@@ -1,6 +1,9 @@
 //! Refuses `PulpBackup` and `PulpRestore`, so that nobody relies on a backup that is never made.
 
-use bowline_runtime::{Controller, Cx, Halt, Module, Object, Result, StatusDraft, Verdict};
+use bowline_runtime::{
+    Controller, CustomKind, Cx, Halt, Module, Object, Result, StatusDraft, Verdict,
+};
+use k8s_openapi::api::apps::v1::Deployment;
 use kube::{CustomResource, CustomResourceExt};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -35,8 +38,11 @@ struct RestoreSpec {}
 struct Refusal {}
 
 pub(crate) fn refuse(module: Module, version: ApiVersion) -> Module {
-    let module =
-        module.crd(|| served(PulpBackup::crd(), &[])).crd(|| served(PulpRestore::crd(), &[]));
+    // pulp-operator, which may still be there, runs Pods for them.
+    let kind = |crd: fn() -> _| {
+        CustomKind::new(move || served(crd(), &[])).needs_right_to_create::<Deployment>()
+    };
+    let module = module.kind(kind(PulpBackup::crd)).kind(kind(PulpRestore::crd));
     match version {
         ApiVersion::V1 => controllers::<PulpBackup, PulpRestore>(module),
         ApiVersion::V1Beta2 => controllers::<Beta<PulpBackup>, Beta<PulpRestore>>(module),

@@ -8,6 +8,7 @@
 mod api;
 mod backup;
 mod children;
+mod flags;
 mod keys;
 mod reconcile;
 mod record;
@@ -16,7 +17,7 @@ mod site;
 mod status;
 mod takeover;
 
-use bowline_runtime::{Controller, Module, Secret};
+use bowline_runtime::{Controller, CustomKind, Module, Ref, Secret};
 use k8s_openapi::api::{
     apps::v1::Deployment,
     autoscaling::v2::HorizontalPodAutoscaler,
@@ -25,6 +26,8 @@ use k8s_openapi::api::{
     networking::v1::Ingress,
     policy::v1::PodDisruptionBudget,
 };
+
+pub use self::flags::Flags;
 
 /// The version in which the operator reads Pulps. Bowline's CRD serves both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,7 +42,11 @@ pub enum ApiVersion {
 
 /// The module.
 pub fn module(version: ApiVersion) -> Module {
-    let module = backup::refuse(Module::new().crd(api::crd), version);
+    let kind = CustomKind::new(api::crd).needs_right_to_create::<Deployment>().publishes(|pulp| {
+        let name = pulp["status"]["admin_password_secret"].as_str();
+        Vec::from_iter(name.map(|name| Ref::new(name, None)))
+    });
+    let module = backup::refuse(Module::new().kind(kind), version);
     match version {
         ApiVersion::V1 => module.controller(declare(Controller::new(reconcile::v1))),
         ApiVersion::V1Beta2 => module.controller(declare(Controller::new(reconcile::v1beta2))),

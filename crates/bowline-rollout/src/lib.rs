@@ -7,6 +7,7 @@
 //! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod decide;
+mod flags;
 #[cfg(test)]
 mod fuzz;
 mod pacing;
@@ -25,6 +26,7 @@ use k8s_openapi::api::{
     core::v1::{ConfigMap, Pod},
 };
 
+pub use self::flags::Flags;
 use crate::workload::Workload;
 
 const STALE_WORKLOADS: Gauge =

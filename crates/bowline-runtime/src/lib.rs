@@ -77,6 +77,7 @@ pub use self::{
         settings::Settings,
     },
     model::{
+        custom_kind::{CustomKind, WriteAccess},
         halt::{Halt, HaltKind, Result, reason},
         json,
         kind::Object,
@@ -91,7 +92,7 @@ pub use self::{
         target::Target,
         text,
     },
-    module::Module,
+    module::{Module, ModuleConfig},
     operator::{Error, Monitor, Operator},
     remote::{
         Source,

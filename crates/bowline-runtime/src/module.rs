@@ -1,5 +1,7 @@
 //! A set of kinds and their controllers that is switched on as one.
 
+use std::sync::Arc;
+
 use futures::{FutureExt, future::BoxFuture};
 use k8s_openapi::{
     api::rbac::v1::PolicyRule,
@@ -7,9 +9,24 @@ use k8s_openapi::{
 };
 use serde_json::{Value, json};
 
-use crate::{Controller, Gauge, cluster::crds, model::rights::Rights};
+use crate::{Controller, CustomKind, Gauge, cluster::crds, model::rights::Rights};
 
 type Lazy<T> = Box<dyn Fn() -> T + Send + Sync>;
+
+/// A module's name and settings, for a program in which modules are switched on by name.
+pub trait ModuleConfig {
+    /// What users call it, in lower case.
+    const NAME: &str;
+    /// Whether it is on where no modules are named.
+    const IS_DEFAULT: bool = false;
+    /// The switches that give it more admission policies, which an installer has to know.
+    const POLICY_FLAGS: &[&str] = &[];
+    /// The variable from which the operator that it replaces takes its namespaces.
+    const NAMESPACES_VARIABLE: Option<&str> = None;
+
+    /// The error names the setting at fault, and the fix.
+    fn module(&self) -> Result<Module, String>;
+}
 
 /// Controllers, with the CRDs and rights that they need.
 ///
@@ -34,8 +51,7 @@ pub struct Module {
     pub(crate) controllers: Vec<Controller>,
     pub(crate) annotation_domains: Vec<&'static str>,
     pub(crate) gauges: Vec<Gauge>,
-    /// Built on demand: a running operator has no use for its schemas.
-    crds: Vec<Lazy<CustomResourceDefinition>>,
+    kinds: Vec<Arc<CustomKind>>,
     policies: Vec<(String, Lazy<Value>)>,
     pub(crate) shutdown_hooks: Vec<Box<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>>,
 }
@@ -53,11 +69,13 @@ impl Module {
     }
 
     /// Adds a CRD, usually `MyKind::crd`.
-    pub fn crd(
-        mut self,
-        crd: impl Fn() -> CustomResourceDefinition + Send + Sync + 'static,
-    ) -> Self {
-        self.crds.push(Box::new(crd));
+    pub fn crd(self, crd: impl Fn() -> CustomResourceDefinition + Send + Sync + 'static) -> Self {
+        self.kind(CustomKind::new(crd))
+    }
+
+    /// Adds a CRD, and says more of it.
+    pub fn kind(mut self, kind: CustomKind) -> Self {
+        self.kinds.push(Arc::new(kind));
         self
     }
 
@@ -95,7 +113,12 @@ impl Module {
 
     /// The module's CRDs, marked as installed by Bowline.
     pub fn crds(&self) -> impl Iterator<Item = CustomResourceDefinition> {
-        self.crds.iter().map(|crd| crds::marked(crd()))
+        self.kinds.iter().map(|kind| crds::marked(kind.crd()))
+    }
+
+    /// What the module says of its kinds.
+    pub fn kinds(&self) -> &[Arc<CustomKind>] {
+        &self.kinds
     }
 
     /// The module's admission policies and their bindings.

@@ -227,12 +227,16 @@ impl Operator {
     /// The kinds that have no objects because they have no CRD.
     async fn absent_kinds(&self) -> Vec<Kind> {
         let unserved: BTreeSet<Kind> = self.engine.track(|tracker| {
-            let watches = tracker.watches().filter(|(_, state)| **state == WatchState::NotInstalled);
+            let watches =
+                tracker.watches().filter(|(_, state)| **state == WatchState::NotInstalled);
             watches.map(|(watch, _)| watch.kind).collect()
         });
         let mut absent = Vec::new();
         for kind in unserved {
-            if crds::is_absent(&self.engine.cluster.api, kind).await.is_ok_and(|is_absent| is_absent) {
+            if crds::is_absent(&self.engine.cluster.api, kind)
+                .await
+                .is_ok_and(|is_absent| is_absent)
+            {
                 absent.push(kind);
             }
         }
@@ -285,7 +289,9 @@ impl Monitor {
             let needed = tracker.watches().filter(|(watch, _)| {
                 watch.kind.namespaced || self.0.settings.namespaces.is_empty()
             });
-            let not_live = needed.filter(|(watch, state)| **state != WatchState::Live && !absent.contains(&watch.kind));
+            let not_live = needed.filter(|(watch, state)| {
+                **state != WatchState::Live && !absent.contains(&watch.kind)
+            });
             not_live
                 .map(|(watch, state)| {
                     match Blocked::Watch(watch.clone(), state.clone()).explain() {

@@ -11,6 +11,7 @@ mod api;
 mod catalog;
 mod claim;
 mod engine;
+mod flags;
 #[cfg(test)]
 mod fuzz;
 mod mark;
@@ -23,10 +24,12 @@ mod server;
 mod tenant;
 mod tls;
 
-use bowline_runtime::{Controller, Module, Secret};
+use bowline_runtime::{Controller, CustomKind, Module, Ref, Secret};
 use kube::CustomResourceExt;
+use serde_json::Value;
 
 use self::api::*;
+pub use self::flags::Flags;
 
 /// On a server and its Secrets, while the cleanup of a claim may need them.
 const IN_USE_FINALIZER: &str = "bowline.dev/in-use";
@@ -40,11 +43,33 @@ pub fn module() -> Module {
         .protects::<DatabaseServer>(IN_USE_FINALIZER)
         .protects::<Secret>(IN_USE_FINALIZER);
     Module::new()
-        .crd(DatabaseServer::crd)
-        .crd(DatabaseClaim::crd)
+        .kind(CustomKind::new(DatabaseServer::crd).has_own_policy())
+        .kind(claim_kind())
         .admission("databaseservers.bowline.dev", admission::policy)
         .controller(Controller::new(server::reconcile).reads::<Secret>())
         .controller(claims)
         .gauge(rotation::CREDENTIAL_AGE)
         .gauge(rotation::BLOCKED)
+}
+
+fn claim_kind() -> CustomKind {
+    // A claim reads no Secret of the user's choice. It can still show its own password to somebody
+    // else: by sharing it, or through a template that fails for some passwords and not for others.
+    const IS_PLAIN: &str = "([variables.spec] + variables.spec.?users.orValue([])).all(login, \
+        size(login.?target.?template.orValue({})) == 0 && \
+        !login.?target.?annotations[?'bowline.dev/share-with'].hasValue())";
+    CustomKind::new(DatabaseClaim::crd)
+        .publishes_target("target")
+        .publishes(secrets_of_users)
+        .rotates()
+        .for_users()
+        .harmless_if(IS_PLAIN, "whose target has a template or bowline.dev/share-with")
+}
+
+fn secrets_of_users(claim: &Value) -> Vec<Ref<Secret>> {
+    let secret = |user: &Value| {
+        let default = format!("{}-{}", claim["metadata"]["name"].as_str()?, user["name"].as_str()?);
+        Some(Ref::new(user["target"]["name"].as_str().unwrap_or(&default), None))
+    };
+    claim["spec"]["users"].as_array().into_iter().flatten().filter_map(secret).collect()
 }

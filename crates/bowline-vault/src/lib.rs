@@ -9,6 +9,7 @@ mod admission;
 mod class;
 mod client;
 mod dialect;
+mod flags;
 mod reason;
 mod spec;
 mod store;
@@ -17,10 +18,11 @@ mod values;
 
 use std::sync::Arc;
 
-use bowline_runtime::{Controller, Module, Secret};
+use bowline_runtime::{Controller, CustomKind, Module, Secret};
 use k8s_openapi::api::core::v1::{ConfigMap, Namespace};
 use kube::CustomResourceExt;
 
+pub use self::flags::Flags;
 use crate::{
     client::login::Logins,
     spec::{
@@ -54,9 +56,9 @@ pub fn module(options: Options) -> Module {
         .reads::<Namespace>()
         .owns::<Secret>();
     let module = Module::new()
-        .crd(ExternalSecret::crd)
-        .crd(SecretStore::crd)
-        .crd(ClusterSecretStore::crd)
+        .kind(CustomKind::new(ExternalSecret::crd).publishes_target("target").for_users())
+        .kind(CustomKind::new(SecretStore::crd).has_own_policy())
+        .kind(CustomKind::new(ClusterSecretStore::crd).has_own_policy())
         .admission("bowline-vault-stores", admission::own)
         .controller(logging_in(external_secrets, options, &logins))
         .controller(logging_in(stores::<SecretStore>(), options, &logins))

@@ -7,6 +7,7 @@ use std::{
 };
 
 use bowline_runtime::text;
+pub(crate) use bowline_runtime::text::switch;
 
 /// A list of namespaces, sorted and without repeats.
 #[derive(Clone, Default)]
@@ -16,34 +17,10 @@ impl FromStr for Namespaces {
     type Err = String;
 
     fn from_str(list: &str) -> Result<Self, String> {
-        let mut names = text::items(list).map(label).collect::<Result<Vec<_>, _>>()?;
+        let mut names = text::items(list).map(text::label).collect::<Result<Vec<_>, _>>()?;
         names.sort();
         names.dedup();
         Ok(Self(names))
-    }
-}
-
-/// A DNS label, such as a namespace's name.
-pub(crate) fn label(value: &str) -> Result<String, String> {
-    let value = text::clean(value);
-    let legal = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
-    if (1..=63).contains(&value.len())
-        && value.bytes().all(legal)
-        && value.trim_matches('-') == value
-    {
-        return Ok(value.to_owned());
-    }
-    Err(format!(
-        "{value:?} must be 1 to 63 lower-case letters, digits or '-', with no '-' at either end"
-    ))
-}
-
-/// `true` or `false` in their usual spellings, for a switch that is set by a variable.
-pub(crate) fn switch(value: &str) -> Result<bool, String> {
-    match text::clean(value).to_ascii_lowercase().as_str() {
-        "true" | "1" | "yes" | "on" => Ok(true),
-        "false" | "0" | "no" | "off" | "" => Ok(false),
-        _ => Err("write true or false".to_owned()),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use bowline_runtime::text;
 use proptest::{option, prelude::*, test_runner::RngSeed};
 
 use crate::flags::{self, BindAddress, Namespaces};
@@ -12,7 +13,7 @@ proptest! {
     #[test]
     fn a_list_of_namespaces_reads_back(list in "([-a0A ,\n\u{feff}é]|a{62}){0,6}") {
         if let Ok(Namespaces(names)) = list.parse() {
-            prop_assert!(names.iter().all(|name| flags::label(name).as_ref() == Ok(name) && name.len() <= 63));
+            prop_assert!(names.iter().all(|name| text::label(name).as_ref() == Ok(name) && name.len() <= 63));
             prop_assert_eq!(names.join(",").parse().map(|again: Namespaces| again.0), Ok(names));
         }
     }

@@ -31,6 +31,9 @@ enum Command {
     Inspect(inspect::Command),
     /// Print the CRDs of the chosen modules
     Crds(manifests::ManifestFlags),
+    /// Print what the modules say of themselves and their kinds, from which the chart is generated
+    #[command(hide = true)]
+    Modules(manifests::ManifestFlags),
     /// Print the modules' admission policies, from which the chart is generated
     #[command(hide = true)]
     Policies(manifests::ManifestFlags),
@@ -65,6 +68,7 @@ impl Command {
             Self::Plan(flags) => flags.run().await,
             Self::Inspect(command) => command.run().await,
             Self::Crds(flags) => flags.crds(),
+            Self::Modules(flags) => flags.modules(),
             Self::Policies(flags) => flags.policies(),
             Self::Rights(flags) => flags.rights(),
             Self::Completions { shell } => {

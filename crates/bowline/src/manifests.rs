@@ -1,8 +1,8 @@
 //! The commands that print what the chosen modules need in a cluster.
 
-use std::process::ExitCode;
+use std::{process::ExitCode, sync::Arc};
 
-use bowline_runtime::Module;
+use bowline_runtime::{CustomKind, Module};
 use serde_json::{Value, json};
 
 use crate::{modules::ModuleFlags, output};
@@ -27,6 +27,18 @@ impl ManifestFlags {
         self.print(
             self.modules.build()?.iter().flat_map(Module::crds).map(|crd| json!(crd)).collect(),
         )
+    }
+
+    pub(crate) fn modules(&self) -> anyhow::Result<ExitCode> {
+        let kind = |kind: &Arc<CustomKind>| {
+            let (spec, access) = (kind.crd().spec, kind.write_access());
+            json!({"group": spec.group, "kind": spec.names.kind, "plural": spec.names.plural, "access": access})
+        };
+        let modules = self.modules.chosen().zip(self.modules.build()?).map(|(entry, module)| {
+            let kinds: Vec<_> = module.kinds().iter().map(kind).collect();
+            json!({"name": entry.name, "policyFlags": entry.policy_flags, "kinds": kinds})
+        });
+        self.print(modules.collect())
     }
 
     pub(crate) fn policies(&self) -> anyhow::Result<ExitCode> {

@@ -8,7 +8,7 @@ use bowline_runtime::{Settings, text};
 use crate::{
     cluster::ClusterFlags,
     flags::{self, Namespaces},
-    modules::{ModuleFlags, Name},
+    modules::ModuleFlags,
 };
 
 #[derive(clap::Args)]
@@ -26,7 +26,7 @@ pub(crate) struct ScopeFlags {
     #[arg(long, env = "BOWLINE_POLL_INTERVAL", value_name = "DURATION", default_value = "30s", value_parser = flags::poll_interval)]
     poll_interval: Duration,
     /// Marks what this installation owns in remote systems. Default: random, stored once
-    #[arg(long, env = "BOWLINE_CLUSTER_ID", value_name = "ID", value_parser = flags::label)]
+    #[arg(long, env = "BOWLINE_CLUSTER_ID", value_name = "ID", value_parser = text::label)]
     cluster_id: Option<String>,
     /// Where Bowline's own Lease and Secret live. Default: the kubeconfig's namespace
     #[arg(long, env = "POD_NAMESPACE", value_name = "NAME")]
@@ -53,12 +53,11 @@ impl ScopeFlags {
     }
 
     fn namespaces(&self) -> anyhow::Result<Namespaces> {
-        match (&self.namespaces, std::env::var("WATCHED_NAMESPACES")) {
+        let mut variables = self.modules.chosen().filter_map(|module| module.namespaces_variable);
+        match (&self.namespaces, variables.find_map(|name| Some((name, std::env::var(name).ok()?))))
+        {
             (Some(namespaces), _) if !namespaces.0.is_empty() => Ok(namespaces.clone()),
-            // aiven-operator's variable, which a Deployment that is switched over still has.
-            (_, Ok(list)) if self.modules.is_on(Name::Aiven) => {
-                list.parse().map_err(|problem| anyhow!("WATCHED_NAMESPACES: {problem}"))
-            }
+            (_, Some((name, list))) => list.parse().map_err(|problem| anyhow!("{name}: {problem}")),
             _ => Ok(Namespaces::default()),
         }
     }

@@ -6,8 +6,7 @@ use super::{Files, NOTICE, modules::Module, text};
 
 pub(super) fn files(modules: &[Module]) -> anyhow::Result<Files> {
     let mut files = Files::new();
-    for Module { name, crds, rules, policies, flags } in modules {
-        let kinds: Vec<Value> = crds.iter().map(kind).collect();
+    for Module { name, kinds, crds, rules, policies, flags } in modules {
         let module = json!({"flags": flags, "kinds": kinds, "policies": policies, "rules": rules});
         files.insert(format!("{name}/module.yaml").into(), yaml(&module)?);
 
@@ -19,11 +18,6 @@ pub(super) fn files(modules: &[Module]) -> anyhow::Result<Files> {
         }
     }
     Ok(files)
-}
-
-fn kind(crd: &Value) -> Value {
-    let (spec, names) = (&crd["spec"], &crd["spec"]["names"]);
-    json!({"group": spec["group"], "kind": names["kind"], "plural": names["plural"]})
 }
 
 fn yaml(value: &Value) -> anyhow::Result<String> {

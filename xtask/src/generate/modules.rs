@@ -2,16 +2,16 @@
 
 use std::path::Path;
 
-use anyhow::{anyhow, ensure};
+use anyhow::anyhow;
 use bowline_testkit::Program;
 use serde_json::{Value, json};
 
-const NAMES: [&str; 7] = ["merge", "sql", "rollout", "certmerge", "aiven", "vault", "pulp"];
-/// Flags that give a module more admission policies.
-const GUARDED_FLAGS: [(&str, &str); 1] = [("vault", "--vault-classless-stores")];
+use super::text;
 
 pub(super) struct Module {
-    pub(super) name: &'static str,
+    pub(super) name: String,
+    /// Each has its names, and `access`.
+    pub(super) kinds: Vec<Value>,
     pub(super) crds: Vec<Value>,
     pub(super) rules: Vec<Value>,
     pub(super) policies: Vec<Value>,
@@ -21,24 +21,20 @@ pub(super) struct Module {
 
 pub(super) async fn describe(binary: &Path) -> anyhow::Result<Vec<Module>> {
     let mut modules = Vec::new();
-    for name in NAMES {
+    for module in items(binary, "all", &["modules"]).await? {
+        let name = text(&module["name"]);
         let crds = items(binary, name, &["crds"]).await?;
         let rules = items(binary, name, &["rights"]).await?;
         let policies = items(binary, name, &["policies"]).await?;
         let mut flags = Vec::new();
-        for (_, flag) in GUARDED_FLAGS.iter().filter(|(module, _)| *module == name) {
+        for flag in module["policyFlags"].as_array().into_iter().flatten().map(text) {
             let mut added = items(binary, name, &["policies", flag]).await?;
             added.retain(|policy| !policies.contains(policy));
             flags.push(json!({"name": flag, "policies": added}));
         }
-        modules.push(Module { name, crds, rules, policies, flags });
+        let kinds = serde_json::from_value(module["kinds"].clone())?;
+        modules.push(Module { name: name.to_owned(), kinds, crds, rules, policies, flags });
     }
-    let known: usize = modules.iter().map(|module| module.rules.len()).sum();
-    ensure!(
-        items(binary, "all", &["rights"]).await?.len() == known,
-        "the binary has a new module; name it in {} and in the chart's values.schema.json",
-        file!()
-    );
     Ok(modules)
 }
 

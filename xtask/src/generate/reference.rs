@@ -14,7 +14,7 @@ pub(super) async fn files(binary: &Path, modules: &[Module]) -> anyhow::Result<F
     let mut pages =
         vec![("README", index(modules)?), ("command-line", command_line(binary).await?)];
     for module in modules {
-        pages.push((module.name, module_page(module)?));
+        pages.push((&module.name, module_page(module)?));
     }
     let file = |(name, page)| (format!("{name}.md").into(), format!("<!-- {NOTICE} -->\n{page}"));
     Ok(pages.into_iter().map(file).collect())

@@ -1,97 +1,190 @@
 # Written by `cargo xtask generate`. Do not edit.
 flags: []
 kinds:
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Clickhouse
   plural: clickhouses
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Flink
   plural: flinks
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Grafana
   plural: grafanas
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Kafka
   plural: kafkas
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaConnect
   plural: kafkaconnects
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: MySQL
   plural: mysqls
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: OpenSearch
   plural: opensearches
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: PostgreSQL
   plural: postgresqls
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Valkey
   plural: valkeys
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Project
   plural: projects
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ProjectVPC
   plural: projectvpcs
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ServiceUser
   plural: serviceusers
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: Database
   plural: databases
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ConnectionPool
   plural: connectionpools
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaTopic
   plural: kafkatopics
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaACL
   plural: kafkaacls
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaNativeACL
   plural: kafkanativeacls
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaSchemaRegistryACL
   plural: kafkaschemaregistryacls
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaQuota
   plural: kafkaquotas
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaSchema
   plural: kafkaschemas
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: KafkaConnector
   plural: kafkaconnectors
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ClickhouseUser
   plural: clickhouseusers
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ClickhouseDatabase
   plural: clickhousedatabases
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ClickhouseRole
   plural: clickhouseroles
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ClickhouseGrant
   plural: clickhousegrants
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: OpenSearchACLConfig
   plural: opensearchaclconfigs
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ServiceIntegration
   plural: serviceintegrations
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ServiceIntegrationEndpoint
   plural: serviceintegrationendpoints
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: OrganizationProject
   plural: organizationprojects
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: UpgradePipelineStep
   plural: upgradepipelinesteps
-- group: aiven.io
+- access:
+    forUsers: false
+    hasOwnPolicy: false
+  group: aiven.io
   kind: ServiceUserRotation
   plural: serviceuserrotations
 policies:

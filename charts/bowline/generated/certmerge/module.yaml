@@ -1,7 +1,10 @@
 # Written by `cargo xtask generate`. Do not edit.
 flags: []
 kinds:
-- group: certmerge.lecentre.net
+- access:
+    forUsers: true
+    hasOwnPolicy: false
+  group: certmerge.lecentre.net
   kind: CertMerge
   plural: certmerges
 policies: []

@@ -1,7 +1,10 @@
 # Written by `cargo xtask generate`. Do not edit.
 flags: []
 kinds:
-- group: bowline.dev
+- access:
+    forUsers: true
+    hasOwnPolicy: false
+  group: bowline.dev
   kind: SecretMerge
   plural: secretmerges
 policies: []

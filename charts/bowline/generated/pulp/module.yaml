@@ -1,13 +1,34 @@
 # Written by `cargo xtask generate`. Do not edit.
 flags: []
 kinds:
-- group: repo-manager.pulpproject.org
+- access:
+    creates:
+    - group: apps
+      kind: Deployment
+      plural: deployments
+    forUsers: false
+    hasOwnPolicy: false
+  group: repo-manager.pulpproject.org
   kind: Pulp
   plural: pulps
-- group: repo-manager.pulpproject.org
+- access:
+    creates:
+    - group: apps
+      kind: Deployment
+      plural: deployments
+    forUsers: false
+    hasOwnPolicy: false
+  group: repo-manager.pulpproject.org
   kind: PulpBackup
   plural: pulpbackups
-- group: repo-manager.pulpproject.org
+- access:
+    creates:
+    - group: apps
+      kind: Deployment
+      plural: deployments
+    forUsers: false
+    hasOwnPolicy: false
+  group: repo-manager.pulpproject.org
   kind: PulpRestore
   plural: pulprestores
 policies: []

@@ -1,10 +1,22 @@
 # Written by `cargo xtask generate`. Do not edit.
 flags: []
 kinds:
-- group: bowline.dev
+- access:
+    forUsers: false
+    hasOwnPolicy: true
+  group: bowline.dev
   kind: DatabaseServer
   plural: databaseservers
-- group: bowline.dev
+- access:
+    forUsers: true
+    harmless:
+      expression: >-
+        ([variables.spec] + variables.spec.?users.orValue([])).all(login,
+        size(login.?target.?template.orValue({})) == 0 &&
+        !login.?target.?annotations[?'bowline.dev/share-with'].hasValue())
+      otherwise: whose target has a template or bowline.dev/share-with
+    hasOwnPolicy: false
+  group: bowline.dev
   kind: DatabaseClaim
   plural: databaseclaims
 policies:

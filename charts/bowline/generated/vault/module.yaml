@@ -52,13 +52,22 @@ flags:
       validationActions:
       - Deny
 kinds:
-- group: external-secrets.io
+- access:
+    forUsers: true
+    hasOwnPolicy: false
+  group: external-secrets.io
   kind: ExternalSecret
   plural: externalsecrets
-- group: external-secrets.io
+- access:
+    forUsers: false
+    hasOwnPolicy: true
+  group: external-secrets.io
   kind: SecretStore
   plural: secretstores
-- group: external-secrets.io
+- access:
+    forUsers: false
+    hasOwnPolicy: true
+  group: external-secrets.io
   kind: ClusterSecretStore
   plural: clustersecretstores
 policies:

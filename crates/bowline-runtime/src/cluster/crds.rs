@@ -5,7 +5,11 @@ use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomRe
 use serde_json::{Value, json};
 
 use super::api::{Api, ApiError, JSON};
-use crate::{json, model::{kind::Kind, marks}, text};
+use crate::{
+    json,
+    model::{kind::Kind, marks},
+    text,
+};
 
 const ATTEMPTS: usize = 10;
 const PATH: &str = "/apis/apiextensions.k8s.io/v1/customresourcedefinitions";

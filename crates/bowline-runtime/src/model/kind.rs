@@ -89,8 +89,7 @@ impl Kind {
 
     /// Kubernetes' own kinds are plentiful and mostly unrelated, so only their metadata is watched.
     pub(crate) fn is_watched_whole(self) -> bool {
-        self.is_watched_on_demand()
-            || (self.group.contains('.') && !is_built_in(&self.group))
+        self.is_watched_on_demand() || (self.group.contains('.') && !is_built_in(&self.group))
     }
 
     pub(crate) fn api_version(self) -> String {
@@ -125,9 +124,24 @@ impl Kind {
 /// Many a CRD's group ends in `.k8s.io` too, such as Gateway API's.
 fn is_built_in(group: &str) -> bool {
     const GROUPS: [&str; 18] = [
-        "admissionregistration", "apiextensions", "apiregistration", "authentication", "authorization",
-        "certificates", "coordination", "discovery", "events", "flowcontrol.apiserver", "internal.apiserver",
-        "networking", "node", "rbac.authorization", "resource", "scheduling", "storage", "storagemigration",
+        "admissionregistration",
+        "apiextensions",
+        "apiregistration",
+        "authentication",
+        "authorization",
+        "certificates",
+        "coordination",
+        "discovery",
+        "events",
+        "flowcontrol.apiserver",
+        "internal.apiserver",
+        "networking",
+        "node",
+        "rbac.authorization",
+        "resource",
+        "scheduling",
+        "storage",
+        "storagemigration",
     ];
     group.strip_suffix(".k8s.io").is_some_and(|name| GROUPS.contains(&name))
 }

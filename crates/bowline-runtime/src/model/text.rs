@@ -27,6 +27,15 @@ pub fn is_true(value: &str) -> bool {
     clean(value).eq_ignore_ascii_case("true")
 }
 
+/// `true` or `false` in their usual spellings, for a switch that is set by a variable.
+pub fn switch(value: &str) -> Result<bool, String> {
+    match clean(value).to_ascii_lowercase().as_str() {
+        "true" | "1" | "yes" | "on" => Ok(true),
+        "false" | "0" | "no" | "off" | "" => Ok(false),
+        _ => Err("write true or false".to_owned()),
+    }
+}
+
 /// Parses a Go duration such as `1h30m`. The error says what to write instead.
 pub fn duration(value: &str) -> Result<Duration, String> {
     match clean(value).parse::<kube::core::Duration>() {
@@ -78,6 +87,21 @@ pub(crate) fn shorten(text: &str, limit: usize) -> String {
 
 pub(crate) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// A DNS label, such as a namespace's name. The error says what to write instead.
+pub fn label(value: &str) -> Result<String, String> {
+    let value = clean(value);
+    let legal = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';
+    if (1..=63).contains(&value.len())
+        && value.bytes().all(legal)
+        && value.trim_matches('-') == value
+    {
+        return Ok(value.to_owned());
+    }
+    Err(format!(
+        "{value:?} must be 1 to 63 lower-case letters, digits or '-', with no '-' at either end"
+    ))
 }
 
 /// A short unkeyed digest, for text that is not secret.

@@ -85,7 +85,13 @@ fn operator_for(world: &World) -> (kube::Config, Settings, bowline_testkit::ApiP
 }
 
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[kube(group = "gateway.networking.k8s.io", version = "v1", kind = "Gateway", namespaced, status = "CommonStatus")]
+#[kube(
+    group = "gateway.networking.k8s.io",
+    version = "v1",
+    kind = "Gateway",
+    namespaced,
+    status = "CommonStatus"
+)]
 struct GatewaySpec {}
 
 #[tokio::test]

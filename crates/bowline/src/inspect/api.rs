@@ -68,8 +68,8 @@ impl Api {
             lists: RefCell::default(),
         };
         let modules = crate::modules::all();
-        let crds = modules.iter().flat_map(|module| module.crds());
-        let kinds: Vec<Kind> = crds.filter_map(|crd| Kind::of(&crd)).collect();
+        let kinds = modules.iter().flat_map(|module| module.kinds());
+        let kinds: Vec<Kind> = kinds.filter_map(Kind::of).collect();
 
         // Without discovery, a kind that is not installed would look like one that is forbidden.
         let versions: BTreeSet<String> =

@@ -1,8 +1,8 @@
 //! The kinds that a chain can hold, and the objects of those kinds.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
-use k8s_openapi::apiextensions_apiserver::pkg::apis::apiextensions::v1::CustomResourceDefinition;
+use bowline_runtime::CustomKind;
 use serde_json::Value;
 
 use super::text;
@@ -18,7 +18,6 @@ pub(super) enum Role {
     Managed,
 }
 
-#[derive(Debug)]
 pub(super) struct Kind {
     pub(super) name: String,
     pub(super) role: Role,
@@ -26,10 +25,8 @@ pub(super) struct Kind {
     pub(super) plural: String,
     pub(super) namespaced: bool,
     short_names: Vec<String>,
-    /// The spec's field that describes the Secret that it publishes.
-    pub(super) target_field: Option<&'static str>,
-    /// A JSON pointer to what `kubectl get` shows as its Secret.
-    pub(super) secret_column: Option<String>,
+    /// What its module says of it.
+    pub(super) description: Option<Arc<CustomKind>>,
 }
 
 impl Kind {
@@ -49,16 +46,13 @@ impl Kind {
             plural: name.to_lowercase() + "s",
             namespaced: true,
             short_names: vec![short_name.to_owned()],
-            target_field: None,
-            secret_column: None,
+            description: None,
         })
     }
 
-    pub(super) fn of(crd: &CustomResourceDefinition) -> Option<Self> {
+    pub(super) fn of(description: &Arc<CustomKind>) -> Option<Self> {
+        let crd = description.crd();
         let version = crd.spec.versions.iter().find(|version| version.storage)?;
-        let schema = version.schema.as_ref().and_then(|it| it.open_api_v3_schema.as_ref());
-        let fields = schema.and_then(|it| it.properties.as_ref()?.get("spec")?.properties.as_ref());
-        let mut columns = version.additional_printer_columns.iter().flatten();
         Some(Self {
             name: crd.spec.names.kind.clone(),
             role: Role::Managed,
@@ -66,11 +60,7 @@ impl Kind {
             plural: crd.spec.names.plural.clone(),
             namespaced: crd.spec.scope == "Namespaced",
             short_names: crd.spec.names.short_names.clone().unwrap_or_default(),
-            target_field: ["target", "connInfoSecretTarget"]
-                .into_iter()
-                .find(|field| fields.is_some_and(|fields| fields.contains_key(*field))),
-            secret_column: (columns.find(|column| column.name == "Secret"))
-                .map(|column| column.json_path.replace('.', "/")),
+            description: Some(description.clone()),
         })
     }
 

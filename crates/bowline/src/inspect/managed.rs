@@ -1,6 +1,6 @@
 //! What the objects of the modules' kinds say of themselves, and what their children say of them.
 
-use bowline_runtime::{SourceStatus, marks, reason};
+use bowline_runtime::{Reference, SourceStatus, marks, reason};
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -73,26 +73,10 @@ pub(super) fn id_of(source: &SourceStatus) -> Id {
 /// The Secrets that it means to publish, which is all there is to go by while one is missing or
 /// may not be read.
 pub(super) fn declared_secrets(object: &Object) -> Vec<Id> {
-    let spec = &object.json["spec"];
-    let shown = object
-        .kind
-        .secret_column
-        .as_ref()
-        .and_then(|pointer| object.json.pointer(pointer)?.as_str());
-    let target = (object.kind.target_field)
-        .filter(|_| spec["connInfoSecretTargetDisabled"] != true)
-        .map(|field| {
-            spec[field]["name"].as_str().filter(|name| !name.is_empty()).unwrap_or(object.name())
-        });
-    let users =
-        items(&spec["users"]).iter().filter(|_| object.kind.name == "DatabaseClaim").map(|user| {
-            let default = || format!("{}-{}", object.name(), text(&user["name"]));
-            user["target"]["name"].as_str().map_or_else(default, str::to_owned)
-        });
-    let namespace =
-        spec["namespace"].as_str().filter(|name| !name.is_empty()).unwrap_or(object.namespace());
-    let names = target.or(shown).map(str::to_owned).into_iter().chain(users);
-    names.map(|name| Id::new("Secret", namespace, &name)).collect()
+    let secrets = object.kind.description.iter().flat_map(|kind| kind.secrets_of(&object.json));
+    secrets
+        .map(|it| Id::new("Secret", it.namespace().unwrap_or(object.namespace()), it.name()))
+        .collect()
 }
 
 /// The object that wrote a Secret, a ConfigMap or a workload.

@@ -21,7 +21,7 @@ mod why;
 use std::process::ExitCode;
 
 use self::api::Api;
-use crate::{cluster::ClusterFlags, flags};
+use crate::cluster::ClusterFlags;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -53,7 +53,7 @@ enum Format {
 #[derive(clap::Args)]
 struct CommonFlags {
     /// The namespace. Default: the kubeconfig's
-    #[arg(long, short, value_name = "NAME", value_parser = flags::label)]
+    #[arg(long, short, value_name = "NAME", value_parser = bowline_runtime::text::label)]
     namespace: Option<String>,
     /// How the result is printed
     #[arg(long, short, value_enum, default_value = "text")]

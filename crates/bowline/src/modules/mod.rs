@@ -1,136 +1,125 @@
 //! The list of modules, and the flags that choose and configure them.
-//!
-//! Each module is also a Cargo feature, so that a smaller binary can be built.
 
-#[cfg(feature = "aiven")]
-mod aiven;
 #[cfg(test)]
 mod fuzz;
-#[cfg(feature = "pulp")]
-mod pulp;
-#[cfg(feature = "rollout")]
-mod rollout;
-#[cfg(feature = "sql")]
-mod sql;
-#[cfg(feature = "vault")]
-mod vault;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::LazyLock};
 
-use bowline_runtime::{Module, text};
-use clap::ValueEnum;
+use bowline_runtime::{Module, ModuleConfig, text};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::flags::Namespaces;
+/// Each is also a Cargo feature, so that a smaller binary can be built.
+const MODULES: &[Entry] = &[
+    #[cfg(feature = "merge")]
+    Entry::of::<bowline_merge::MergeFlags>(),
+    #[cfg(feature = "sql")]
+    Entry::of::<bowline_sql::Flags>(),
+    #[cfg(feature = "rollout")]
+    Entry::of::<bowline_rollout::Flags>(),
+    #[cfg(feature = "merge")]
+    Entry::of::<bowline_merge::CertMergeFlags>(),
+    #[cfg(feature = "aiven")]
+    Entry::of::<bowline_aiven::Flags>(),
+    #[cfg(feature = "vault")]
+    Entry::of::<bowline_vault::Flags>(),
+    #[cfg(feature = "pulp")]
+    Entry::of::<bowline_pulp::Flags>(),
+];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
-#[value(rename_all = "lower")]
-pub(crate) enum Name {
-    Merge,
-    Sql,
-    Rollout,
-    CertMerge,
-    Aiven,
-    Vault,
-    Pulp,
+/// A [`ModuleConfig`] without its type.
+pub(crate) struct Entry {
+    pub(crate) name: &'static str,
+    is_default: bool,
+    pub(crate) policy_flags: &'static [&'static str],
+    pub(crate) namespaces_variable: Option<&'static str>,
+    add_flags: fn(Command) -> Command,
+    build: fn(&ArgMatches) -> anyhow::Result<Module>,
 }
 
-#[derive(Clone)]
-struct Names(BTreeSet<Name>);
-
-fn parse_names(list: &str) -> Result<Names, String> {
-    const CHOICES: &str = "choose from merge, sql, rollout, certmerge, aiven, vault, pulp and all";
-    let mut names = BTreeSet::new();
-    for item in text::items(list) {
-        match Name::from_str(item, true) {
-            Ok(name) => _ = names.insert(name),
-            Err(_) if item.eq_ignore_ascii_case("all") => names.extend(Name::value_variants()),
-            Err(_) => return Err(format!("there is no module {item:?}; {CHOICES}")),
+impl Entry {
+    const fn of<C: ModuleConfig + Args>() -> Self {
+        Self {
+            name: C::NAME,
+            is_default: C::IS_DEFAULT,
+            policy_flags: C::POLICY_FLAGS,
+            namespaces_variable: C::NAMESPACES_VARIABLE,
+            add_flags: C::augment_args,
+            build: |matches| C::from_arg_matches(matches)?.module().map_err(anyhow::Error::msg),
         }
     }
-    if names.is_empty() { Err(CHOICES.to_owned()) } else { Ok(Names(names)) }
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Modules")]
-pub(crate) struct ModuleFlags {
-    /// The modules to use. Also certmerge, aiven, vault, pulp, or all
-    #[arg(long, env = "BOWLINE_MODULES", value_name = "LIST", default_value = "merge,sql,rollout", value_parser = parse_names)]
-    modules: Names,
-    /// A CertMerge in one of these namespaces needs no consent to read or write elsewhere
-    #[arg(long, env = "BOWLINE_TRUSTED_NAMESPACES", value_name = "LIST")]
-    trusted_namespaces: Option<Namespaces>,
-    #[cfg(feature = "sql")]
-    #[command(flatten)]
-    sql: sql::Flags,
-    #[cfg(feature = "rollout")]
-    #[command(flatten)]
-    rollout: rollout::Flags,
-    #[cfg(feature = "aiven")]
-    #[command(flatten)]
-    aiven: aiven::Flags,
-    #[cfg(feature = "vault")]
-    #[command(flatten)]
-    vault: vault::Flags,
-    #[cfg(feature = "pulp")]
-    #[command(flatten)]
-    pulp: pulp::Flags,
+type Names = BTreeSet<&'static str>;
+
+fn names() -> impl Iterator<Item = &'static str> {
+    MODULES.iter().map(|module| module.name)
+}
+
+fn parse_names(list: &str) -> Result<Names, String> {
+    let choices = format!("choose from {} and all", Vec::from_iter(names()).join(", "));
+    let mut chosen = Names::new();
+    for item in text::items(list) {
+        match names().find(|name| name.eq_ignore_ascii_case(item)) {
+            Some(name) => _ = chosen.insert(name),
+            None if item.eq_ignore_ascii_case("all") => chosen.extend(names()),
+            None => return Err(format!("there is no module {item:?}; {choices}")),
+        }
+    }
+    if chosen.is_empty() { Err(choices) } else { Ok(chosen) }
+}
+
+/// `--modules`, and the flags of every module.
+pub(crate) struct ModuleFlags(ArgMatches);
+
+impl Args for ModuleFlags {
+    fn augment_args(command: Command) -> Command {
+        fn listed(is_default: bool) -> Vec<&'static str> {
+            MODULES.iter().filter(|it| it.is_default == is_default).map(|it| it.name).collect()
+        }
+        static DEFAULT: LazyLock<String> = LazyLock::new(|| listed(true).join(","));
+        let others: String = listed(false).iter().flat_map(|name| [name, ", "]).collect();
+        let modules = Arg::new("modules")
+            .long("modules")
+            .env("BOWLINE_MODULES")
+            .value_name("LIST")
+            .default_value(DEFAULT.as_str())
+            .value_parser(parse_names)
+            .help(format!("The modules to use. Also {others}or all"));
+        let command = command.next_help_heading("Modules").arg(modules);
+        MODULES.iter().fold(command, |command, module| (module.add_flags)(command))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for ModuleFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        Ok(Self(matches.clone()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.clone_from(matches);
+        Ok(())
+    }
 }
 
 impl ModuleFlags {
-    pub(crate) fn is_on(&self, name: Name) -> bool {
-        self.modules.0.contains(&name)
+    pub(crate) fn chosen(&self) -> impl Iterator<Item = &'static Entry> {
+        let chosen = self.0.get_one::<Names>("modules");
+        MODULES.iter().filter(move |module| chosen.is_some_and(|it| it.contains(module.name)))
     }
 
     pub(crate) fn build(&self) -> anyhow::Result<Vec<Module>> {
-        let missing = |name| {
-            anyhow::anyhow!(
-                "this binary was built without the module {name:?}; leave it out of --modules"
-            )
-        };
-        self.modules
-            .0
-            .iter()
-            .map(|name| self.module(*name).unwrap_or_else(|| Err(missing(name))))
-            .collect()
-    }
-
-    /// `None` if the module's feature is off.
-    fn module(&self, name: Name) -> Option<anyhow::Result<Module>> {
-        #[allow(unreachable_patterns, reason = "the last arm is for features that are off")]
-        match name {
-            #[cfg(feature = "merge")]
-            Name::Merge => Some(Ok(bowline_merge::secret_merge())),
-            #[cfg(feature = "merge")]
-            Name::CertMerge => Some(Ok(bowline_merge::cert_merge(
-                self.trusted_namespaces.clone().unwrap_or_default().0,
-            ))),
-            #[cfg(feature = "sql")]
-            Name::Sql => Some(self.sql.module()),
-            #[cfg(feature = "rollout")]
-            Name::Rollout => Some(self.rollout.module()),
-            #[cfg(feature = "aiven")]
-            Name::Aiven => Some(self.aiven.module()),
-            #[cfg(feature = "vault")]
-            Name::Vault => Some(self.vault.module()),
-            #[cfg(feature = "pulp")]
-            Name::Pulp => Some(self.pulp.module()),
-            _ => None,
-        }
+        self.chosen().map(|module| (module.build)(&self.0)).collect()
     }
 }
 
 /// Every module in this binary, for commands that need to know all kinds.
 pub(crate) fn all() -> Vec<Module> {
-    #[derive(clap::Parser)]
-    struct Defaults {
-        #[command(flatten)]
-        flags: ModuleFlags,
-    }
     // The caller's variables are not meant for this, and must not make it fail.
-    let command = <Defaults as clap::CommandFactory>::command().mut_args(|arg| arg.env(None));
-    let defaults = <Defaults as clap::FromArgMatches>::from_arg_matches(
-        &command.get_matches_from(["bowline"]),
-    );
-    let module = |name: &Name| defaults.as_ref().ok()?.flags.module(*name)?.ok();
-    Name::value_variants().iter().filter_map(module).collect()
+    let command = ModuleFlags::augment_args(Command::new("bowline")).mut_args(|arg| arg.env(None));
+    let defaults = command.get_matches_from(["bowline", "--modules=all"]);
+    MODULES.iter().filter_map(|module| (module.build)(&defaults).ok()).collect()
 }

@@ -108,6 +108,7 @@ async fn a_wrong_value_is_refused_by_name() {
     for (values, words) in [
         (json!({"modules": ["mrege"]}), "modules"),
         (json!({"modules": []}), "modules"),
+        (json!({"crds": {"skipModules": ["valut"]}}), "crds.skipModules: there is no module"),
         (json!({"namespace": ["shop"]}), "'namespace' not allowed"),
         (json!({"namespaces": ["team-*"]}), "namespaces"),
         (json!({"pollInterval": "0s"}), "pollInterval"),

@@ -1,12 +1,14 @@
-//! The module `pulp`.
+//! The module's name and flags.
 
-use bowline_pulp::ApiVersion;
-use bowline_runtime::Module;
+use bowline_runtime::{Module, ModuleConfig};
 
+use crate::ApiVersion;
+
+/// The flags of the module `pulp`.
 #[derive(clap::Args)]
 #[group(id = "pulp")]
 #[command(next_help_heading = "Pulp")]
-pub(super) struct Flags {
+pub struct Flags {
     /// The version in which Pulps are read. The CRD of pulp-operator's beta releases needs v1beta2
     #[arg(long, env = "BOWLINE_PULP_API_VERSION", value_name = "VERSION", default_value = "v1")]
     pulp_api_version: Version,
@@ -18,9 +20,11 @@ enum Version {
     V1beta2,
 }
 
-impl Flags {
-    pub(super) fn module(&self) -> anyhow::Result<Module> {
-        Ok(bowline_pulp::module(match self.pulp_api_version {
+impl ModuleConfig for Flags {
+    const NAME: &str = "pulp";
+
+    fn module(&self) -> Result<Module, String> {
+        Ok(crate::module(match self.pulp_api_version {
             Version::V1 => ApiVersion::V1,
             Version::V1beta2 => ApiVersion::V1Beta2,
         }))
