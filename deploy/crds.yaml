@@ -315,7 +315,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: db57c97dcc7bb293
+    bowline.dev/schema: df4a8b7d2d589ad8
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -706,6 +706,18 @@ spec:
                     description: When the last finished rotation published its passwords.
                     nullable: true
                     type: string
+                  lockedOut:
+                    description: What may still hold a password that no longer works, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
+                  loginRevocations:
+                    additionalProperties:
+                      type: string
+                    description: >-
+                      By login, the last value of the annotation bowline.dev/revoke.LOGIN that was
+                      served.
+                    type: object
                   nextRotation:
                     description: When the interval starts the next rotation.
                     nullable: true
@@ -720,6 +732,12 @@ spec:
                     type: string
                   request:
                     description: The last value of the annotation bowline.dev/rotate that was fully served.
+                    nullable: true
+                    type: string
+                  resumeWith:
+                    description: |-
+                      While the reason is StaleState: the value of bowline.dev/rotate or bowline.dev/revoke that
+                      goes forward.
                     nullable: true
                     type: string
                   revocation:

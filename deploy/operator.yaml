@@ -132,6 +132,14 @@ rules:
     - databaseservers/status
     verbs:
     - patch
+  - apiGroups:
+    - coordination.k8s.io
+    resources:
+    - leases
+    verbs:
+    - get
+    - list
+    - watch
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -281,6 +289,7 @@ spec:
             - --leader-elect
             - --leader-election-id=bowline
             - --poll-interval=30s
+            - --kubelet-lag=60s
             - --log-format=text
             - --log-level=info
           env:

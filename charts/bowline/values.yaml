@@ -6,6 +6,9 @@ namespaces: []
 trustedNamespaces: []
 # How often a remote system is looked at, unless an object sets its own interval.
 pollInterval: 30s
+# How far a kubelet may lag behind the API server. 0s trusts every kubelet, and needs no right to
+# read the nodes' Leases in kube-node-lease.
+kubeletLag: 60s
 # Marks what this installation owns in remote systems. Empty means random, stored once.
 clusterId: ""
 log:

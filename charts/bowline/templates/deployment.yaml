@@ -33,6 +33,7 @@ spec:
             - --leader-elect
             - --leader-election-id={{ include "bowline.name" . }}
             - --poll-interval={{ .Values.pollInterval }}
+            - --kubelet-lag={{ .Values.kubeletLag }}
             - --log-format={{ .Values.log.format }}
             - --log-level={{ .Values.log.level }}
             {{- with .Values.namespaces }}

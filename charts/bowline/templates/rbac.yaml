@@ -64,3 +64,20 @@ rules:
 ---
 {{ include "bowline.binding" (dict "root" $ "kind" $kind "metadata" $metadata) }}
 {{- end }}
+
+{{- /* The nodes' Leases show which kubelets may have missed a new password. */}}
+{{- $readsLeases := contains "leases" (toJson $rules) }}
+{{- if and .Values.namespaces $readsLeases (ne .Values.kubeletLag "0s") }}
+{{- $metadata := dict "name" (printf "%s-nodes" (include "bowline.uniqueName" .)) "namespace" "kube-node-lease" "labels" $labels }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  {{- toYaml $metadata | nindent 2 }}
+rules:
+  - apiGroups: [coordination.k8s.io]
+    resources: [leases]
+    verbs: [get, list, watch]
+---
+{{ include "bowline.binding" (dict "root" . "kind" "Role" "metadata" $metadata) }}
+{{- end }}

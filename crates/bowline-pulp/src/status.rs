@@ -82,7 +82,7 @@ pub(crate) type Home = [(HomePart, Value); 3];
 pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accepted: Option<&str>) {
     if record.accepted.as_deref() != accepted {
         record.accepted = accepted.map(str::to_owned);
-        if accepted.is_some() {
+        if bowline_runtime::marks::request(accepted).is_some() {
             record.home.clear();
         }
     }

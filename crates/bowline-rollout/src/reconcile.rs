@@ -229,7 +229,7 @@ impl<W: Workload> Run<'_, W> {
 
     /// One source that may restart the workload is enough.
     fn hindrance(&self, record: &Record, sources: &[Source]) -> Option<&'static str> {
-        if self.workload.annotation(marks::PAUSED).is_some_and(text::is_true) {
+        if marks::is_on(marks::PAUSED, self.workload.annotation(marks::PAUSED)) != Ok(false) {
             return Some(PAUSED);
         }
         let causes = sources.iter().filter(|source| record.cause.contains(&source.id));

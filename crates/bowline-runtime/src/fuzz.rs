@@ -125,8 +125,8 @@ proptest! {
 
     #[test]
     fn a_damaged_lineage_advances_and_reads_back(text in damaged(LINEAGE.to_owned())) {
-        let editions = [("0f".to_owned(), 3)].into();
-        let next = Lineage::parse(&text).advance(&editions, None, None);
+        let editions = [("0f".to_owned(), 3.into())].into();
+        let next = Lineage::parse(&text).advance(&editions, None);
         prop_assert_eq!(Lineage::parse(&json!(next).to_string()).editions(), editions);
     }
 

@@ -55,6 +55,7 @@
 mod cluster;
 mod credentials;
 mod engine;
+pub mod evidence;
 #[cfg(test)]
 mod fuzz;
 mod model;

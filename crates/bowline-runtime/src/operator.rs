@@ -175,10 +175,10 @@ impl Operator {
             }
         }
         let Some(lease) = &mut lease else { return Ok(engine.run(&self.start_run, tasks).await) };
-        lease.acquire(&engine.cluster.leadership).await;
+        lease.acquire(&engine.cluster).await;
         tokio::select! {
             biased;
-            () = lease.keep(&engine.cluster.leadership) => Err(Error::LeaseLost),
+            () = lease.keep(&engine.cluster) => Err(Error::LeaseLost),
             never = engine.run(&self.start_run, tasks) => Ok(never),
         }
     }
@@ -287,7 +287,9 @@ impl Monitor {
         self.0.track(|tracker| {
             // An installation with only namespaced rights is whole without the cluster-scoped kinds.
             let needed = tracker.watches().filter(|(watch, _)| {
-                watch.kind.namespaced || self.0.settings.namespaces.is_empty()
+                // Without the nodes' Leases only rotations wait, and say why.
+                (watch.kind.namespaced || self.0.settings.namespaces.is_empty())
+                    && !watch.kind.is_lease()
             });
             let not_live = needed.filter(|(watch, state)| {
                 **state != WatchState::Live && !absent.contains(&watch.kind)

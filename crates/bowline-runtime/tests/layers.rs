@@ -3,8 +3,18 @@
 use std::{collections::BTreeMap, fs, path::Path};
 
 /// Each may import itself and those before it.
-const LAYERS: [&str; 9] =
-    ["model", "tracker", "cluster", "remote", "engine", "run", "credentials", "module", "operator"];
+const LAYERS: [&str; 10] = [
+    "model",
+    "tracker",
+    "cluster",
+    "remote",
+    "engine",
+    "run",
+    "credentials",
+    "evidence",
+    "module",
+    "operator",
+];
 
 /// Every source file's path under `src`, and its code without comments.
 fn sources() -> BTreeMap<String, String> {

@@ -90,9 +90,23 @@ impl<E: Engine> Catalog<E> {
         names
     }
 
+    /// The mark of the tenant's anchor, if that is its own.
+    pub(crate) fn own_mark(&self, tenant: &Tenant) -> Option<&Mark> {
+        self.mark(&tenant.anchor).filter(|mark| mark.has_owner_of(&tenant.mark))
+    }
+
+    /// The mark that the tenant's anchor has in `state`. A retained database has no password left,
+    /// and remembers which it had, so that no restore of the claim brings one back.
+    pub(crate) fn mark_in(&self, tenant: &Tenant, state: MarkState) -> Mark {
+        let progress = self.own_mark(tenant).and_then(|mark| mark.progress.as_ref());
+        let progress =
+            progress.map(|it| if state == MarkState::Retained { it.ended() } else { it.clone() });
+        Mark { progress, ..tenant.mark.in_state(state) }
+    }
+
     /// The state in the tenant's anchor, if that is its own.
     pub(crate) fn state(&self, tenant: &Tenant) -> Option<MarkState> {
-        self.mark(&tenant.anchor).filter(|mark| mark.has_owner_of(&tenant.mark))?.state
+        self.own_mark(tenant)?.state
     }
 
     /// The tenant's database, if it exists and is the tenant's.

@@ -9,7 +9,7 @@ use crate::{
     catalog::Catalog,
     mark::{Mark, MarkState},
     server::Server,
-    tenant::{Credential, Keyring, Tenant},
+    tenant::{Credential, Keyring, Slot, Tenant},
 };
 
 /// Sources that need a connection for each claim are polled once in this many intervals, so that
@@ -61,12 +61,15 @@ pub(crate) trait Engine: Clone + Eq + Hash + Send + Sync + 'static {
     /// What is to be taken away. The steps do not depend on each other.
     fn surplus(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<Self>) -> Steps<Self::Op>;
 
-    /// Makes one member's credentials work, without interrupting one that does.
-    fn set_passwords(credentials: &[Credential]) -> Vec<Self::Op>;
+    /// Makes one login's known passwords work, without interrupting one that does.
+    fn set_passwords(slots: &[Slot], rights: &Self::Rights) -> Vec<Self::Op>;
+
+    /// Leaves one member only these credentials, and none of its connections. It has these `logins`.
+    fn replace_passwords(logins: Vec<String>, credentials: &[Credential]) -> Vec<Self::Op>;
 
     /// Disables `old` and leaves `new`. With `revoking`, no connection made with `old` survives,
     /// even where that ends others too.
-    fn retire(old: &Credential, new: &Credential, revoking: bool) -> Vec<Self::Op>;
+    fn retire(old: &Slot, new: &Slot, revoking: bool) -> Vec<Self::Op>;
 
     /// Whether a connection is known to have been made with this login's old password.
     fn has_old_connections(rights: &Self::Rights) -> bool;

@@ -2,10 +2,11 @@
 
 use std::net::{IpAddr, SocketAddr};
 
+use bowline_rotation::Policy;
 use proptest::{option, prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
-use crate::{DatabaseClaim, DatabaseEngine, mark::Mark, names, rotation::Policy, server::Address};
+use crate::{DatabaseClaim, DatabaseEngine, mark::Mark, names, server::Address};
 
 const DURATION: &str = r"([0-9]{0,20}(\.[0-9]{0,2})?(h|m|s|ns|d)){1,2}";
 
@@ -14,7 +15,7 @@ proptest! {
 
     #[test]
     fn a_mark_reads_back_and_a_cut_one_is_no_mark(claim in "(?s).{0,12}", database in "(?s).{0,12}", end: Index) {
-        let mark = Mark { cluster: "c".to_owned(), claim, database, state: None, access: None };
+        let mark = Mark { cluster: "c".to_owned(), claim, database, state: None, access: None, progress: None };
         let text = mark.text();
         prop_assert_eq!(Mark::parse(&text), Some(mark));
         prop_assert_eq!(Mark::parse(&text[..text.floor_char_boundary(end.index(text.len()))]), None);
@@ -35,7 +36,7 @@ proptest! {
         let rotation = json!({"interval": interval, "minOverlap": overlap, "deadline": deadline});
         let spec = json!({"serverRef": {"name": "db"}, "rotation": rotation});
         let claim = DatabaseClaim::new("shop", serde_json::from_value(spec)?);
-        if let Err(halt) = Policy::of(&claim) {
+        if let Err(halt) = Policy::new(&claim, claim.spec.rotation.as_ref(), None) {
             prop_assert!(halt.message().starts_with("spec.rotation."), "{}", halt.message());
         }
     }

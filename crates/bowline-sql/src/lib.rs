@@ -1,8 +1,8 @@
 //! Bowline's DatabaseServer and DatabaseClaim for PostgreSQL and MySQL.
 //!
 //! One catalog per server is polled for all its claims. Each engine turns the difference between
-//! that catalog and a claim into statements with pure functions; who owns what, and when a password
-//! may be retired, is decided once for both.
+//! that catalog and a claim into statements with pure functions; who owns what is decided once for
+//! both. A claim's logins are an issuer of `bowline-rotation`.
 //!
 //! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
@@ -19,7 +19,6 @@ mod mysql;
 mod names;
 mod postgres;
 mod reason;
-mod rotation;
 mod server;
 mod tenant;
 mod tls;
@@ -42,14 +41,12 @@ pub fn module() -> Module {
         .issues_credentials()
         .protects::<DatabaseServer>(IN_USE_FINALIZER)
         .protects::<Secret>(IN_USE_FINALIZER);
-    Module::new()
+    bowline_rotation::with_metrics(Module::new())
         .kind(CustomKind::new(DatabaseServer::crd).has_own_policy())
         .kind(claim_kind())
         .admission("databaseservers.bowline.dev", admission::policy)
         .controller(Controller::new(server::reconcile).reads::<Secret>())
         .controller(claims)
-        .gauge(rotation::CREDENTIAL_AGE)
-        .gauge(rotation::BLOCKED)
 }
 
 fn claim_kind() -> CustomKind {

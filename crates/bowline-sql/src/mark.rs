@@ -1,5 +1,6 @@
 //! What Bowline writes on the roles and users that it makes, where a tenant cannot change it.
 
+use bowline_rotation::Progress;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -18,6 +19,9 @@ pub(crate) struct Mark {
     /// On a MySQL user: what its open connections may have been granted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) access: Option<Access>,
+    /// On the anchor: which editions of the passwords may work.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) progress: Option<Progress>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -10,8 +10,3 @@ pub(crate) const SERVER_FULL: &str = "ServerFull";
 pub(crate) const STATEMENT_FAILED: &str = "StatementFailed";
 pub(crate) const TLS_FAILED: &str = "TlsFailed";
 pub(crate) const UNSUPPORTED: &str = "Unsupported";
-
-pub(crate) const ROTATION_STARTED: &str = "RotationStarted";
-pub(crate) const ROTATION_OVERDUE: &str = "RotationOverdue";
-pub(crate) const ROTATION_FORCED: &str = "RotationForced";
-pub(crate) const ROTATED: &str = "Rotated";

@@ -81,6 +81,15 @@ pub(crate) fn client_address(object: &DatabaseServer) -> Result<Address> {
     Address::parse("spec.clientEndpoint.host", &endpoint.host, endpoint.port.unwrap_or(direct.port))
 }
 
+/// The certificates that the server names, and their Secret.
+pub(crate) async fn ca(cx: &Cx, object: &DatabaseServer) -> Result<Option<(String, Secret)>> {
+    let reference = object.spec.tls.as_ref().and_then(|tls| tls.ca_secret_ref.as_ref());
+    let Some(reference) = reference else { return Ok(None) };
+    let secret: Secret = cx.require(object, &reference.name).await?;
+    let pem = secret.text(reference.key.as_deref().unwrap_or("ca.crt"))?;
+    Ok(Some((pem.trim_start_matches('\u{feff}').to_owned(), secret)))
+}
+
 /// All that a connection depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Connection {
@@ -125,11 +134,9 @@ impl Server {
             return Err(Halt::invalid("spec.credentialsSecretRef", problem));
         }
         let mut secrets = vec![admin];
-        if let Some(reference) = &tls.ca_secret_ref {
-            let ca: Secret = cx.require(object, &reference.name).await?;
-            let pem = ca.text(reference.key.as_deref().unwrap_or("ca.crt"))?;
-            connection.ca = Some(pem.trim_start_matches('\u{feff}').to_owned());
-            secrets.push(ca);
+        if let Some((pem, secret)) = ca(cx, object).await? {
+            connection.ca = Some(pem);
+            secrets.push(secret);
         }
         let make = || Shared {
             connection: connection.clone(),

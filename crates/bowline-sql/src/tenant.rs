@@ -11,8 +11,22 @@ pub(crate) struct Credential {
     pub(crate) password: Password,
 }
 
+/// One edition of a member's credential.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Slot {
+    pub(crate) login: String,
+    /// `None` was lost with the state. Pods may hold it, so it is left as it is.
+    pub(crate) password: Option<Password>,
+}
+
+impl Slot {
+    pub(crate) fn credential(&self) -> Option<Credential> {
+        Some(Credential { login: self.login.clone(), password: self.password.clone()? })
+    }
+}
+
 /// For each member, the credentials that should work, oldest first.
-pub(crate) type Keyring = Vec<Vec<Credential>>;
+pub(crate) type Keyring = Vec<Vec<Slot>>;
 
 pub(crate) struct Tenant {
     pub(crate) engine: DatabaseEngine,
@@ -35,6 +49,13 @@ pub(crate) struct Member {
     pub(crate) connection_limit: Option<u32>,
     /// The name of its Secret.
     pub(crate) secret: String,
+}
+
+impl Member {
+    /// The name of its password among the claim's values.
+    pub(crate) fn key(&self) -> String {
+        format!("password.{}", self.user)
+    }
 }
 
 impl Tenant {
@@ -68,6 +89,7 @@ impl Tenant {
                 database: database.clone(),
                 state: None,
                 access: None,
+                progress: None,
             },
             encoding: cleaned(&spec.encoding),
             locale: cleaned(&spec.locale),
@@ -75,6 +97,18 @@ impl Tenant {
             members: [owner].into_iter().chain(users).collect(),
             database,
         }
+    }
+
+    pub(crate) fn slot(&self, member: &Member, values: &bowline_rotation::Credential) -> Slot {
+        Slot {
+            login: names::login(self.engine, &member.account, values.edition),
+            password: values.text(&member.key()).map(Password::from),
+        }
+    }
+
+    pub(crate) fn keyring(&self, live: &[bowline_rotation::Credential]) -> Keyring {
+        let slots = |member| live.iter().map(|values| self.slot(member, values)).collect();
+        self.members.iter().map(slots).collect()
     }
 
     /// A member's logins, whether or not it is their turn.
@@ -125,7 +159,7 @@ impl Tenant {
         }
     }
 
-    fn check_secrets(&self, claim: &DatabaseClaim) -> Result<()> {
+    pub(crate) fn check_secrets(&self, claim: &DatabaseClaim) -> Result<()> {
         for (index, Member { user, secret, .. }) in self.members.iter().enumerate() {
             let field = match index {
                 0 => "spec.target.name".to_owned(),

@@ -64,7 +64,7 @@ mod wait;
 mod world;
 
 pub use ca::{Certificate, TestCa};
-pub use cluster::{ControlPlane, ControlPlaneBuilder};
+pub use cluster::{ControlPlane, ControlPlaneBuilder, EtcdSnapshot};
 pub use database::{Login, MySql, Postgres, PostgresVersion};
 pub use kubelet::{Exit, Kubelet, Lag, Node, Outage, Pod};
 pub use net::{HttpReply, free_port, http_get};

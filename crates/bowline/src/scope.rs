@@ -25,6 +25,9 @@ pub(crate) struct ScopeFlags {
     /// How often a remote system is looked at, unless an object sets its own interval
     #[arg(long, env = "BOWLINE_POLL_INTERVAL", value_name = "DURATION", default_value = "30s", value_parser = flags::poll_interval)]
     poll_interval: Duration,
+    /// How far a kubelet may lag: how long a Pod that was deleted by force counts, and half the wait after a break. 0s trusts every kubelet
+    #[arg(long, env = "BOWLINE_KUBELET_LAG", value_name = "DURATION", default_value = "60s", value_parser = text::duration)]
+    kubelet_lag: Duration,
     /// Marks what this installation owns in remote systems. Default: random, stored once
     #[arg(long, env = "BOWLINE_CLUSTER_ID", value_name = "ID", value_parser = text::label)]
     cluster_id: Option<String>,
@@ -48,6 +51,7 @@ impl ScopeFlags {
             .filter(|name| !name.is_empty())
             .map(str::to_owned);
         settings.poll_interval = self.poll_interval;
+        settings.kubelet_lag = self.kubelet_lag;
         settings.cluster_id.clone_from(&self.cluster_id);
         Ok(settings)
     }

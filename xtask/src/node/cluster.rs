@@ -16,7 +16,7 @@ use super::{
     relay::Relay,
 };
 
-const NODE: &str = "node";
+pub(super) const NODE: &str = "node";
 const SOCKET: &str = "/run/containerd/containerd.sock";
 /// Where the kubelet, and nothing else, finds the API server.
 const KUBELET_LINK: SocketAddrV4 = SocketAddrV4::new(Ipv4Addr::LOCALHOST, 6443);

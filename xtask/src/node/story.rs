@@ -1,9 +1,10 @@
 //! Eight applications rotate while their node loses the API server.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, convert::Infallible, time::Duration};
 
 use anyhow::{Context, ensure};
 use bowline_testkit::World;
+use jiff::{SignedDuration, Timestamp};
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_postgres::{Config, error::SqlState};
@@ -12,7 +13,7 @@ use super::{
     NODE_IP,
     apps::{APPS, App},
     client::log_in,
-    cluster::Cluster,
+    cluster::{Cluster, NODE},
     ledger::{Ledger, Try},
 };
 
@@ -49,14 +50,20 @@ pub(super) async fn play(cluster: &mut Cluster, plan: &Plan) -> anyhow::Result<(
         println!("\nRun {run} of {}: the kubelet is cut off for {} s.", plan.runs, plan.cut);
         let older_pods = ledger.since(0).into_iter().map(|it| it.pod).collect();
         let request = run.to_string();
-        let mut rotations = begin(cluster, &request, Duration::from_secs(plan.cut.into())).await?;
-        let cut_began = Instant::now() - Duration::from_secs(plan.cut.into());
-        follow(&cluster.world, &mut rotations, &request, cut_began).await;
+        let (world, mut longest_gap) = (cluster.world.clone(), SignedDuration::ZERO);
+        let rotations = tokio::select! {
+            rotations = rotate(cluster, &request, Duration::from_secs(plan.cut.into())) => rotations?,
+            never = measure_lease(&world, &mut longest_gap) => match never {},
+        };
         until_all_pods_try(&cluster.world, &ledger).await;
 
         let tries = ledger.since(mark);
         mark += tries.len();
         print_table(&rotations, &tries, &older_pods);
+        println!(
+            "  The longest time between two renewals of the node's Lease: {:.1} s",
+            longest_gap.as_secs_f64()
+        );
         let verdict = judge(&cluster.world, &rotations, &tries).await;
         verdict.with_context(|| format!("run {run} of {} has failed", plan.runs))?;
         println!(
@@ -89,7 +96,7 @@ async fn deploy(cluster: &Cluster) {
 }
 
 /// Cuts the kubelet off, and asks for the rotations one by one until it is back.
-async fn begin(
+async fn rotate(
     cluster: &mut Cluster,
     request: &str,
     cut: Duration,
@@ -106,7 +113,24 @@ async fn begin(
         sleep_until(began + cut * number / APPS.len() as u32).await;
     }
     cluster.reconnect_kubelet().await?;
+    follow(&cluster.world, &mut rotations, request, began).await;
     Ok(rotations)
+}
+
+/// The Lease is all that the cluster shows of a cut, and a short one can fall between two renewals.
+async fn measure_lease(world: &World, longest_gap: &mut SignedDuration) -> Infallible {
+    let leases = world.namespace_named("kube-node-lease").await;
+    let mut last = None;
+    loop {
+        let lease = leases.get("Lease", NODE).await.unwrap_or_default();
+        if let Ok(renewed) =
+            lease["spec"]["renewTime"].as_str().unwrap_or_default().parse::<Timestamp>()
+        {
+            let gap = renewed.duration_since(last.replace(renewed).unwrap_or(renewed));
+            *longest_gap = gap.max(*longest_gap);
+        }
+        sleep(Duration::from_secs(1)).await;
+    }
 }
 
 /// Waits until the rotations have ended or the time is up, and says now and then what they wait for.

@@ -111,3 +111,11 @@ rules:
   - databaseservers/status
   verbs:
   - patch
+- apiGroups:
+  - coordination.k8s.io
+  resources:
+  - leases
+  verbs:
+  - get
+  - list
+  - watch

@@ -1,6 +1,6 @@
 //! How far Bowline may go in making Aiven match a spec.
 
-use bowline_runtime::{Halt, Result, text};
+use bowline_runtime::{Halt, Result, marks::is_on};
 
 use crate::{
     kind::{Kind, Object},
@@ -30,10 +30,11 @@ impl Policy {
                 ));
             }
         };
+        let is_enforced = is_on(marks::ENFORCE, object.annotation(marks::ENFORCE))?;
         // A restore from a backup starts the generations anew, and is no edit.
         let inherited = object.annotation(marks::CLAIM).is_none()
             && object.processed().is_some_and(|processed| processed >= object.generation())
-            && !object.annotation(marks::ENFORCE).is_some_and(text::is_true);
+            && !is_enforced;
         Ok(if inherited { Self::Takeover } else { chosen })
     }
 }

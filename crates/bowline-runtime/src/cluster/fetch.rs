@@ -8,7 +8,7 @@ use std::{
 
 use tokio::sync::OnceCell;
 
-use super::{Cluster, api::JSON};
+use super::{Cluster, api::JSON, watch::Detail};
 use crate::{
     Result,
     model::{
@@ -129,7 +129,7 @@ impl Cluster {
                 }
             };
             // What this fails to bring is fetched one by one, which reports the error.
-            _ = self.list_pages(kind, namespace, true, take).await;
+            _ = self.list_pages(kind, namespace, Detail::Body, take).await;
         }
     }
 }

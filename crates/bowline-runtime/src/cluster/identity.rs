@@ -77,8 +77,8 @@ impl Cluster {
         if let Some(stored) = self.api.get_json(&id.path()).await? {
             return Ok(stored);
         }
-        let cluster_id =
-            self.given_id.clone().unwrap_or_else(|| text::hex(&rand::random::<[u8; 8]>()));
+        let known = self.given_id.as_ref().or(self.id_in_lease.get());
+        let cluster_id = known.cloned().unwrap_or_else(|| text::hex(&rand::random::<[u8; 8]>()));
         let data = Data::from_iter([
             ("cluster-id", cluster_id.as_str()),
             ("digest-key", Password::generate().expose()),
@@ -88,7 +88,16 @@ impl Cluster {
             return Ok(secret);
         }
         match self.api.send(Method::POST, &id.kind.path(&id.namespace), JSON, &secret).await {
-            Ok(_) => Ok(secret),
+            Ok(_) if known.is_some() => {
+                tracing::info!("made {id}, with the known cluster id {cluster_id}");
+                Ok(secret)
+            }
+            Ok(_) => {
+                tracing::warn!(
+                    "made {id}, with the new cluster id {cluster_id}. If Bowline has served this cluster before, restore that Secret or set --cluster-id"
+                );
+                Ok(secret)
+            }
             Err(error) if error.code() == Some(409) => {
                 self.api.get_json(&id.path()).await?.ok_or(error)
             }

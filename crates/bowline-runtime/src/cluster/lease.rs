@@ -7,8 +7,15 @@ use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::time::{sleep, timeout, timeout_at};
 
-use super::api::{Api, ApiError, JSON};
-use crate::{Halt, Result, json, model::kind::segment, reason};
+use super::{
+    Cluster,
+    api::{Api, ApiError, JSON},
+};
+use crate::{
+    Halt, Result, json,
+    model::{kind::segment, marks},
+    reason,
+};
 
 const DURATION: Duration = Duration::from_secs(15);
 /// How long after sending a renewal the leader may still start a write.
@@ -64,14 +71,14 @@ impl Lease {
     }
 
     /// Waits until this process leads.
-    pub(crate) async fn acquire(&mut self, leadership: &Leadership) {
+    pub(crate) async fn acquire(&mut self, cluster: &Cluster) {
         tracing::info!("waiting for Lease {}", self.name);
         let mut reported = String::new();
         loop {
             let began = Instant::now();
-            match timeout(REQUEST_TIMEOUT, self.claim(true)).await {
+            match timeout(REQUEST_TIMEOUT, self.claim(cluster, true)).await {
                 Ok(Ok(true)) => {
-                    self.authority_until = leadership.extend_from(began);
+                    self.authority_until = cluster.leadership.extend_from(began);
                     return tracing::info!("leading as {}", self.holder);
                 }
                 Ok(Err(error)) if error.code() != Some(409) && error.to_string() != reported => {
@@ -85,7 +92,8 @@ impl Lease {
     }
 
     /// Renews the Lease, and returns when it is lost.
-    pub(crate) async fn keep(&mut self, leadership: &Leadership) {
+    pub(crate) async fn keep(&mut self, cluster: &Cluster) {
+        let leadership = &cluster.leadership;
         let mut pause = RENEW_EVERY;
         loop {
             let deadline = self.authority_until.into();
@@ -93,7 +101,7 @@ impl Lease {
                 sleep(pause).await;
                 let began = Instant::now();
                 leadership.check().ok()?;
-                Some((began, timeout(REQUEST_TIMEOUT, self.claim(false)).await))
+                Some((began, timeout(REQUEST_TIMEOUT, self.claim(cluster, false)).await))
             };
             pause = match timeout_at(deadline, renewal).await {
                 Ok(Some((began, Ok(Ok(true))))) => {
@@ -118,7 +126,7 @@ impl Lease {
     }
 
     /// Writes our name into the Lease if it is ours, or if it is free and `may_take` is set.
-    async fn claim(&mut self, may_take: bool) -> Result<bool, ApiError> {
+    async fn claim(&mut self, cluster: &Cluster, may_take: bool) -> Result<bool, ApiError> {
         let now = format!("{:.6}", jiff::Timestamp::now());
         let mut spec = json!({"holderIdentity": self.holder, "leaseDurationSeconds": DURATION.as_secs(), "renewTime": now});
         let Some(mut lease) = self.api.get_json(&self.path()).await? else {
@@ -141,6 +149,14 @@ impl Lease {
                 (lease["spec"]["leaseTransitions"].as_i64().unwrap_or(0) + 1).into();
         }
         json::merge(&mut lease["spec"], &spec);
+        // A second home for the id, which nothing could replace if its Secret were deleted.
+        let copy = &mut lease["metadata"]["annotations"][marks::CLUSTER_ID];
+        match (cluster.identity.get(), copy.as_str()) {
+            (Some(identity), _) => *copy = identity.cluster_id.as_str().into(),
+            (None, Some(id)) => _ = cluster.id_in_lease.set(id.to_owned()),
+            (None, None) => {}
+        }
+        let lease = json::without_nulls(lease);
         self.api.send(Method::PUT, &self.path(), JSON, &lease).await.map(|_| true)
     }
 

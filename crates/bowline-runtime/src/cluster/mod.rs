@@ -12,7 +12,10 @@ pub(crate) mod service_accounts;
 pub(crate) mod watch;
 pub(crate) mod write;
 
-use std::{collections::HashSet, sync::Arc};
+use std::{
+    collections::HashSet,
+    sync::{Arc, OnceLock},
+};
 
 use parking_lot::Mutex;
 use tokio::sync::OnceCell;
@@ -41,6 +44,8 @@ pub(crate) struct Cluster {
     /// The cluster id that the settings give, if any.
     given_id: Option<String>,
     identity: OnceCell<Identity>,
+    /// The copy of the cluster id that the Lease had.
+    id_in_lease: OnceLock<String>,
     /// The name by which the API server knows the operator.
     user: OnceCell<String>,
     /// Writes are only simulated.
@@ -67,6 +72,7 @@ impl Cluster {
             tracker,
             given_id,
             identity: OnceCell::new(),
+            id_in_lease: OnceLock::new(),
             user: OnceCell::new(),
             is_plan,
         }

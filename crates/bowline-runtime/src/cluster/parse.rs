@@ -3,6 +3,7 @@
 use std::{borrow::Cow, collections::BTreeMap, ops::Range, sync::Arc};
 
 use jiff::Timestamp;
+use k8s_openapi::api::core::v1::Pod;
 use kube::api::ObjectMeta;
 use serde::{
     Deserialize,
@@ -15,17 +16,19 @@ use crate::{
     Halt, Result,
     json::{self, DecodeError},
     model::{
+        heartbeat::Heartbeat,
         kind::{Kind, ObjectId},
         lineage::Lineage,
         marks,
         ownership::Managed,
         pairs::Pairs,
+        pod::Summary,
         uid::Uid,
     },
     reason, text,
     tracker::{
         body::{Body, Json},
-        entry::{Entry, Extras, Link, Version, fingerprint},
+        entry::{Entry, Extras, Facts, Link, Version, fingerprint},
     },
 };
 
@@ -91,16 +94,25 @@ impl Parser {
         entry.generation = u32::try_from(meta.generation).unwrap_or_default();
         entry.deleting = meta.deletion_timestamp.is_some();
         entry.labels = meta.labels.iter().map(|(key, value)| (*key, value)).collect();
-        entry.extras = self.extras(&id, &meta);
+        entry.extras = self.extras(&id, &meta, facts(kind, json));
         if with_body {
             entry.body = Some(Arc::new(body(kind, json, meta, &entry)?));
         }
         Ok((id, entry))
     }
 
-    fn extras(&self, id: &ObjectId, meta: &Meta<'_>) -> Option<Box<Extras>> {
+    fn extras(&self, id: &ObjectId, meta: &Meta<'_>, facts: Option<Facts>) -> Option<Box<Extras>> {
         let mut links: Vec<Link> =
             meta.finalizers.iter().map(|name| Link::finalizer(name)).collect();
+        if let Some(Facts::Pod(pod)) = &facts {
+            let secrets = pod.secrets.iter().filter(|_| !pod.ended);
+            links.extend(secrets.map(|input| Link::uses(&id.namespace, &input.name)));
+            let controller = pod.controller.iter();
+            links.extend(
+                controller.map(|(kind, name)| Link::controlled_by(&id.namespace, kind, name)),
+            );
+            links.dedup();
+        }
         let mut annotations = Vec::new();
         for (key, value) in meta.annotations.iter().filter(|(key, _)| self.is_asked_for(key)) {
             let value: String = serde_json::from_str(value.get()).unwrap_or_default();
@@ -110,15 +122,17 @@ impl Parser {
                     links.extend(mark.map(|mark| Link::child_of(&mark.owner)));
                 }
                 marks::NEEDS => links.extend(text::items(&value).map(Link::needs)),
-                marks::LINEAGE => links
-                    .extend(Lineage::parse(&value).0.keys().map(|issuer| Link::carries(issuer))),
-                marks::SOURCES | marks::REMEMBERED => {}
+                marks::LINEAGE => {
+                    links.push(Link::carries_any());
+                    links.extend(Lineage::parse(&value).0.keys().map(|it| Link::carries(it)));
+                }
+                marks::SOURCES | marks::REMEMBERED | marks::CARRIERS => {}
                 _ => annotations.push((*key, value)),
             }
         }
         let annotations: Pairs = annotations.into_iter().collect();
-        (!links.is_empty() || !annotations.is_empty())
-            .then(|| Box::new(Extras { annotations, links: links.into() }))
+        (!links.is_empty() || !annotations.is_empty() || facts.is_some())
+            .then(|| Box::new(Extras { annotations, links: links.into(), facts }))
     }
 
     fn is_asked_for(&self, key: &str) -> bool {
@@ -128,6 +142,16 @@ impl Parser {
         };
         domain == "bowline.dev" || self.domains.iter().any(is_under)
     }
+}
+
+/// What the index keeps of a whole Pod or Lease.
+fn facts(kind: Kind, json: &[u8]) -> Option<Facts> {
+    if kind.is_pod() {
+        let pod = serde_json::from_slice::<Pod>(json).ok().filter(|pod| pod.spec.is_some())?;
+        return Some(Facts::Pod(Arc::new(Summary::of(&pod))));
+    }
+    let lease = kind.is_lease().then(|| serde_json::from_slice(json).ok())??;
+    Heartbeat::of(&lease, Timestamp::now()).map(|heartbeat| Facts::Lease(Box::new(heartbeat)))
 }
 
 pub(crate) fn version(text: &str) -> serde_json::Result<Version> {

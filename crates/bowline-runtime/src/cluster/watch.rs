@@ -61,6 +61,25 @@ struct Event<'a> {
     object: &'a RawValue,
 }
 
+/// How much of each object a list or a watch brings into the store.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Detail {
+    Metadata,
+    /// The object is fetched whole, and only its summary is kept.
+    Summary,
+    Body,
+}
+
+impl Detail {
+    fn of_watch(kind: Kind) -> Self {
+        match (kind.is_watched_whole(), kind.is_watched_on_demand()) {
+            (true, _) => Self::Body,
+            (false, true) => Self::Summary,
+            (false, false) => Self::Metadata,
+        }
+    }
+}
+
 /// Cuts a stream into lines, wherever its chunks end.
 #[derive(Default)]
 pub(crate) struct Lines {
@@ -83,10 +102,12 @@ impl Cluster {
         &self,
         kind: Kind,
         namespace: &str,
-        with_bodies: bool,
+        detail: Detail,
         mut take: impl FnMut(Version, Vec<(ObjectId, Entry)>),
     ) -> Result<(), ApiError> {
-        let (accept, most) = if with_bodies { (JSON, 250) } else { (METADATA_LIST, 1000) };
+        let with_bodies = detail == Detail::Body;
+        let (accept, most) =
+            if detail == Detail::Metadata { (METADATA_LIST, 1000) } else { (JSON, 250) };
         let (mut next, mut limit) = (String::new(), most);
         loop {
             let path =
@@ -122,6 +143,8 @@ struct Watch {
     id: WatchId,
     /// Where to resume; `None` calls for a list.
     position: Option<Version>,
+    /// A stream has been opened since the last list.
+    has_followed: bool,
     failures: u8,
     failing_since: Option<Instant>,
     reported: WatchState,
@@ -132,6 +155,7 @@ pub(crate) async fn run(cluster: Arc<Cluster>, id: WatchId) {
         cluster,
         id,
         position: None,
+        has_followed: false,
         failures: 0,
         failing_since: None,
         reported: WatchState::Live,
@@ -171,13 +195,30 @@ impl Watch {
                 }
             });
         };
-        cluster.list_pages(id.kind, &id.namespace, id.kind.is_watched_whole(), take).await?;
+        cluster.list_pages(id.kind, &id.namespace, Detail::of_watch(id.kind), take).await?;
         cluster.track(|tracker| tracker.end_list(id));
-        self.position = listed_at;
+        (self.position, self.has_followed) = (listed_at, false);
         Ok(())
     }
 
+    /// Whether the server has come as far as `position`. A watch from a version that a restored etcd
+    /// has yet to reach is accepted, and stays silent.
+    async fn has_reached(&self, position: Version) -> Result<bool, ApiError> {
+        let path = format!("{}?limit=1", self.id.kind.path(&self.id.namespace));
+        let reply = self.cluster.api.get(&path, METADATA_LIST).await?;
+        let page: Page<'_> = serde_json::from_slice(&reply).map_err(|_| ApiError::undecodable())?;
+        Ok(parse::version(page.metadata.resource_version).is_ok_and(|now| now >= position))
+    }
+
     async fn follow(&mut self, position: Version) -> Result<(), ApiError> {
+        if std::mem::replace(&mut self.has_followed, true) {
+            // A server that is away may come back restored, and soon pass the same versions again.
+            self.position = None;
+            if !self.has_reached(position).await? {
+                return Ok(());
+            }
+            self.position = Some(position);
+        }
         let path = self.id.kind.path(&self.id.namespace);
         let path = format!(
             "{path}?watch=true&allowWatchBookmarks=true&timeoutSeconds=1800&resourceVersion={position}"
@@ -185,7 +226,10 @@ impl Watch {
         let mut stream = self
             .cluster
             .api
-            .open(&path, if self.id.kind.is_watched_whole() { JSON } else { METADATA })
+            .open(
+                &path,
+                if Detail::of_watch(self.id.kind) == Detail::Metadata { METADATA } else { JSON },
+            )
             .await?;
         self.set_state(WatchState::Live);
         let opened = Instant::now();

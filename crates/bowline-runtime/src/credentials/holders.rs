@@ -1,35 +1,41 @@
-//! Who may still hold an earlier edition of a credential.
+//! Who may still hold a credential.
 
-use std::{collections::BTreeMap, collections::BTreeSet, fmt, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt,
+    time::Duration,
+};
 
 use jiff::Timestamp;
-use k8s_openapi::api::{
-    apps::v1::{DaemonSet, Deployment, StatefulSet},
-    core::v1::Pod,
-};
-use kube::ResourceExt;
 
-use crate::{
-    Cx, Result, Secret,
-    model::{
-        kind::{Kind, Name, ObjectId},
-        lineage::{Lineage, Provenance},
-        marks,
-        ownership::Managed,
-        pod::{self, Input, InputKind, Rollout},
-    },
-    tracker::{
-        body::Body,
-        entry::Link,
-        graph::{Aspect, Query},
-    },
+use super::{
+    carriers::{self, Found},
+    pods::{self, Seen},
+    rule::{Carrier, Reason},
 };
+use crate::{
+    Cx, Metadata, Result, Secret,
+    model::{
+        heartbeat::after,
+        kind::{Kind, Name, ObjectId},
+        marks,
+        pod::Rollout,
+    },
+    tracker::graph::Aspect,
+};
+
+/// A watch that is opened along with a change has missed nothing of it.
+const ALONG_WITH: Duration = Duration::from_secs(5);
 
 /// A Pod or Secret that may still hold an earlier edition of a credential.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StaleHolder {
     object: String,
+    needs_no_restart: bool,
     why: String,
+    secret: String,
+    is_revoked: bool,
+    remedy: Option<&'static str>,
 }
 
 /// Prints such as `Pod shop/web-1 (started before Secret shop/db changed)`.
@@ -39,142 +45,237 @@ impl fmt::Display for StaleHolder {
     }
 }
 
-/// A Secret that holds or held the credential.
-struct Carrier {
-    /// The keys in which the credential may have been; `None` means any.
-    changed: Option<BTreeSet<String>>,
-    present: BTreeSet<String>,
-    /// Pods made up to this time may have an earlier edition.
-    since: Timestamp,
-}
-
-impl Carrier {
-    fn is_stale_in(&self, input: &Input, created: Timestamp) -> bool {
-        let may_be_credential = |key: &String| {
-            self.changed.as_ref().is_none_or(|changed| changed.contains(key))
-                || !self.present.contains(key)
-        };
-        created <= self.since
-            && input.keys.as_ref().is_none_or(|keys| keys.iter().any(may_be_credential))
+impl StaleHolder {
+    /// Whether it is a Pod that stays, and whose successor would hold the new edition.
+    pub fn needs_restart(&self) -> bool {
+        !self.needs_no_restart
     }
-}
 
-pub(super) async fn stale_holders(cx: &Cx, edition: u64) -> Result<Vec<StaleHolder>> {
-    let issuer = cx.job.uid.to_string();
-    let mut holders = Vec::new();
-    let mut carriers: BTreeMap<ObjectId, Carrier> = BTreeMap::new();
-    for id in cx.members(&Query::linked(Kind::of::<Secret>(), Link::carries(&issuer)))? {
-        let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
-        let secret: Secret = body.decode(&id)?;
-        let Provenance { edition: held, keys, since } =
-            Lineage::of(&secret.metadata).0.remove(&issuer).unwrap_or_default();
-        if held.is_some_and(|held| held < edition) {
-            holders.push(StaleHolder { object: id.to_string(), why: "not yet updated".to_owned() });
-            continue;
+    /// The name of the Secret by which it got the credential.
+    pub fn secret(&self) -> &str {
+        &self.secret
+    }
+
+    /// Whether what it may hold has been revoked.
+    pub fn is_revoked(&self) -> bool {
+        self.is_revoked
+    }
+
+    /// What a person has to do, if Bowline would never restart it.
+    pub fn remedy(&self) -> Option<&'static str> {
+        self.remedy
+    }
+
+    fn other(object: impl fmt::Display, secret: &ObjectId, why: impl Into<String>) -> Self {
+        Self {
+            object: object.to_string(),
+            needs_no_restart: true,
+            why: why.into(),
+            secret: secret.name.to_string(),
+            is_revoked: false,
+            remedy: None,
         }
-        // A copy has no record of our write; it is as new as itself.
-        let is_copy = Managed::of(&secret.metadata, &id).is_none();
-        let created = secret.creation_timestamp().filter(|_| is_copy).map(|time| time.0);
-        let since = since.or(body.published).max(created).unwrap_or(Timestamp::MAX);
-        carriers.insert(
-            id,
-            Carrier {
-                changed: keys,
-                present: secret.data.keys().map(str::to_owned).collect(),
-                since,
-            },
-        );
     }
 
-    let namespaces: BTreeSet<&Name> = carriers.keys().map(|id| &id.namespace).collect();
-    for namespace in &namespaces {
-        let ids = cx.members(&Query::all(Kind::of::<Pod>(), namespace))?;
-        let pods = cx.engine.track(|tracker| {
-            ids.into_iter().filter_map(|id| Some((tracker.entry(&id)?.body.clone()?, id))).collect()
+    fn pod(pod: &Seen, secret: &ObjectId, why: String) -> Self {
+        let why = match pod.was_forced {
+            true => "was deleted by force, and its containers may still run".to_owned(),
+            false => why,
+        };
+        Self::other(&pod.id, secret, why)
+    }
+
+    fn judged(pod: &Seen, mode: Option<Rollout>, secret: &ObjectId, reason: &Reason) -> Self {
+        let stays = !pod.was_forced && !pod.summary.terminating;
+        let remedy = match (&pod.summary.controller, pods::workload(pod), mode) {
+            _ if !stays || !reason.is_mended_by_restart() => None,
+            (None, ..) => Some("Bowline never restarts a bare Pod; replace it"),
+            (Some((kind, _)), ..) if kind == "Job" => {
+                Some("Bowline never restarts a Job; run it again")
+            }
+            (_, None, _) => Some("Bowline does not restart its kind of workload; delete the Pod"),
+            (.., Some(Rollout::Never | Rollout::Rereads)) => {
+                Some("its workload has opted out; restart it")
+            }
+            _ => None,
+        };
+        Self {
+            needs_no_restart: !(stays && reason.is_mended_by_restart()),
+            remedy,
+            ..Self::pod(pod, secret, reason.explain(&pod.summary, secret))
+        }
+    }
+}
+
+/// What is asked about.
+#[derive(Clone, Copy)]
+pub(super) enum Of<'a> {
+    EditionsBefore(u64),
+    /// With further Secrets of the object's namespace.
+    AnyEdition(&'a [String]),
+}
+
+#[derive(Default)]
+struct Survey {
+    holders: Vec<StaleHolder>,
+    /// The namespaces that were looked at, each with the latest change of a Secret in it.
+    namespaces: BTreeMap<Name, Timestamp>,
+    /// Pods that were deleted by force while nobody watched.
+    unseen: Vec<StaleHolder>,
+}
+
+impl Survey {
+    fn look_at(&mut self, secret: &ObjectId, changed: Timestamp) {
+        let latest = self.namespaces.entry(secret.namespace.clone()).or_insert(changed);
+        *latest = changed.max(*latest);
+    }
+
+    /// One entry for each holder.
+    fn finish(mut self) -> Vec<StaleHolder> {
+        self.holders.sort();
+        self.holders.dedup_by(|later, first| {
+            let is_same = later.object == first.object;
+            first.is_revoked |= is_same && later.is_revoked;
+            is_same
         });
-        holders.extend(stale_pods(cx, pods, &carriers).await?);
+        self.holders
     }
-    // The watch may lag, and a credential is about to be revoked on this answer.
-    for namespace in namespaces.iter().filter(|_| holders.is_empty()).collect::<Vec<_>>() {
-        let mut pods = Vec::new();
-        let take = |_, page: Vec<(ObjectId, crate::tracker::entry::Entry)>| {
-            pods.extend(page.into_iter().filter_map(|(id, entry)| Some((entry.body?, id))));
-        };
-        let listed = cx.engine.cluster.list_pages(Kind::of::<Pod>(), namespace, true, take).await;
-        listed.map_err(|error| {
-            error.into_halt(format_args!("list the Pods of namespace {namespace}"))
-        })?;
-        let missed = stale_pods(cx, pods, &carriers).await?;
-        if !missed.is_empty() {
-            cx.wake_after(cx.engine.settings.poll_interval);
-        }
-        holders.extend(missed);
-    }
-    holders.sort();
-    Ok(holders)
 }
 
-async fn stale_pods(
-    cx: &Cx,
-    pods: Vec<(Arc<Body>, ObjectId)>,
-    carriers: &BTreeMap<ObjectId, Carrier>,
-) -> Result<Vec<StaleHolder>> {
-    let mut holders = Vec::new();
-    for (body, id) in pods {
-        if let Some(why) = why_stale(cx, &body.decode(&id)?, &id, carriers)? {
-            let current = cx.read(&id, Aspect::Whole, None).await?;
-            // What this run saw was not read through its edge, so a change in between is caught here.
-            if current.is_none_or(|current| current.whole != body.whole) {
-                cx.wake_after(std::time::Duration::from_millis(250));
+pub(super) async fn known(cx: &Cx, edition: u64) -> Result<Vec<StaleHolder>> {
+    Ok(survey(cx, Of::EditionsBefore(edition)).await?.finish())
+}
+
+pub(super) async fn confirmed(cx: &Cx, of: Of<'_>) -> Result<Vec<StaleHolder>> {
+    let mut first = survey(cx, of).await?;
+    if first.holders.is_empty() {
+        first.holders = std::mem::take(&mut first.unseen);
+    }
+    if !first.holders.is_empty() {
+        return Ok(first.finish());
+    }
+    for (namespace, changed) in &first.namespaces {
+        pods::confirm(cx, namespace, *changed).await?;
+    }
+    Ok(survey(cx, of).await?.finish())
+}
+
+async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
+    let (mut survey, mut found) = (Survey::default(), carriers::find(cx).await?);
+    for id in carriers::gone(cx, &found).await? {
+        survey.look_at(&id, Timestamp::MIN);
+        for pod in carriers::stranded(cx, &id).await? {
+            survey.holders.push(StaleHolder::judged(&pod, None, &id, &Reason::SecretGone));
+        }
+    }
+    match of {
+        Of::EditionsBefore(edition) => {
+            for (id, found) in &mut found {
+                survey_carrier(cx, id, found, edition, &mut survey).await?;
             }
-            holders.push(StaleHolder { object: id.to_string(), why });
+            survey.holders.extend(catching_up(cx, &found, edition));
+        }
+        Of::AnyEdition(names) => {
+            let named = names
+                .iter()
+                .map(|it| ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, it));
+            for id in named.chain(found.keys().cloned()).collect::<BTreeSet<_>>() {
+                survey.look_at(&id, Timestamp::MIN);
+                // Of a Secret that no longer holds the credential, only the Pods from before do.
+                let dropped =
+                    found.get(&id).map(|it| &it.carrier).filter(|it| it.held.edition.is_none());
+                for pod in pods::using(cx, &id)? {
+                    if dropped.is_none_or(|it| it.judge(&pod.summary, false, None).is_some()) {
+                        survey.holders.push(StaleHolder::pod(&pod, &id, format!("uses {id}")));
+                    }
+                }
+            }
         }
     }
-    Ok(holders)
+    Ok(survey)
 }
 
-fn why_stale(
+async fn survey_carrier(
     cx: &Cx,
-    pod: &Pod,
     id: &ObjectId,
-    carriers: &BTreeMap<ObjectId, Carrier>,
-) -> Result<Option<String>> {
-    let phase = pod.status.as_ref().and_then(|status| status.phase.as_deref());
-    let Some(spec) = pod.spec.as_ref().filter(|_| !pod::has_ended(pod)) else {
-        return Ok(None);
-    };
-    let created = pod.creation_timestamp().map_or(Timestamp::MIN, |time| time.0);
-    for input in pod::inputs(spec).iter().filter(|input| input.kind == InputKind::Secret) {
-        let secret = ObjectId::new(Kind::of::<Secret>(), &id.namespace, &input.name);
-        match carriers.get(&secret) {
-            Some(carrier)
-                if carrier.is_stale_in(input, created)
-                    && !(input.refreshed && rereads_files(cx, pod, id)?) =>
-            {
-                return Ok(Some(format!("started before {secret} changed")));
-            }
-            // A Secret that is gone cannot say what it held.
-            None if !input.optional
-                && phase == Some("Running")
-                && cx.engine.track(|tracker| tracker.entry(&secret).is_none())
-                && cx.read_metadata(secret.clone(), None)?.is_none() =>
-            {
-                return Ok(Some(format!("uses {secret}, which is gone")));
-            }
-            _ => {}
-        }
+    found: &mut Found,
+    edition: u64,
+    survey: &mut Survey,
+) -> Result<()> {
+    let pods = pods::using(cx, id)?;
+    let modes = carriers::modes(cx, &pods)?;
+    found.review(cx, id, &pods, &modes).await?;
+    let carrier = &found.carrier;
+    survey.look_at(id, carrier.since);
+    for (pod, mode) in pods.iter().zip(modes) {
+        survey.holders.extend(judge(carrier, id, pod, mode, Some(edition)));
     }
-    Ok(None)
+
+    let watched = pods::watched_for(cx, &id.namespace);
+    let left = cx.engine.settings.kubelet_lag.saturating_sub(watched);
+    let began_later = after(after(carrier.since, ALONG_WITH), watched) < Timestamp::now();
+    if began_later && !left.is_zero() && carrier.kubelets().is_some_and(|it| it.used) {
+        cx.wake_after(left);
+        let pods = format_args!("Pods of namespace {}", id.namespace);
+        let why = "one may have been deleted by force while Bowline was not watching";
+        survey.unseen.push(StaleHolder::other(pods, id, why));
+    }
+    Ok(())
 }
 
-fn rereads_files(cx: &Cx, pod: &Pod, id: &ObjectId) -> Result<bool> {
-    let (kind, name) = match pod::controller(&pod.metadata) {
-        Some(("Deployment", name)) => (Kind::of::<Deployment>(), name),
-        Some(("StatefulSet", name)) => (Kind::of::<StatefulSet>(), name),
-        Some(("DaemonSet", name)) => (Kind::of::<DaemonSet>(), name),
-        _ => return Ok(false),
-    };
-    let workload = cx.read_metadata(ObjectId::new(kind, &id.namespace, name), None)?;
-    let said = workload.and_then(|it| Rollout::parse(it.annotation(marks::ROLLOUT)?));
-    Ok(said == Some(Rollout::Rereads))
+fn judge(
+    carrier: &Carrier,
+    secret: &ObjectId,
+    pod: &Seen,
+    mode: Option<Rollout>,
+    wanted: Option<u64>,
+) -> Option<StaleHolder> {
+    // Nothing refreshes the files of a Pod that is on its way out.
+    let rereads = mode == Some(Rollout::Rereads) && !pod.was_forced;
+    let reason = carrier.judge(&pod.summary, rereads, wanted)?;
+    Some(StaleHolder {
+        is_revoked: carrier.is_revoked(),
+        ..StaleHolder::judged(pod, mode, secret, &reason)
+    })
+}
+
+/// The Secrets with an earlier edition that will get the new one: those whose writer can read a
+/// Secret that has it, or that will.
+fn catching_up(cx: &Cx, found: &BTreeMap<ObjectId, Found>, edition: u64) -> Vec<StaleHolder> {
+    let holding = found.iter().filter(|(_, it)| it.carrier.held.edition.is_some());
+    let (mut behind, current): (Vec<_>, Vec<_>) =
+        holding.partition(|(_, it)| it.carrier.is_before(edition));
+    let mut sources: BTreeSet<ObjectId> = current.into_iter().map(|(id, _)| id.clone()).collect();
+    let mut waited_for = Vec::new();
+    while let Some(at) = behind
+        .iter()
+        .position(|(id, _)| cx.engine.track(|tracker| tracker.may_be_fed_by(&cx.job, id, &sources)))
+    {
+        let (id, _) = behind.swap_remove(at);
+        sources.insert(id.clone());
+        waited_for.push(StaleHolder::other(id, id, "not yet updated"));
+    }
+    waited_for
+}
+
+pub(super) async fn of_workload(cx: &Cx, workload: &Metadata) -> Result<Vec<StaleHolder>> {
+    let mode = workload.annotation(marks::ROLLOUT).and_then(Rollout::parse);
+    let (mut survey, pods) = (Survey::default(), pods::of_workload(cx, workload)?);
+    let inputs = pods.iter().flat_map(|pod| &pod.summary.secrets);
+    for name in inputs.map(|input| input.name.as_str()).collect::<BTreeSet<_>>() {
+        let id = ObjectId::new(Kind::of::<Secret>(), workload.namespace(), name);
+        cx.read_metadata(id.clone(), None)?;
+        if carriers::has_lineage(cx, &id)
+            && let Some(body) = cx.read(&id, Aspect::Content, None).await?
+        {
+            for carrier in carriers::in_body(&body) {
+                survey
+                    .holders
+                    .extend(pods.iter().filter_map(|pod| judge(&carrier, &id, pod, mode, None)));
+            }
+        }
+    }
+    // One for each Pod and Secret: the workload may follow only some of its Secrets.
+    survey.holders.sort();
+    Ok(survey.holders)
 }

@@ -1,38 +1,103 @@
 //! Follows a credential from its issuer through Secrets to the Pods that may hold it.
+//!
+//! `rule` says whether one Pod may hold an old value, and `kubelets` what the nodes have seen. Both
+//! are pure. `carriers` and `pods` read what they need, and `holders` asks them.
 
+mod carriers;
 pub(crate) mod history;
 pub(crate) mod holders;
+pub(crate) mod kubelets;
+mod pods;
+pub(crate) mod rule;
+
+use std::sync::Arc;
+
+use futures::FutureExt;
+use jiff::Timestamp;
+use k8s_openapi::api::{coordination::v1::Lease, core::v1::Pod};
 
 use self::{history::History, holders::StaleHolder};
-use crate::{Controller, Cx, Object, Result, Secret, model::kind::ObjectId};
+use crate::{
+    Controller, Cx, Metadata, Object, Result, Secret,
+    model::{kind::ObjectId, lineage::Edition, pod::Summary},
+    run::controller::Hooks,
+};
 
-/// Lets [`Cx`] rotate a credential without cutting anyone off.
+/// Lets [`Cx`] rotate a credential without cutting anyone off. The crate `bowline-rotation` has a
+/// whole protocol on top of it.
 #[expect(async_fn_in_trait, reason = "only `Cx` implements it, and its futures are `Send`")]
 pub trait CredentialsExt {
     /// Says that the Secrets that this run publishes from here on hold this edition of the object's
     /// credential. Editions count upwards. Secrets that Bowline derives from them inherit it.
-    fn issue(&self, edition: u64);
+    fn issue(&self, edition: impl Into<Edition>);
 
-    /// Who may still hold an edition before `edition`: Secrets that were derived from this object's
-    /// and have not caught up, in any namespace, and Pods that consume one and were made before it
-    /// changed. Terminating Pods and those of Jobs count. Call it after publishing.
+    /// An object that is put back from a backup has a new UID. This has its Secrets name that one, so
+    /// that their Pods go on counting. Call it before publishing.
+    async fn reclaim_secrets(&self) -> Result<()>;
+
+    /// Who may still hold an edition before `edition`: the Pods that [the rule](crate::evidence)
+    /// names, in any namespace, and derived Secrets that can still catch up. Terminating Pods and
+    /// those of Jobs count. Call it after publishing.
     ///
     /// An empty answer has been checked against the API server; where the runtime cannot know, it
     /// halts. The run wakes when a holder goes. The controller must declare
     /// [`issues_credentials`](crate::Controller::issues_credentials).
     async fn stale_holders(&self, edition: u64) -> Result<Vec<StaleHolder>>;
 
+    /// Like [`stale_holders`](Self::stale_holders), from the watches alone. It costs no request, and
+    /// is no ground for retiring anything.
+    async fn known_holders(&self, edition: u64) -> Result<Vec<StaleHolder>>;
+
+    /// The Pods that may hold any edition, or that use one of these `secrets` in the object's
+    /// namespace, whether or not it exists. An empty answer has been checked against the API server.
+    async fn all_holders(&self, secrets: &[String]) -> Result<Vec<StaleHolder>>;
+
+    /// Until when a new edition would put new Pods in doubt, only because the operator has not been
+    /// watching their nodes for long.
+    async fn unwatched_until(&self) -> Result<Option<Timestamp>>;
+
+    /// The Pods of a workload that may hold an old credential of any issuer. It keeps a watch on the
+    /// namespace's Pods open, so ask only when [`History::rotated`] gives cause.
+    async fn stale_pods(&self, workload: &Metadata) -> Result<Vec<StaleHolder>>;
+
+    /// The Pods of a workload, from the same watch.
+    fn pods_of(&self, workload: &Metadata) -> Result<Vec<Arc<Summary>>>;
+
     /// The history of a Secret or ConfigMap, if this run has read it.
     fn history<K: Object>(&self, object: &K) -> Option<History>;
 }
 
 impl CredentialsExt for Cx {
-    fn issue(&self, edition: u64) {
-        self.notes().editions.insert(self.job.uid.to_string(), edition);
+    fn issue(&self, edition: impl Into<Edition>) {
+        self.notes().editions.insert(self.job.uid.to_string(), edition.into());
+    }
+
+    async fn reclaim_secrets(&self) -> Result<()> {
+        carriers::reclaim(self).boxed().await
     }
 
     async fn stale_holders(&self, edition: u64) -> Result<Vec<StaleHolder>> {
-        holders::stale_holders(self, edition).await
+        holders::confirmed(self, holders::Of::EditionsBefore(edition)).boxed().await
+    }
+
+    async fn known_holders(&self, edition: u64) -> Result<Vec<StaleHolder>> {
+        holders::known(self, edition).boxed().await
+    }
+
+    async fn all_holders(&self, secrets: &[String]) -> Result<Vec<StaleHolder>> {
+        holders::confirmed(self, holders::Of::AnyEdition(secrets)).boxed().await
+    }
+
+    async fn unwatched_until(&self) -> Result<Option<Timestamp>> {
+        carriers::unwatched_until(self).boxed().await
+    }
+
+    async fn stale_pods(&self, workload: &Metadata) -> Result<Vec<StaleHolder>> {
+        holders::of_workload(self, workload).boxed().await
+    }
+
+    fn pods_of(&self, workload: &Metadata) -> Result<Vec<Arc<Summary>>> {
+        Ok(pods::of_workload(self, workload)?.into_iter().map(|pod| pod.summary).collect())
     }
 
     fn history<K: Object>(&self, object: &K) -> Option<History> {
@@ -41,11 +106,17 @@ impl CredentialsExt for Cx {
 }
 
 impl<K> Controller<K> {
-    /// The reconciler [issues](CredentialsExt::issue) credentials, and asks who [still holds](CredentialsExt::stale_holders) them.
-    pub fn issues_credentials(self) -> Self {
-        use k8s_openapi::api::{apps::v1 as apps, core::v1::Pod};
+    /// The reconciler [issues](CredentialsExt::issue) credentials, and asks who
+    /// [still holds](CredentialsExt::stale_holders) them.
+    pub fn issues_credentials(mut self) -> Self {
+        use k8s_openapi::api::apps::v1 as apps;
+        self.hooks = Some(Hooks {
+            before: pods::watch_nodes,
+            after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed(),
+        });
         self.owns::<Secret>()
             .reads::<Pod>()
+            .reads::<Lease>()
             .reads::<apps::Deployment>()
             .reads::<apps::StatefulSet>()
             .reads::<apps::DaemonSet>()

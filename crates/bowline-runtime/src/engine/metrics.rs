@@ -86,7 +86,10 @@ fn of_controller(name: &str) -> Labels {
 }
 
 impl Metrics {
-    pub(crate) fn new(controllers: Vec<String>, gauges: Vec<Gauge>) -> Self {
+    pub(crate) fn new(controllers: Vec<String>, mut gauges: Vec<Gauge>) -> Self {
+        // Modules that use one kit declare the same metrics.
+        gauges.sort_by_key(|gauge| gauge.name);
+        gauges.dedup();
         let mut metrics = Self {
             registry: Registry::default(),
             runs: Family::default(),

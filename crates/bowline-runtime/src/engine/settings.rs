@@ -21,6 +21,9 @@ pub struct Settings {
     pub install_crds: bool,
     /// The name of a Lease that picks the one active process. Default: no election.
     pub lease: Option<String>,
+    /// How far a kubelet may lag behind the API server. Default: 60 s. Zero trusts every kubelet, and
+    /// needs no right to watch the nodes' Leases.
+    pub kubelet_lag: Duration,
     /// How long one run may take. Default: 2 minutes.
     pub run_deadline: Duration,
 }
@@ -34,6 +37,7 @@ impl Default for Settings {
             cluster_id: None,
             install_crds: false,
             lease: None,
+            kubelet_lag: Duration::from_mins(1),
             run_deadline: Duration::from_mins(2),
         }
     }

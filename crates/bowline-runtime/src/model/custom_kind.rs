@@ -89,7 +89,7 @@ impl CustomKind {
         Some(Ref::new(name.or(object["metadata"]["name"].as_str())?, None))
     }
 
-    /// Its objects answer `bowline.dev/rotate` and `bowline.dev/revoke` in `status.rotation`.
+    /// Its objects answer `bowline.dev/rotate` and `bowline.dev/revoke` as the rotation kit does.
     pub fn rotates(mut self) -> Self {
         self.rotates = true;
         self

@@ -82,14 +82,23 @@ impl Kind {
         self.is_core("PersistentVolumeClaim")
     }
 
-    /// Pods are watched one namespace at a time, and only while somebody reads them there.
-    pub(crate) fn is_watched_on_demand(self) -> bool {
+    pub(crate) fn is_pod(self) -> bool {
         self.is_core("Pod")
+    }
+
+    pub(crate) fn is_lease(self) -> bool {
+        self.group == "coordination.k8s.io" && self.name == "Lease"
+    }
+
+    /// Pods and Leases are watched one namespace at a time, and only while somebody reads them
+    /// there. They come whole, and the index keeps a summary of each.
+    pub(crate) fn is_watched_on_demand(self) -> bool {
+        self.is_pod() || self.is_lease()
     }
 
     /// Kubernetes' own kinds are plentiful and mostly unrelated, so only their metadata is watched.
     pub(crate) fn is_watched_whole(self) -> bool {
-        self.is_watched_on_demand() || (self.group.contains('.') && !is_built_in(&self.group))
+        self.group.contains('.') && !is_built_in(&self.group)
     }
 
     pub(crate) fn api_version(self) -> String {

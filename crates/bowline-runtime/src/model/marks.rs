@@ -1,13 +1,17 @@
 //! The names of the annotations and finalizers that Bowline reads and writes.
 
+use crate::{Halt, Result, text};
+
 /// Names the namespaces, by patterns, whose objects may refer to this one.
 pub const SHARE_WITH: &str = "bowline.dev/share-with";
-/// `"true"` stops work on an object.
+/// A [switch](is_on) that stops work on an object.
 pub const PAUSED: &str = "bowline.dev/paused";
-/// `"true"` lets a deletion finish without touching the remote system.
+/// A [switch](is_on) that lets a deletion finish without touching the remote system.
 pub const ABANDON: &str = "bowline.dev/abandon";
 /// Says how a workload takes up changed Secrets and ConfigMaps: a [`Rollout`](crate::pod::Rollout).
 pub const ROLLOUT: &str = "bowline.dev/rollout";
+/// On a Secret: its credential last changed by a revocation, so consumers restart without opting in.
+pub const REVOKED: &str = "bowline.dev/revoked";
 /// Holds what an object read, where its status has no room for that.
 pub const SOURCES: &str = "bowline.dev/sources";
 
@@ -17,12 +21,44 @@ pub const MANAGED: &str = "bowline.dev/managed";
 pub(crate) const CONTRIBUTORS: &str = "bowline.dev/contributors";
 /// On a Secret: the rotating credentials that it holds.
 pub(crate) const LINEAGE: &str = "bowline.dev/lineage";
+/// On an issuer: the Secrets with its credential that could go while Pods use them.
+pub(crate) const CARRIERS: &str = "bowline.dev/carriers";
 /// On an owner: the objects that its deletion will need.
 pub(crate) const NEEDS: &str = "bowline.dev/needs";
 /// On an owner: its identity in a remote system.
 pub(crate) const REMEMBERED: &str = "bowline.dev/remembered";
+/// On the operator's Lease: a copy of the cluster id.
+pub(crate) const CLUSTER_ID: &str = "bowline.dev/cluster-id";
 /// On a CRD that Bowline installed: a digest of its spec.
 pub(crate) const SCHEMA: &str = "bowline.dev/schema";
 
 /// The finalizer on an object that has something to clean up.
 pub const CLEANUP_FINALIZER: &str = "bowline.dev/cleanup";
+
+/// Whether the annotation `name`, which has this value, is [switched](text::switch) on. A value that
+/// cannot be understood stalls the object, since a guess either way could destroy something.
+///
+/// ```
+/// use bowline_runtime::marks::{PAUSED, is_on};
+///
+/// assert_eq!(is_on(PAUSED, Some(" Yes\n")), Ok(true));
+/// assert_eq!(is_on(PAUSED, None), Ok(false));
+/// assert!(is_on(PAUSED, Some("until Monday")).is_err());
+/// ```
+pub fn is_on(name: &str, value: Option<&str>) -> Result<bool> {
+    text::switch(value.unwrap_or_default())
+        .map_err(|problem| Halt::invalid(format_args!("annotation {name}"), problem))
+}
+
+/// Reads an annotation of which each new value asks for something once. A value that says no asks
+/// for nothing.
+///
+/// ```
+/// use bowline_runtime::marks::request;
+///
+/// assert_eq!(request(Some("2031-01-31\n")), Some("2031-01-31"));
+/// assert_eq!([Some("False"), Some("no"), Some(""), None].map(request), [None; 4]);
+/// ```
+pub fn request(value: Option<&str>) -> Option<&str> {
+    value.map(text::clean).filter(|value| text::switch(value) != Ok(false))
+}

@@ -3,6 +3,7 @@
 pub(crate) mod custom_kind;
 mod decode;
 pub(crate) mod halt;
+pub(crate) mod heartbeat;
 pub mod json;
 pub(crate) mod kind;
 pub(crate) mod lineage;
@@ -11,6 +12,7 @@ pub(crate) mod metadata;
 pub(crate) mod ownership;
 pub(crate) mod pairs;
 pub mod pod;
+mod pod_summary;
 pub(crate) mod publication;
 pub(crate) mod reference;
 pub(crate) mod registry;

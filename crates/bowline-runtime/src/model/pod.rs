@@ -7,7 +7,7 @@ use k8s_openapi::api::core::v1::{
 };
 use kube::api::ObjectMeta;
 
-pub use super::rollout::Rollout;
+pub use super::{pod_summary::Summary, rollout::Rollout};
 
 /// The kinds that a Pod takes values from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -19,7 +19,7 @@ pub enum InputKind {
 }
 
 /// One use of a Secret or ConfigMap by a Pod.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Input {
     /// Whether it is a Secret or a ConfigMap.
@@ -31,26 +31,27 @@ pub struct Input {
     /// Whether the Pod starts without it.
     pub optional: bool,
     /// Whether a running Pod gets new values, as it does in a volume that is mounted whole.
-    /// Variables and `subPath` mounts keep what they started with.
+    /// Variables and `subPath` mounts keep what they started with, and an init container reads once.
     pub refreshed: bool,
 }
 
 /// Everything that the containers of `pod` consume through variables and mounted volumes.
 pub fn inputs(pod: &PodSpec) -> BTreeSet<Input> {
-    let regular = pod.containers.iter().chain(pod.init_containers.iter().flatten());
-    let regular =
-        regular.map(|container| (&container.env, &container.env_from, &container.volume_mounts));
+    // A sidecar is an init container that goes on running.
+    let inits = pod.init_containers.iter().flatten();
+    let inits = inits.map(|it| (it, it.restart_policy.as_deref() == Some("Always")));
+    let regular = pod.containers.iter().map(|it| (it, true)).chain(inits);
+    let regular = regular.map(|(it, runs_on)| (&it.env, &it.env_from, &it.volume_mounts, runs_on));
     let ephemeral = pod.ephemeral_containers.iter().flatten();
-    let ephemeral =
-        ephemeral.map(|container| (&container.env, &container.env_from, &container.volume_mounts));
+    let ephemeral = ephemeral.map(|it| (&it.env, &it.env_from, &it.volume_mounts, true));
 
     let mut inputs = BTreeSet::new();
-    for (env, env_from, mounts) in regular.chain(ephemeral) {
+    for (env, env_from, mounts, runs_on) in regular.chain(ephemeral) {
         inputs.extend(env.iter().flatten().filter_map(from_variable));
         inputs.extend(env_from.iter().flatten().filter_map(from_all_variables));
         for mount in mounts.iter().flatten() {
             let volumes = pod.volumes.iter().flatten().filter(|volume| volume.name == mount.name);
-            inputs.extend(volumes.flat_map(|volume| from_volume(volume, mount)));
+            inputs.extend(volumes.flat_map(|volume| from_volume(volume, mount, runs_on)));
         }
     }
     inputs
@@ -107,7 +108,7 @@ fn from_all_variables(from: &EnvFromSource) -> Option<Input> {
     })
 }
 
-fn from_volume(volume: &Volume, mount: &VolumeMount) -> Vec<Input> {
+fn from_volume(volume: &Volume, mount: &VolumeMount, runs_on: bool) -> Vec<Input> {
     let whole = [&mount.sub_path, &mount.sub_path_expr]
         .iter()
         .all(|path| path.as_ref().is_none_or(String::is_empty));
@@ -115,7 +116,11 @@ fn from_volume(volume: &Volume, mount: &VolumeMount) -> Vec<Input> {
     let mut add = |kind, name: &str, optional, items: &Option<Vec<KeyToPath>>| {
         let keys: BTreeSet<String> = items.iter().flatten().map(|item| item.key.clone()).collect();
         let keys = (!keys.is_empty()).then_some(keys);
-        inputs.push(Input { keys, refreshed: whole, ..Input::new(kind, name, optional) });
+        inputs.push(Input {
+            keys,
+            refreshed: whole && runs_on,
+            ..Input::new(kind, name, optional)
+        });
     };
     if let Some(from) = &volume.secret {
         add(
@@ -156,6 +161,19 @@ mod tests {
         assert_eq!(of("ReplicaSet", json!({"pod-template-hash": "5f"})), "Deployment web");
         assert_eq!(of("ReplicaSet", json!({})), "ReplicaSet web-5f");
         assert_eq!(of("Job", json!({"pod-template-hash": "5f"})), "Job web-5f");
+    }
+
+    #[test]
+    fn what_an_init_container_read_is_not_refreshed_unless_it_is_a_sidecar() {
+        for (policy, refreshed) in [(None, false), (Some("Always"), true)] {
+            let mounts = json!([{"name": "a", "mountPath": "/a"}]);
+            let pod = json!({
+                "initContainers": [{"name": "init", "restartPolicy": policy, "volumeMounts": mounts}],
+                "volumes": [{"name": "a", "secret": {"secretName": "db"}}],
+            });
+            let found = inputs(&serde_json::from_value(pod).unwrap());
+            assert_eq!(Vec::from_iter(found.iter().map(|it| it.refreshed)), [refreshed]);
+        }
     }
 
     #[test]

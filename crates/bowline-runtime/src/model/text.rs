@@ -22,17 +22,16 @@ pub fn items(list: &str) -> impl Iterator<Item = &str> {
     list.split([',', '\n', '\r']).map(clean).filter(|item| !item.is_empty())
 }
 
-/// Whether an annotation's value says `true`, in any case.
-pub fn is_true(value: &str) -> bool {
-    clean(value).eq_ignore_ascii_case("true")
-}
-
-/// `true` or `false` in their usual spellings, for a switch that is set by a variable.
+/// Reads a switch as people spell it, in any case. An empty one is off. The error says what to
+/// write instead.
 pub fn switch(value: &str) -> Result<bool, String> {
     match clean(value).to_ascii_lowercase().as_str() {
-        "true" | "1" | "yes" | "on" => Ok(true),
-        "false" | "0" | "no" | "off" | "" => Ok(false),
-        _ => Err("write true or false".to_owned()),
+        "true" | "t" | "yes" | "y" | "on" | "1" => Ok(true),
+        "false" | "f" | "no" | "n" | "off" | "0" | "" => Ok(false),
+        _ => Err(format!(
+            "{:?} is not understood; write true, yes or 1, or else false, no or 0",
+            shorten(value, 40)
+        )),
     }
 }
 

@@ -286,7 +286,7 @@ impl Cx {
         json!((!references.is_empty()).then_some(references))
     }
 
-    pub(super) fn write_child<'a>(
+    pub(crate) fn write_child<'a>(
         &'a self,
         id: &'a ObjectId,
         basis: Option<&'a Body>,

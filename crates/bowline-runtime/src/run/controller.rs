@@ -70,6 +70,14 @@ pub(crate) struct Reconciler {
     pub(crate) only_if: Option<Erased<Body, Value>>,
 }
 
+/// What a later layer does around each run of a reconciler.
+#[derive(Clone, Copy)]
+pub(crate) struct Hooks {
+    pub(crate) before: fn(&Cx),
+    /// It comes before pruning, and is told whether the reconciler succeeded.
+    pub(crate) after: for<'a> fn(&'a Cx, bool) -> BoxFuture<'a, Result<()>>,
+}
+
 #[derive(Clone)]
 pub(crate) enum Logic {
     Object(Reconciler),
@@ -99,6 +107,7 @@ pub struct Controller<K = ()> {
     pub(crate) logic: Logic,
     /// `None` is `kstatus`.
     pub(crate) dialect: Option<Dialect>,
+    pub(crate) hooks: Option<Hooks>,
     pub(crate) finalizer: &'static str,
     pub(crate) owned: BTreeSet<Kind>,
     pub(crate) protected: BTreeSet<Protection>,
@@ -188,6 +197,7 @@ impl<K> Controller<K> {
             root,
             logic,
             dialect: None,
+            hooks: None,
             finalizer: marks::CLEANUP_FINALIZER,
             owned: BTreeSet::new(),
             protected: BTreeSet::new(),
@@ -267,6 +277,7 @@ impl<K> Controller<K> {
             root: self.root,
             logic: self.logic.clone(),
             dialect: self.dialect.clone(),
+            hooks: self.hooks,
             finalizer: self.finalizer,
             owned: self.owned.clone(),
             protected: self.protected.clone(),

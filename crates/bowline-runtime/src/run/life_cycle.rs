@@ -10,7 +10,7 @@ use super::controller::{Logic, Reconciler};
 use crate::{
     Cx, Halt, HaltKind, Result,
     model::marks,
-    reason, text,
+    reason,
     tracker::{RunResult, body::Body, queue::Ending},
 };
 
@@ -129,15 +129,12 @@ async fn is_ours(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<bool> 
     Ok(false)
 }
 
-fn is_set(meta: &ObjectMeta, annotation: &str) -> bool {
-    meta.annotations
-        .as_ref()
-        .and_then(|all| all.get(annotation))
-        .is_some_and(|value| text::is_true(value))
+fn is_on(meta: &ObjectMeta, name: &str) -> Result<bool> {
+    marks::is_on(name, meta.annotations.as_ref().and_then(|all| all.get(name)).map(String::as_str))
 }
 
 fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
-    if is_set(meta, marks::PAUSED) {
+    if is_on(meta, marks::PAUSED)? {
         return Err(Halt::waiting(
             reason::PAUSED,
             format_args!("remove the annotation {} to resume", marks::PAUSED),
@@ -156,8 +153,16 @@ async fn converge(
     if reconciler.cleanup.is_some() {
         cx.require_cleanup().await?;
     }
-    let status = (reconciler.reconcile)(cx, body).await?;
+    let hooks = cx.controller().hooks;
+    hooks.inspect(|hooks| (hooks.before)(cx));
+    let status = (reconciler.reconcile)(cx, body).await;
     cx.check_not_deferred()?;
+    let followed = match hooks {
+        Some(hooks) => (hooks.after)(cx, status.is_ok()).await,
+        None => Ok(()),
+    };
+    let status = status?;
+    followed?;
     cx.prune(|_| true).await?;
     cx.release_unneeded().await?;
     Ok(Done::Reconciled(status))
@@ -175,7 +180,7 @@ async fn finalize(
     if !holds(cx.controller().finalizer) {
         return Ok(Done::Silent);
     }
-    if !is_set(meta, marks::ABANDON) {
+    if !is_on(meta, marks::ABANDON)? {
         check_not_paused(meta)?;
         if let Some(cleanup) = &reconciler.cleanup {
             let way_out = format!(

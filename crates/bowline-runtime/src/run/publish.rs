@@ -17,11 +17,11 @@ use serde_json::{Map, Value, json};
 use super::children::LastRotation;
 use crate::{
     ChildrenExt, Cx, Data, Halt, Publication, Result, Target,
-    cluster::write::{PUBLISHER, Write},
+    cluster::write::{BOOKKEEPER, PUBLISHER, Write},
     json,
     model::{
         kind::{Kind, ObjectId},
-        lineage::{Editions, Lineage},
+        lineage::{Change, Editions, Lineage},
         marks,
         ownership::Managed,
     },
@@ -125,7 +125,7 @@ impl Cx {
     ) -> Result<bool> {
         let publication = wanted.publication;
         let Some(live) = live else {
-            let object = with_lineage(
+            let object = self.with_lineage(
                 self.desired(id, &wanted, json!({}), &ObjectMeta::default()),
                 &wanted.editions,
                 predecessor.as_deref(),
@@ -138,10 +138,10 @@ impl Cx {
 
         let (current, meta) = (live.value(), live.meta());
         let mut object = self.desired(id, &wanted, current.clone(), &meta);
-        let is_rotation = Lineage::of(&meta).editions() != wanted.editions;
+        let is_rotation = !Lineage::of(&meta).holds(&wanted.editions);
         // The time of the latest write stands for that of the latest edition, until the next write.
         if is_rotation || object != current {
-            object = with_lineage(object, &wanted.editions, Some(&live));
+            object = self.with_lineage(object, &wanted.editions, Some(&live));
         }
         let Some(patch) = json::diff(&current, &object) else { return Ok(false) };
         let keys = changed_keys(&current, &object);
@@ -155,7 +155,15 @@ impl Cx {
         if patch.get("type").is_some() || (current["immutable"] == true && !keys.is_empty()) {
             return self.replace(id, &live, object).await.map(|()| true);
         }
-        self.write_child(id, Some(&live), Write::Merge { manager: PUBLISHER, patch }).await?;
+        // An edition that changes no data must not look like a write of data.
+        let lineage =
+            object["metadata"]["annotations"][marks::LINEAGE].as_str().map(Lineage::parse);
+        let is_bookkeeping = is_rotation && fields.is_empty() && keys.is_empty();
+        let manager = match lineage {
+            Some(lineage) if is_bookkeeping && lineage.is_dated() => BOOKKEEPER,
+            _ => PUBLISHER,
+        };
+        self.write_child(id, Some(&live), Write::Merge { manager, patch }).await?;
         if is_rotation {
             *self.memory::<LastRotation>().0.lock() = Some(Instant::now());
         }
@@ -235,20 +243,34 @@ impl Cx {
         object["metadata"]["annotations"] = json!(annotations);
         json::without_nulls(object)
     }
-}
 
-/// `object` with the lineage that it has as the successor of `earlier`.
-fn with_lineage(mut object: Value, editions: &Editions, earlier: Option<&Body>) -> Value {
-    if editions.is_empty() && object["metadata"]["annotations"].get(marks::LINEAGE).is_none() {
-        return object;
+    /// `object` with the lineage that it has as the successor of `earlier`.
+    fn with_lineage(
+        &self,
+        mut object: Value,
+        editions: &Editions,
+        earlier: Option<&Body>,
+    ) -> Value {
+        if editions.is_empty() && object["metadata"]["annotations"].get(marks::LINEAGE).is_none() {
+            return object;
+        }
+        let is_edited = self.notes().own.as_ref().is_some_and(|own| !own.observed);
+        let change = earlier.map(|earlier| {
+            let before = earlier.value();
+            let keys = changed_keys(&before, &object);
+            // A source that is renewed changes a value too, but puts no credential out of it.
+            let mut overwritten = &keys & &keys_of(&before);
+            overwritten.retain(|key| is_edited || object["data"].get(key).is_none());
+            Change { keys, overwritten, written: earlier.published }
+        });
+        let lineage = earlier.map(|earlier| Lineage::of(&earlier.meta())).unwrap_or_default();
+        let lineage = lineage.advance(editions, change.as_ref());
+        let text = (!lineage.0.is_empty()).then(|| json!(lineage).to_string());
+        let marks =
+            json!({marks::LINEAGE: text, marks::REVOKED: lineage.is_revoked().then_some("true")});
+        json::merge(&mut object["metadata"]["annotations"], &marks);
+        object
     }
-    let changed = earlier.map(|earlier| changed_keys(&earlier.value(), &object));
-    let lineage = earlier.map(|earlier| Lineage::of(&earlier.meta())).unwrap_or_default();
-    let lineage =
-        lineage.advance(editions, changed.as_ref(), earlier.and_then(|body| body.published));
-    let text = (!lineage.0.is_empty()).then(|| json!(lineage).to_string());
-    json::merge(&mut object["metadata"]["annotations"], &json!({marks::LINEAGE: text}));
-    object
 }
 
 pub(super) fn secret_content(publication: &Publication, data: &Data) -> Map<String, Value> {
@@ -284,7 +306,7 @@ pub(super) fn changed_keys(before: &Value, after: &Value) -> BTreeSet<String> {
 }
 
 fn is_worth_telling(path: &str) -> bool {
-    ![marks::MANAGED, marks::LINEAGE].iter().any(|mark| path.ends_with(mark))
+    ![marks::MANAGED, marks::LINEAGE, marks::REVOKED].iter().any(|mark| path.ends_with(mark))
 }
 
 fn is_unmarked_child(meta: &ObjectMeta, id: &ObjectId) -> bool {

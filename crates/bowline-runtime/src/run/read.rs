@@ -282,13 +282,12 @@ impl Cx {
         *meta = ObjectMeta { name, namespace, ..ObjectMeta::default() };
     }
 
-    /// What is made from two editions of one credential holds the older.
     fn inherit(&self, lineage: &Lineage) {
         let editions = &mut self.notes().editions;
         for (issuer, edition) in lineage.editions() {
             editions
                 .entry(issuer)
-                .and_modify(|known| *known = edition.min(*known))
+                .and_modify(|known| *known = known.mixed_with(edition))
                 .or_insert(edition);
         }
     }

@@ -1,6 +1,6 @@
-//! Finds outputs that feed back into their own inputs.
+//! Follows outputs back to their inputs, and finds those that feed themselves.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
     Job, ReaderId, Tracker,
@@ -38,6 +38,33 @@ impl Tracker {
             self.warm_up(job.controller);
         }
         self.is_warm(job.reader, job.controller)
+    }
+
+    /// Whether whoever writes `output` reads one of `sources` and is allowed to. Until every other
+    /// controller's objects have run once, that cannot be ruled out. The job wakes when it changes.
+    pub(crate) fn may_be_fed_by(
+        &mut self,
+        job: &Job,
+        output: &ObjectId,
+        sources: &BTreeSet<ObjectId>,
+    ) -> bool {
+        let writers: Vec<ReaderId> = self.writers(output, job.reader).collect();
+        for writer in writers.iter().filter(|writer| **writer != job.reader) {
+            self.depend(job.reader, Dependency::any(Subject::Reader(*writer)), Seen::Absent);
+        }
+        let reads_source = |dependency: &Dependency| match (&dependency.subject, &dependency.lens) {
+            (Subject::Object(id), lens @ Lens::Part(Aspect::Content, _)) => {
+                sources.contains(id) && lens.view(self.entry(id)) != Seen::Absent
+            }
+            _ => false,
+        };
+        let mut reads =
+            writers.iter().filter_map(|it| self.readers.get(it)).flat_map(|it| &it.dependencies);
+        if reads.any(|dependency| reads_source(dependency)) {
+            return true;
+        }
+        let mut others = (0..).take(self.roots.len()).filter(|other| *other != job.controller);
+        writers.is_empty() && !others.all(|other| self.is_warm(job.reader, other))
     }
 
     /// Each writer on the shortest cycle with the output that the next one reads, `start` first.

@@ -9,7 +9,7 @@ use std::{
 use super::body::Body;
 use crate::{
     Metadata,
-    model::{kind::ObjectId, marks, pairs::Pairs, uid::Uid},
+    model::{heartbeat::Heartbeat, kind::ObjectId, marks, pairs::Pairs, pod::Summary, uid::Uid},
     text,
 };
 
@@ -49,6 +49,21 @@ impl Link {
         Self(fingerprint(("carries", issuer)))
     }
 
+    /// It holds or held a credential of some issuer.
+    pub(crate) fn carries_any() -> Self {
+        Self(fingerprint("carries"))
+    }
+
+    /// It is a Pod that consumes this Secret, and has not ended.
+    pub(crate) fn uses(namespace: &str, secret: &str) -> Self {
+        Self(fingerprint(("uses", namespace, secret)))
+    }
+
+    /// It is a Pod of this workload.
+    pub(crate) fn controlled_by(namespace: &str, kind: &str, name: &str) -> Self {
+        Self(fingerprint(("controlled by", namespace, kind, name)))
+    }
+
     pub(crate) fn finalizer(name: &str) -> Self {
         Self(fingerprint(("finalizer", name)))
     }
@@ -59,6 +74,14 @@ impl Link {
 pub(crate) struct Extras {
     pub(crate) annotations: Pairs,
     pub(crate) links: Box<[Link]>,
+    pub(crate) facts: Option<Facts>,
+}
+
+/// What is kept in place of a body.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) enum Facts {
+    Pod(Arc<Summary>),
+    Lease(Box<Heartbeat>),
 }
 
 #[derive(Clone, Default)]
@@ -99,6 +122,29 @@ impl Entry {
 
     pub(crate) fn links(&self) -> &[Link] {
         self.extras.as_ref().map_or(&[], |extras| &extras.links)
+    }
+
+    pub(crate) fn pod(&self) -> Option<&Arc<Summary>> {
+        match self.extras.as_ref()?.facts.as_ref()? {
+            Facts::Pod(summary) => Some(summary),
+            Facts::Lease(_) => None,
+        }
+    }
+
+    pub(crate) fn heartbeat(&self) -> Option<Heartbeat> {
+        match self.extras.as_ref()?.facts.as_ref()? {
+            Facts::Lease(heartbeat) => Some(**heartbeat),
+            Facts::Pod(_) => None,
+        }
+    }
+
+    /// Carries on the record of a Lease's renewals.
+    pub(super) fn follow(&mut self, earlier: &Self) {
+        if let Some(Facts::Lease(own)) = self.extras.as_mut().and_then(|it| it.facts.as_mut())
+            && let Some(earlier) = earlier.heartbeat()
+        {
+            **own = own.following(&earlier);
+        }
     }
 
     /// Whether an object of the namespace `asker` may see this one. `None` needs no consent.

@@ -21,10 +21,12 @@ pub(crate) struct PendingWrite {
 
 impl Tracker {
     pub(crate) fn set_watch_state(&mut self, watch: &WatchId, state: WatchState) {
+        let now = self.now;
         let Some(store) = self.stores.get_mut(watch).filter(|store| store.state != state) else {
             return;
         };
         let blind = !matches!(state, WatchState::Live | WatchState::Syncing);
+        store.live_since = store.live_since.or((state == WatchState::Live).then_some(now));
         store.state = state;
         self.resume_readers_of(Subject::Watch(watch.clone()));
         if blind {
@@ -154,6 +156,7 @@ impl Tracker {
     }
 
     fn propagate(&mut self, change: &Change, priority: Priority) {
+        self.note_if_forced(change);
         self.update_readers(&change.id, priority);
         self.notify_sets(change);
         self.notify(&change.id);

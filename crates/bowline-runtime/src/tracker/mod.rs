@@ -9,6 +9,7 @@ pub(crate) mod entry;
 mod events;
 pub(crate) mod graph;
 pub(crate) mod handle;
+mod pods;
 pub(crate) mod queue;
 mod reads;
 pub(crate) mod semaphore;

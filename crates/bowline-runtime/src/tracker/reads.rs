@@ -8,7 +8,10 @@ use super::{
     store::{Store, WatchId, WatchState},
 };
 use crate::{
-    model::kind::{Kind, Name, ObjectId},
+    model::{
+        heartbeat::NODE_LEASES,
+        kind::{Kind, Name, ObjectId},
+    },
     text,
 };
 
@@ -138,13 +141,19 @@ impl Tracker {
         }
     }
 
+    /// Keeps a watch that is opened on demand going, without reading from it.
+    pub(crate) fn keep_watching(&mut self, reader: ReaderId, kind: Kind, namespace: &Name) {
+        _ = self.require_live(reader, self.watch_of(kind, namespace));
+    }
+
     fn watches_for(
         &self,
         kind: Kind,
         namespaces: &Name,
         is_pattern: bool,
     ) -> Result<Vec<WatchId>, Blocked> {
-        let restricted = kind.namespaced && !self.namespaces.is_empty();
+        let is_of_nodes = kind.is_lease() && **namespaces == *NODE_LEASES;
+        let restricted = kind.namespaced && !self.namespaces.is_empty() && !is_of_nodes;
         if is_pattern && restricted {
             let matching =
                 self.namespaces.iter().filter(|name| text::matches_pattern(namespaces, name));

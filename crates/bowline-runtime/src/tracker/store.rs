@@ -1,6 +1,11 @@
 //! The objects of one watch, as known from the watch and from the replies to our own requests.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Instant,
+};
+
+use super::pods::ForcedOut;
 
 use super::entry::{Entry, Link, Version};
 use crate::model::{
@@ -45,6 +50,8 @@ pub(super) struct Store {
     namespaces: BTreeMap<Name, Objects>,
     /// `None` is never stored: it starts the range of a link.
     links: BTreeSet<(Link, Option<ObjectId>)>,
+    pub(super) live_since: Option<Instant>,
+    pub(super) forced_out: Vec<ForcedOut>,
 }
 
 /// The objects of one namespace, by name. Lists come in that order, which leaves a tree half empty.
@@ -200,7 +207,10 @@ impl Store {
         }
     }
 
-    fn replace(&mut self, mut id: ObjectId, entry: Option<Entry>) -> Change {
+    fn replace(&mut self, mut id: ObjectId, mut entry: Option<Entry>) -> Change {
+        if let Some((entry, earlier)) = entry.as_mut().zip(self.get(&id)) {
+            entry.follow(earlier);
+        }
         // Readers keep this id, and so share the store's copies of the names.
         if let Some((namespace, objects)) = self.namespaces.get_key_value(&id.namespace) {
             id.namespace = namespace.clone();

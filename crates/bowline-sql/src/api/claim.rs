@@ -1,18 +1,12 @@
 //! The kind DatabaseClaim.
 
+use bowline_rotation::{Rotation, RotationStatus};
 use bowline_runtime::{CommonStatus, Ref, Target};
 use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::DatabaseServer;
-
-/// On a claim: each new value asks for a rotation.
-pub(crate) const ROTATE: &str = "bowline.dev/rotate";
-/// On a claim: each new value asks for a rotation that waits for nobody and ends connections.
-pub(crate) const REVOKE: &str = "bowline.dev/revoke";
-
-const DURATION: &str = r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$";
 
 /// A database with its logins, each published as a Secret.
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -136,38 +130,6 @@ pub(crate) enum Access {
     ReadWrite,
 }
 
-/// When passwords are rotated, and how long the old ones last.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct Rotation {
-    /// The greatest age of a password before it is rotated, such as 720h. Default: only on request.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
-    pub(crate) interval: Option<String>,
-    /// How long the old passwords work at least once the new ones are published. Default: 5m.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
-    pub(crate) min_overlap: Option<String>,
-    /// How long consumers have to move on before onDeadline applies. Default: 24h, or minOverlap if
-    /// that is longer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
-    pub(crate) deadline: Option<String>,
-    /// Wait (the default) warns and keeps the old passwords working. Revoke retires them.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) on_deadline: Option<OnDeadline>,
-}
-
-/// What happens when consumers have not moved on by the deadline.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) enum OnDeadline {
-    /// Warn, and keep the old passwords working.
-    #[default]
-    Wait,
-    /// Retire the old passwords.
-    Revoke,
-}
-
 /// What deleting a claim does to its database.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) enum DeletionPolicy {
@@ -200,47 +162,4 @@ pub(crate) struct DatabaseClaimStatus {
 pub(crate) struct Binding {
     /// The Secret's name.
     pub(crate) name: String,
-}
-
-/// Where rotation stands. Times are in RFC 3339.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub(crate) struct RotationStatus {
-    /// Steady, Preparing, Overlap or Retiring.
-    pub(crate) phase: RotationPhase,
-    /// The number of the published passwords, which each rotation raises.
-    #[schemars(with = "i64")]
-    pub(crate) edition: u64,
-    /// What keeps the old passwords from being retired, up to 20 entries.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) blocked_by: Vec<String>,
-    /// When onDeadline applies to the rotation that is under way.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) deadline: Option<String>,
-    /// When the last finished rotation published its passwords.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) last_rotated: Option<String>,
-    /// When the interval starts the next rotation.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) next_rotation: Option<String>,
-    /// The last value of the annotation bowline.dev/rotate that was fully served.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) request: Option<String>,
-    /// The last value of the annotation bowline.dev/revoke that was fully served.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(crate) revocation: Option<String>,
-}
-
-/// The phases of a rotation, in order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub(crate) enum RotationPhase {
-    /// One set of passwords works.
-    #[default]
-    Steady,
-    /// New passwords are stored, and are being set and proven.
-    Preparing,
-    /// The new passwords are published, and the old ones still work.
-    Overlap,
-    /// The old passwords are being disabled.
-    Retiring,
 }

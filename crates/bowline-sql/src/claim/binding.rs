@@ -1,15 +1,16 @@
 //! The Secrets that a claim publishes.
 
-use bowline_runtime::{ChildrenExt, Cx, Data, Result, Target, marks, pod::Rollout};
+use bowline_runtime::{
+    ChildrenExt, Cx, Data, Existing, Result, Secret, Target, marks, pod::Rollout,
+};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::Site;
 use crate::{
     DatabaseClaim,
     DatabaseEngine::{self, MySql, Postgres},
     DatabaseServer, TlsMode,
     server::{self, Address},
-    tenant::Credential,
+    tenant::{Credential, Tenant},
 };
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~');
@@ -30,10 +31,12 @@ struct Endpoint {
 }
 
 impl Targets {
-    pub(super) fn new<E>(
+    /// It needs neither the admin nor the server itself.
+    pub(super) fn new(
         claim: &DatabaseClaim,
         object: &DatabaseServer,
-        Site { server, tenant, .. }: &Site<E>,
+        tenant: &Tenant,
+        ca: Option<String>,
     ) -> Result<Self> {
         let spec = &claim.spec;
         let given = [&spec.target].into_iter().chain(spec.users.iter().map(|user| &user.target));
@@ -48,31 +51,45 @@ impl Targets {
             }
             target
         });
+        let blame = |halt| server::blame(object, halt);
         let endpoint = Endpoint {
-            engine: server.engine,
-            address: server::client_address(object).map_err(|halt| server::blame(object, halt))?,
+            engine: tenant.engine,
+            address: server::client_address(object).map_err(blame)?,
             database: tenant.database.clone(),
-            tls: server.tls,
-            ca: server.published_ca(),
+            tls: object.spec.tls.as_ref().and_then(|tls| tls.mode).unwrap_or_default(),
+            ca,
         };
         Ok(Self { targets: targets.collect(), endpoint })
     }
 
     /// What each member's Secret holds now, if the claim has published it.
-    pub(super) async fn published(&self, cx: &Cx) -> Result<Vec<Option<Data>>> {
+    pub(super) async fn published(&self, cx: &Cx) -> Result<Vec<Option<Existing>>> {
         let mut found = Vec::new();
         for target in &self.targets {
             let existing = cx.existing(&target.publication("")).await?;
-            found.push(existing.filter(|secret| secret.owned).map(|secret| secret.data));
+            found.push(existing.filter(|secret| secret.owned));
         }
         Ok(found)
     }
 
-    /// One Secret that cannot be written does not keep the others from getting their passwords.
-    pub(super) async fn publish(&self, cx: &Cx, credentials: Vec<Credential>) -> Result<()> {
+    /// Publishes the Secrets whose place is `chosen`. One that cannot be written does not keep the
+    /// others from getting their passwords.
+    pub(super) async fn publish(
+        &self,
+        cx: &Cx,
+        tenant: &Tenant,
+        values: &bowline_rotation::Credential,
+        chosen: impl Fn(usize) -> bool + Send,
+    ) -> Result<()> {
         let mut outcome = Ok(());
-        for (target, credential) in self.targets.iter().zip(&credentials) {
-            match cx.publish(target, self.endpoint.binding(credential)).await {
+        for (place, (target, member)) in self.targets.iter().zip(&tenant.members).enumerate() {
+            let Some(credential) =
+                tenant.slot(member, values).credential().filter(|_| chosen(place))
+            else {
+                cx.keep::<Secret>(&member.secret);
+                continue;
+            };
+            match cx.publish(target, self.endpoint.binding(&credential)).await {
                 Err(halt) if halt.is_deferred() => return Err(halt),
                 published => outcome = outcome.and(published.map(drop)),
             }

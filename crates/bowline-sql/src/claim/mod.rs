@@ -3,23 +3,27 @@
 mod accounts;
 mod binding;
 mod database;
+mod issuer;
 mod ownership;
 mod passwords;
+mod progress;
 mod release;
 
 use std::{marker::PhantomData, sync::Arc};
 
-use bowline_runtime::{CredentialsExt, Cx, Result, Secret};
+use bowline_connect::Roots;
+use bowline_rotation::Policy;
+use bowline_runtime::{Cx, Result, Secret};
 use serde::{Deserialize, Serialize};
 
-use self::{accounts::Accounts, binding::Targets, database::Database, release::Release};
+use self::{binding::Targets, database::Database, issuer::Logins, release::Release};
 use crate::{
-    Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer, RotationPhase,
+    Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer,
     catalog::CatalogSource,
     engine::Engine,
     mysql::MySql,
     postgres::{self, Postgres},
-    rotation::{Policy, Rotator},
+    reason,
     server::{self, Server},
     tenant::Tenant,
 };
@@ -63,10 +67,36 @@ impl<E: Engine> Site<E> {
 
 pub(crate) async fn reconcile(cx: &Cx, claim: &DatabaseClaim) -> Result<DatabaseClaimStatus> {
     let server = cx.require(claim, &claim.spec.server_ref).await?;
-    match server.spec.engine {
+    let provided = match server.spec.engine {
         DatabaseEngine::Postgres => provide::<Postgres>(cx, claim, &server).await,
         DatabaseEngine::MySql => provide::<MySql>(cx, claim, &server).await,
+    };
+    // A stale state's passwords may be dead, and a stranger's database is not to be published.
+    let final_reasons = [bowline_rotation::reason::STALE_STATE, reason::NOT_OWNED];
+    if provided
+        .as_ref()
+        .is_err_and(|halt| !halt.is_deferred() && !final_reasons.contains(&halt.reason()))
+    {
+        // The first halt is the one to tell.
+        _ = restore_secrets(cx, claim, &server).await;
     }
+    provided
+}
+
+/// No Pod starts without its Secret, so a deleted one comes back whatever else the claim waits for.
+async fn restore_secrets(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseServer) -> Result<()> {
+    let tenant = Tenant::new(claim, server.spec.engine, cx.cluster_id().await?);
+    tenant.check_secrets(claim)?;
+    let was_ready = claim.status.as_ref().is_some_and(|status| status.database.is_some());
+    let Some(values) = bowline_rotation::last_published(cx).await?.filter(|_| was_ready) else {
+        return Ok(());
+    };
+    let ca = server::ca(cx, server).await?.map(|(pem, _)| {
+        Roots::from_pem(pem.as_bytes()).ok().and_then(|roots| roots.mended_pem()).unwrap_or(pem)
+    });
+    let targets = Targets::new(claim, server, &tenant, ca)?;
+    let present = targets.published(cx).await?;
+    targets.publish(cx, &tenant, &values, |place| present[place].is_none()).await
 }
 
 async fn provide<E: Engine>(
@@ -74,11 +104,12 @@ async fn provide<E: Engine>(
     claim: &DatabaseClaim,
     server: &DatabaseServer,
 ) -> Result<DatabaseClaimStatus> {
-    let policy = Policy::of(claim)?;
+    let reported = claim.status.as_ref().and_then(|status| status.rotation.as_ref());
+    let policy = Policy::new(claim, claim.spec.rotation.as_ref(), reported)?;
     let (site, secrets) = Site::<E>::reach(cx, claim, server).await?;
     let tenant = &*site.tenant;
     tenant.check(claim, &server.spec)?;
-    let targets = Targets::new(claim, server, &site)?;
+    let targets = Targets::new(claim, server, tenant, site.server.published_ca())?;
 
     cx.protect(server).await?;
     for secret in &secrets {
@@ -86,47 +117,9 @@ async fn provide<E: Engine>(
     }
     let exists = establish(cx, claim, server, &site).await?;
 
-    let published = targets.published(cx).await?;
-    let is_new = published.iter().any(Option::is_none);
     let contents = postgres::Contents::of(&site.server, tenant, &claim.spec).filter(|_| exists);
-    let reported = claim.status.as_ref().and_then(|status| status.rotation.as_ref());
-    let mut rotator = Rotator::resume(cx, tenant, policy, &published, reported).await?;
-    let publication = loop {
-        let (keyring, urgent) = (rotator.keyring(), rotator.is_urgent());
-        if rotator.phase() == RotationPhase::Retiring {
-            passwords::retire(cx, &site, &keyring, rotator.is_revoking()).await?;
-        } else if cx.ensure(&Accounts::missing(&site, &keyring, urgent)).await? && exists {
-            passwords::prove(cx, &site, &keyring, urgent).await?;
-        }
-        if matches!(rotator.phase(), RotationPhase::Steady | RotationPhase::Overlap) {
-            // An application starts as soon as its Secret is there, and needs its extensions.
-            if let Some(contents) = contents.as_ref().filter(|_| is_new && !urgent) {
-                cx.ensure(contents).await?;
-            }
-            cx.issue(rotator.edition());
-            match targets.publish(cx, rotator.published()).await {
-                Err(halt) if halt.is_deferred() => return Err(halt),
-                // Rights that the claim no longer gives are still taken away.
-                Err(halt) if !urgent => break Err(halt),
-                // A leak is closed first. The same halt comes again afterwards.
-                Err(_) | Ok(()) => {}
-            }
-        }
-        let blockers = match rotator.waits_for_consumers() {
-            true => passwords::holders(cx, &site, &keyring, rotator.edition()).await?,
-            false => Vec::new(),
-        };
-        if !rotator.advance(cx, blockers).await? {
-            break Ok(());
-        }
-    };
-
-    // These come last because the admin may be unable to do them, which must not stop a rotation.
-    cx.ensure(&Accounts::surplus(&site, &rotator.keyring())).await?;
-    if let Some(contents) = &contents {
-        cx.ensure(contents).await?;
-    }
-    publication?;
+    let logins = Logins { cx, site: &site, targets: &targets, exists, contents, reported };
+    bowline_rotation::rotate(cx, &logins, &policy).await?;
     Ok(DatabaseClaimStatus {
         database: Some(tenant.database.clone()),
         binding: tenant.members.first().map(|owner| Binding { name: owner.secret.clone() }),
@@ -168,6 +161,7 @@ async fn release<E: Engine>(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseSer
     for secret in &secrets {
         cx.protect(secret).await?;
     }
-    cx.ensure_absent(&Release { site, policy: claim.spec.deletion_policy.unwrap_or_default() })
-        .await
+    let existed = cx.recall::<Remembered>()?.is_some_and(|it| it.created);
+    let policy = claim.spec.deletion_policy.unwrap_or_default();
+    cx.ensure_absent(&Release { site, policy, existed }).await
 }

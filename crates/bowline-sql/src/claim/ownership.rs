@@ -47,7 +47,7 @@ pub(super) fn judge<E: Engine>(
         ));
     }
 
-    let created = Task::SetMark(tenant.anchor.clone(), tenant.mark.in_state(MarkState::Created));
+    let created = Task::SetMark(tenant.anchor.clone(), catalog.mark_in(tenant, MarkState::Created));
     let Some(database) = database else {
         return match state {
             _ if existed => Standing::Lost,
@@ -86,7 +86,12 @@ fn judge_anothers<E: Engine>(
         let remark = |(name, old): (&String, &Mark)| {
             // Left as retained, it would still be open to the next heir.
             let state = old.state.and(Some(MarkState::Created));
-            let mark = Mark { state, access: old.access, ..tenant.mark.clone() };
+            let mark = Mark {
+                state,
+                access: old.access,
+                progress: old.progress.clone(),
+                ..tenant.mark.clone()
+            };
             Task::SetMark(name.clone(), mark)
         };
         // The anchor goes last, so that a crash leads here again.

@@ -1,18 +1,16 @@
-//! Passwords on the server: proving them, finding who holds old ones, and retiring those.
+//! Passwords on the server: proving them, finding connections with old ones, and retiring those.
 
-use std::marker::PhantomData;
+use std::{fmt, marker::PhantomData};
 
-use bowline_runtime::{
-    CredentialsExt, Cx, External, Halt, HaltKind, Observed, Remote, RemoteExt, Result, Source,
-};
+use bowline_runtime::{Cx, External, Halt, Observed, Remote, RemoteExt, Result, Source, text};
 
 use super::Site;
 use crate::{
     catalog::Catalog,
-    engine::{Answer, Engine, SLOW_PACE, Steps},
-    reason,
+    engine::{Answer, Engine, SLOW_PACE},
+    names, reason,
     server::Server,
-    tenant::{Credential, Keyring},
+    tenant::{Credential, Keyring, Slot},
 };
 
 /// No catalog shows a password, so each is tried.
@@ -41,6 +39,16 @@ impl<E: Engine> Source for Trial<E> {
     }
 }
 
+/// The logins that a password of theirs does not let in.
+#[derive(Clone, PartialEq)]
+struct Wrong(Vec<String>);
+
+impl fmt::Display for Wrong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "set that of {}", text::summary(&self.0))
+    }
+}
+
 #[derive(Clone)]
 struct Passwords<E> {
     site: Site<E>,
@@ -52,7 +60,7 @@ struct Passwords<E> {
 impl<E: Engine> External for Passwords<E> {
     type Source = Trial<E>;
     type Output = ();
-    type Drift = Steps<E::Op>;
+    type Drift = Wrong;
 
     fn describe(&self) -> String {
         format!("the passwords of database {}", self.site.tenant.database)
@@ -63,32 +71,33 @@ impl<E: Engine> External for Passwords<E> {
     }
 
     fn observe(&self, answers: &Vec<Answer>) -> Result<Observed<(), Self::Drift>> {
-        let mut steps = Steps::new();
+        let mut wrong = Vec::new();
         for (Credential { login, .. }, answer) in self.trial.credentials.iter().zip(answers) {
             match answer {
                 Answer::Accepted => {}
-                Answer::WrongPassword => {
-                    let all = self.keyring.iter().flatten();
-                    let own: Vec<_> = all.filter(|other| other.login == *login).cloned().collect();
-                    steps.push(format_args!("set that of {login}"), E::set_passwords(&own));
-                }
+                Answer::WrongPassword => wrong.push(login.clone()),
                 Answer::Barred(why) => {
                     let message = format!("the server does not let {login} in: {why}");
                     return Err(Halt::waiting(reason::AUTH_FAILED, message));
                 }
             }
         }
-        Ok(if steps.is_empty() { Observed::Current(()) } else { Observed::Drifted(steps) })
+        wrong.dedup();
+        Ok(if wrong.is_empty() { Observed::Current(()) } else { Observed::Drifted(Wrong(wrong)) })
     }
 
-    async fn update(&self, steps: &Self::Drift) -> Result<()> {
+    async fn update(&self, Wrong(logins): &Wrong) -> Result<()> {
         // A login that was dropped and made anew by someone else looks like a changed password.
         let catalog = E::read_catalog(&self.site.server).await?;
-        let is_ours = |it: &Credential| catalog.own(&self.site.tenant, &it.login).is_some();
-        if !self.trial.credentials.iter().all(is_ours) {
-            return catalog.usable().map(drop);
+        let mut ops = Vec::new();
+        for login in logins {
+            let Some(rights) = catalog.own(&self.site.tenant, login) else {
+                return catalog.usable().map(drop);
+            };
+            let own = self.keyring.iter().flatten().filter(|slot| slot.login == *login);
+            ops.extend(E::set_passwords(&Vec::from_iter(own.cloned()), rights));
         }
-        self.site.apply(&steps.ops(), self.urgent).await
+        self.site.apply(&ops, self.urgent).await
     }
 
     fn planned(&self) -> Option<()> {
@@ -107,10 +116,9 @@ pub(super) async fn prove<E: Engine>(
     let trial = Trial {
         server: site.server.clone(),
         database: site.tenant.database.clone(),
-        credentials: keyring
-            .iter()
-            .flat_map(|own| own.iter().rev().take(wanted))
-            .cloned()
+        // Beside a newer one that is not known, an old password cannot be set without harm.
+        credentials: (keyring.iter())
+            .flat_map(|own| own.iter().rev().take(wanted).map_while(Slot::credential))
             .collect(),
         engine: PhantomData,
     };
@@ -123,43 +131,34 @@ pub(super) async fn prove<E: Engine>(
     })
 }
 
-/// Who may still use the credentials before `edition`. Not knowing counts.
-pub(super) async fn holders<E: Engine>(
+/// The logins of `edition` that have connections.
+pub(super) async fn connections<E: Engine>(
     cx: &Cx,
     site: &Site<E>,
-    keyring: &Keyring,
     edition: u64,
+    fresh: bool,
 ) -> Result<Vec<String>> {
-    let mut holders = match cx.stale_holders(edition).await {
-        Ok(holders) => holders.iter().map(ToString::to_string).collect(),
-        Err(halt) if halt.is_deferred() || halt.kind() == HaltKind::Failed => return Err(halt),
-        Err(halt) => vec![format!("unknown consumers ({})", halt.message())],
-    };
     let (tenant, source) = (site.tenant.clone(), site.catalog());
-    let old: Vec<String> =
-        keyring.iter().filter_map(|own| Some(own.first()?.login.clone())).collect();
     let connected = move |catalog: &Catalog<E>| {
         let catalog = catalog.usable()?;
-        let in_use =
-            |login: &&String| catalog.own(&tenant, login).is_some_and(E::has_old_connections);
-        Ok(old.iter().filter(in_use).map(|login| format!("open connections of {login}")).collect())
+        let old = tenant.members.iter().map(|it| names::login(tenant.engine, &it.account, edition));
+        let in_use = old.filter(|it| catalog.own(&tenant, it).is_some_and(E::has_old_connections));
+        Ok(in_use.map(|login| format!("open connections of {login}")).collect())
     };
-    let connections: Result<Vec<String>> = match holders.is_empty() {
+    match fresh {
         true => cx.observe_fresh(&source, connected).await?,
         false => cx.observe(&source, connected).await?,
-    };
-    holders.extend(connections?);
-    Ok(holders)
+    }
 }
 
 /// Leaves each member only its newest credential. It is safe to repeat.
 pub(super) async fn retire<E: Engine>(
     cx: &Cx,
     site: &Site<E>,
-    keyring: &Keyring,
+    keyring: Keyring,
     revoking: bool,
 ) -> Result<()> {
-    let (tenant, keyring) = (site.tenant.clone(), keyring.clone());
+    let tenant = site.tenant.clone();
     let plan = move |catalog: &Catalog<E>| -> Result<Vec<E::Op>> {
         let catalog = catalog.usable()?;
         let pairs = keyring.iter().filter_map(|own| own.first().zip(own.last()));
@@ -168,5 +167,39 @@ pub(super) async fn retire<E: Engine>(
     };
     let ops = cx.observe_fresh(&site.catalog(), plan).await??;
     let what = format!("retire the old passwords of database {}", site.tenant.database);
+    cx.act(&site.server.remote(), what, E::apply(&site.server, &ops)).await
+}
+
+/// Leaves these users only the passwords that the keyring has for them, and no connection.
+pub(super) async fn revoke<E: Engine>(
+    cx: &Cx,
+    site: &Site<E>,
+    users: &[&str],
+    keyring: Keyring,
+) -> Result<()> {
+    let (tenant, chosen) =
+        (site.tenant.clone(), Vec::from_iter(users.iter().map(|it| (*it).to_owned())));
+    let plan = move |catalog: &Catalog<E>| -> Result<Vec<E::Op>> {
+        let (catalog, mut ops) = (catalog.usable()?, Vec::new());
+        for (member, slots) in
+            tenant.members.iter().zip(&keyring).filter(|(it, _)| chosen.contains(&it.user))
+        {
+            let mut logins = tenant.logins_of(member);
+            logins.retain(|login| catalog.own(&tenant, login).is_some());
+            let credentials =
+                slots.iter().filter(|it| logins.contains(&it.login)).filter_map(Slot::credential);
+            let credentials = Vec::from_iter(credentials);
+            if !logins.is_empty() {
+                ops.extend(E::replace_passwords(logins, &credentials));
+            }
+        }
+        Ok(ops)
+    };
+    let ops = cx.observe_fresh(&site.catalog(), plan).await??;
+    let what = format!(
+        "revoke the passwords of {} in database {}",
+        users.join(", "),
+        site.tenant.database
+    );
     cx.act(&site.server.remote(), what, E::apply(&site.server, &ops)).await
 }

@@ -1,6 +1,6 @@
 //! What the deletion of a claim takes off the server.
 
-use bowline_runtime::{External, Observed, Removable, Result};
+use bowline_runtime::{External, Halt, Observed, Removable, Result};
 
 use super::Site;
 use crate::{
@@ -8,12 +8,15 @@ use crate::{
     catalog::{Catalog, CatalogSource},
     engine::Engine,
     mark::MarkState,
+    reason,
 };
 
 #[derive(Clone)]
 pub(super) struct Release<E> {
     pub(super) site: Site<E>,
     pub(super) policy: DeletionPolicy,
+    /// The claim remembers that it has had the database.
+    pub(super) existed: bool,
 }
 
 impl<E: Engine> External for Release<E> {
@@ -35,6 +38,19 @@ impl<E: Engine> External for Release<E> {
 
     fn observe(&self, catalog: &Catalog<E>) -> Result<Observed<(), &'static str>> {
         let (tenant, catalog) = (&self.site.tenant, catalog.usable()?);
+        // As after the loss of the installation's id. Finding nothing of its own is then no success.
+        let namesake = catalog.mark(&tenant.anchor).filter(|mark| {
+            mark.claim == tenant.mark.claim
+                && mark.cluster != tenant.mark.cluster
+                && mark.state != Some(MarkState::Retained)
+        });
+        if let Some(mark) = namesake.filter(|_| self.existed) {
+            let message = format!(
+                "the logins of database {} still work, and are marked as those of another cluster. If that was this one, start Bowline with --cluster-id={}",
+                tenant.database, mark.cluster
+            );
+            return Err(Halt::stalled(reason::NOT_OWNED, message));
+        }
         let is_retained = self.policy == DeletionPolicy::Retain
             && catalog.state(tenant) == Some(MarkState::Retained)
             && catalog.own_database(tenant).is_some();

@@ -18,7 +18,7 @@ use crate::{
     catalog::Catalog,
     engine::{Answer, Engine, Steps, Task},
     server::Server,
-    tenant::{Credential, Keyring, Tenant},
+    tenant::{Credential, Keyring, Slot, Tenant},
 };
 
 /// All that can be granted on one database.
@@ -88,12 +88,16 @@ impl Engine for MySql {
         plan::surplus(tenant, keyring, catalog)
     }
 
-    fn set_passwords(credentials: &[Credential]) -> Vec<Op> {
-        plan::set_passwords(credentials)
+    fn set_passwords(slots: &[Slot], user: &User) -> Vec<Op> {
+        plan::set_known_passwords(slots, user.passwords)
     }
 
-    fn retire(_old: &Credential, new: &Credential, revoking: bool) -> Vec<Op> {
-        let mut ops = plan::set_passwords(std::slice::from_ref(new));
+    fn replace_passwords(logins: Vec<String>, credentials: &[Credential]) -> Vec<Op> {
+        plan::replace_passwords(&logins, credentials)
+    }
+
+    fn retire(_old: &Slot, new: &Slot, revoking: bool) -> Vec<Op> {
+        let mut ops = plan::set_known_passwords(std::slice::from_ref(new), 2);
         ops.extend(revoking.then(|| Op::EndConnections(vec![new.login.clone()])));
         ops
     }

@@ -13,7 +13,7 @@ use crate::{
     catalog::Catalog,
     engine::{Steps, Task},
     mark::{Mark, MarkState},
-    tenant::{Credential, Keyring, Member, Tenant},
+    tenant::{Credential, Keyring, Member, Slot, Tenant},
 };
 
 fn privileges(access: Option<Access>) -> &'static [&'static str] {
@@ -66,7 +66,7 @@ fn create_locked(name: &str, password: &Password, mark: &Mark) -> Op {
 
 /// `RETAIN` moves the primary password to second place, and so evicts the one that was there. Going
 /// through both passwords makes that repeatable: from any state, one that works goes on working.
-pub(super) fn set_passwords(credentials: &[Credential]) -> Vec<Op> {
+fn set_passwords(credentials: &[Credential]) -> Vec<Op> {
     match credentials {
         // The one to keep may be in second place, which is about to be discarded.
         [only] => vec![
@@ -77,6 +77,25 @@ pub(super) fn set_passwords(credentials: &[Credential]) -> Vec<Op> {
             .map(|credential| Op::SetPassword { credential, retain: true })
             .collect(),
     }
+}
+
+/// Like [`set_passwords`] for a user that has `present` passwords, where one may be unknown. That
+/// one keeps its place: the older is always the secondary.
+pub(super) fn set_known_passwords(slots: &[Slot], present: usize) -> Vec<Op> {
+    if let Some(all) = slots.iter().map(Slot::credential).collect::<Option<Vec<_>>>() {
+        return set_passwords(&all);
+    }
+    match (slots, slots.last().and_then(Slot::credential)) {
+        (_, Some(credential)) => vec![Op::SetPassword { credential, retain: present < 2 }],
+        ([only], None) if present > 1 => vec![alter(&only.login, "DISCARD OLD PASSWORD")],
+        _ => Vec::new(),
+    }
+}
+
+/// Whoever is connected could set a password of their own, so the user is shut out meanwhile.
+pub(super) fn replace_passwords(names: &[String], credentials: &[Credential]) -> Vec<Op> {
+    let unlocks = names.iter().map(|name| alter(name, "ACCOUNT UNLOCK"));
+    shut_out(names).into_iter().chain(set_passwords(credentials)).chain(unlocks).collect()
 }
 
 pub(super) fn establish(tenant: &Tenant, task: &Task) -> Option<Op> {
@@ -115,14 +134,18 @@ fn marked_access(catalog: &Catalog<MySql>, name: &str) -> Option<Access> {
 pub(super) fn missing(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<MySql>) -> Steps<Op> {
     let (mut steps, settings) = (Steps::new(), &catalog.settings);
     let (scope, new) = (scope(tenant, settings), User { locked: true, ..User::default() });
-    for (member, credentials) in tenant.members.iter().zip(keyring) {
+    for (member, slots) in tenant.members.iter().zip(keyring) {
         let (name, mark) = (&member.account, mark_of(tenant, member));
-        let user = catalog.own(tenant, name).unwrap_or_else(|| {
-            let create =
-                credentials.first().map(|first| create_locked(name, &first.password, &mark));
-            steps.push(format_args!("create {name}"), create);
-            &new
-        });
+        let password = slots.iter().find_map(|slot| slot.password.as_ref());
+        let user = match (catalog.own(tenant, name), password) {
+            (Some(user), _) => user,
+            (None, Some(password)) => {
+                steps.push(format_args!("create {name}"), [create_locked(name, password, &mark)]);
+                &new
+            }
+            // The next edition brings one.
+            (None, None) => continue,
+        };
         if member.access == Some(Access::ReadWrite)
             && marked_access(catalog, name) == Some(Access::ReadOnly)
         {
@@ -148,8 +171,9 @@ pub(super) fn missing(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<MySq
             steps.push(format_args!("set the connection limit of {name}"), [alter(name, clause)]);
         }
         // A retained user still has the password of the claim that left it.
-        if user.locked || user.expired || user.passwords != credentials.len() {
-            steps.push(format_args!("set the passwords of {name}"), set_passwords(credentials));
+        let ops = set_known_passwords(slots, user.passwords);
+        if (user.locked || user.expired || user.passwords != slots.len()) && !ops.is_empty() {
+            steps.push(format_args!("set the passwords of {name}"), ops);
         }
         if user.locked {
             steps.push(format_args!("unlock {name}"), [alter(name, "ACCOUNT UNLOCK")]);
@@ -220,7 +244,7 @@ pub(super) fn release(
         (None, _) => {}
         (Some(MarkState::Pending), _) => ops.push(Op::DropIfEmpty(tenant.database.clone())),
         (Some(_), DeletionPolicy::Retain) => {
-            ops.push(set_mark(&tenant.anchor, &tenant.mark.in_state(MarkState::Retained)));
+            ops.push(set_mark(&tenant.anchor, &catalog.mark_in(tenant, MarkState::Retained)));
             return ops;
         }
         (Some(_), DeletionPolicy::Delete) => {
@@ -244,6 +268,21 @@ mod tests {
                 (credential.password.expose(), secondary)
             }
             _ => (primary, ""),
+        }
+    }
+
+    #[test]
+    fn a_password_that_is_not_known_survives_the_setting_of_the_next() {
+        let slot = |password: Option<&str>| Slot {
+            login: "app".into(),
+            password: password.map(Into::into),
+        };
+        let slots = [slot(None), slot(Some("new"))];
+        for (before, present) in
+            [(("lost", ""), 1), (("unpublished", "lost"), 2), (("new", "lost"), 2)]
+        {
+            let ops = set_known_passwords(&slots, present);
+            assert_eq!(ops.iter().fold(before, after), ("new", "lost"));
         }
     }
 

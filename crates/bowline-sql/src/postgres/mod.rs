@@ -16,7 +16,7 @@ use crate::{
     catalog::Catalog,
     engine::{Answer, Engine, Steps, Task},
     server::Server,
-    tenant::{Credential, Keyring, Tenant},
+    tenant::{Credential, Keyring, Slot, Tenant},
 };
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -60,11 +60,18 @@ impl Engine for Postgres {
         plan::surplus(tenant, keyring, catalog)
     }
 
-    fn set_passwords(credentials: &[Credential]) -> Vec<Op> {
-        credentials.iter().cloned().map(Op::Enable).collect()
+    fn set_passwords(slots: &[Slot], _: &Role) -> Vec<Op> {
+        slots.iter().filter_map(Slot::credential).map(Op::Enable).collect()
     }
 
-    fn retire(old: &Credential, _new: &Credential, _revoking: bool) -> Vec<Op> {
+    fn replace_passwords(logins: Vec<String>, credentials: &[Credential]) -> Vec<Op> {
+        [Op::Disable(logins)]
+            .into_iter()
+            .chain(credentials.iter().cloned().map(Op::Enable))
+            .collect()
+    }
+
+    fn retire(old: &Slot, _new: &Slot, _revoking: bool) -> Vec<Op> {
         vec![Op::Disable(vec![old.login.clone()])]
     }
 

@@ -7,7 +7,7 @@ use crate::{
     catalog::Catalog,
     engine::{Steps, Task},
     mark::{Mark, MarkState},
-    tenant::{Keyring, Member, Tenant},
+    tenant::{Keyring, Member, Slot, Tenant},
 };
 
 const UNLIMITED: i64 = -1;
@@ -74,7 +74,7 @@ pub(super) fn missing(
             );
         }
     }
-    for (member, credentials) in tenant.members.iter().zip(keyring) {
+    for (member, slots) in tenant.members.iter().zip(keyring) {
         let group = &member.account;
         if *group != tenant.anchor && catalog.own(tenant, group).is_none() {
             steps.push(
@@ -89,10 +89,11 @@ pub(super) fn missing(
                     .push(format_args!("create {login}"), [create_login(tenant, member, &login)]),
                 Some(role) => mend_login(&mut steps, member, &login, role),
             }
-            let credential = credentials.iter().find(|credential| credential.login == login);
+            let credential =
+                slots.iter().find(|slot| slot.login == login).and_then(Slot::credential);
             if let Some(credential) = credential.filter(|_| role.is_none_or(|role| !role.can_login))
             {
-                steps.push(format_args!("enable {login}"), [Op::Enable(credential.clone())]);
+                steps.push(format_args!("enable {login}"), [Op::Enable(credential)]);
             }
         }
     }
@@ -174,7 +175,7 @@ pub(super) fn surplus(
     for member in &tenant.members {
         for name in tenant.logins_of(member).iter().chain([&member.account]) {
             let Some(role) = catalog.own(tenant, name) else { continue };
-            let may_login = keyring.iter().flatten().any(|credential| credential.login == *name);
+            let may_login = keyring.iter().flatten().any(|slot| slot.login == *name);
             if !may_login && (role.can_login || role.connected) {
                 steps.push(format_args!("disable {name}"), [Op::Disable(vec![name.clone()])]);
             }
@@ -253,7 +254,10 @@ pub(super) fn release(
     ops.push(Op::Disable(roles.clone()));
     match (catalog.own_database(tenant), policy) {
         (Some(entry), DeletionPolicy::Retain) if !entry.is_invalid() => {
-            ops.push(Op::Sql(set_mark(&tenant.anchor, &tenant.mark.in_state(MarkState::Retained))));
+            ops.push(Op::Sql(set_mark(
+                &tenant.anchor,
+                &catalog.mark_in(tenant, MarkState::Retained),
+            )));
             return ops;
         }
         (Some(entry), _) => {

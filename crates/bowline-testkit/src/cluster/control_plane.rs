@@ -6,13 +6,14 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Context;
 use serde_json::Value;
+use tempfile::TempDir;
 
 use super::discovery::Kinds;
 use super::servers::ApiServer;
 use super::{Kubeconfig, Rest};
-use crate::Process;
 use crate::kubelet::Heartbeat;
 use crate::net::retry_port_race;
+use crate::{Process, Program, scratch_dir};
 
 /// A real etcd, kube-apiserver and kube-controller-manager.
 ///
@@ -31,6 +32,14 @@ struct Servers {
     api: ApiServer,
     kinds: Kinds,
     shared: bool,
+}
+
+/// What [`ControlPlane::snapshot`] has copied.
+pub struct EtcdSnapshot(TempDir);
+
+async fn copy_folder(from: &Path, to: &Path) {
+    let copy = Program::new("cp").arg("-R").arg(from.join(".")).arg(to);
+    copy.output().await.into_result().expect("etcd's data can be copied");
 }
 
 /// Settings for a dedicated [`ControlPlane`].
@@ -163,6 +172,30 @@ impl ControlPlane {
         }
         // They would otherwise sit out the backoff that the outage gave them.
         self.0.controllers.restart();
+    }
+
+    /// Copies all that etcd holds.
+    pub async fn snapshot(&self) -> EtcdSnapshot {
+        let (api, snapshot) = (&self.0.api, EtcdSnapshot(scratch_dir()));
+        api.etcd.freeze();
+        copy_folder(&api.etcd_data(), snapshot.0.path()).await;
+        api.etcd.thaw();
+        snapshot
+    }
+
+    /// Takes etcd back to `snapshot`, resource versions included, and starts the servers again.
+    pub async fn restore(&self, snapshot: &EtcdSnapshot) {
+        assert!(
+            !self.0.shared,
+            "other tests use this etcd: restore one from ControlPlane::start()"
+        );
+        let api = &self.0.api;
+        api.process.kill();
+        api.etcd.kill();
+        std::fs::remove_dir_all(api.etcd_data()).expect("etcd's data can be removed");
+        copy_folder(snapshot.0.path(), &api.etcd_data()).await;
+        api.etcd.restart();
+        self.restart_api_server().await;
     }
 
     /// That of the Node which all stand-in kubelets share.

@@ -6,6 +6,6 @@ mod kubeconfig;
 mod rest;
 mod servers;
 
-pub use control_plane::{ControlPlane, ControlPlaneBuilder};
+pub use control_plane::{ControlPlane, ControlPlaneBuilder, EtcdSnapshot};
 pub(crate) use kubeconfig::Kubeconfig;
 pub(crate) use rest::{Refusal, Rest, escape};

@@ -1,6 +1,6 @@
 //! The command lines of etcd, kube-apiserver and kube-controller-manager.
 
-use std::fs;
+use std::{fs, path::PathBuf};
 
 use anyhow::anyhow;
 use serde_json::Value;
@@ -29,8 +29,8 @@ pub(super) struct ApiServer {
     pub(super) admin: Kubeconfig,
     pub(super) url: String,
     pub(super) ca_pem: String,
-    _etcd: Process,
-    _folder: TempDir,
+    pub(super) etcd: Process,
+    folder: TempDir,
 }
 
 impl ApiServer {
@@ -77,11 +77,15 @@ impl ApiServer {
             admin: Kubeconfig::new(&url, &ca.cert_pem(), &token),
             url,
             ca_pem: ca.cert_pem(),
-            _etcd: etcd,
-            _folder: folder,
+            etcd,
+            folder,
         };
         server.until_ready().await?;
         Ok(server)
+    }
+
+    pub(super) fn etcd_data(&self) -> PathBuf {
+        self.folder.path().join("etcd")
     }
 
     pub(super) async fn until_ready(&self) -> anyhow::Result<()> {

@@ -1,5 +1,6 @@
 //! What the objects of the modules' kinds say of themselves, and what their children say of them.
 
+use bowline_rotation::{RotationPhase, RotationStatus};
 use bowline_runtime::{Reference, SourceStatus, marks, reason};
 use serde::Deserialize;
 use serde_json::Value;
@@ -36,9 +37,15 @@ pub(super) fn node(object: &Object) -> Node {
         let message = "Bowline has not dealt with its present spec. If that lasts, check that the operator runs with this kind's module, and serves this namespace";
         return Node { message: message.to_owned(), ..Node::new(object.id(), Health::Pending) };
     };
-    let rotation = &object.json["status"]["rotation"];
-    let mut node = Node::new(object.id(), Health::Ready).with_detail(describe_rotation(rotation));
-    node.blocked_by = items(&rotation["blockedBy"]).iter().map(|it| text(it).to_owned()).collect();
+    let rotation = rotation(object);
+    let mut node = Node::new(object.id(), Health::Ready).with_detail(describe_rotation(&rotation));
+    if !rotation.locked_out.is_empty() {
+        node.state = Health::Stale;
+        node.message = format!("locked out: {}", rotation.locked_out.join("; "));
+    } else if rotation.holders().next().is_some() {
+        node.state = Health::Rolling;
+    }
+    (node.blocked_by, node.locked_out) = (rotation.blocked_by, rotation.locked_out);
     if ready["status"] != "True" {
         node.state =
             if ready["reason"] == reason::PROGRESSING { Health::Pending } else { Health::NotReady };
@@ -48,15 +55,23 @@ pub(super) fn node(object: &Object) -> Node {
     node
 }
 
-fn describe_rotation(rotation: &Value) -> String {
-    let span = |field: &str| text(&rotation[field]).parse().ok().map(paint::span);
-    match text(&rotation["phase"]) {
-        "" | "Steady" => {
-            let last = span("lastRotated").map(|span| format!("rotated {span} ago"));
-            let next = span("nextRotation").map(|span| format!("next rotation in {span}"));
+/// Where its rotation stands. A kind whose schema is another project's has that in an annotation.
+pub(super) fn rotation(object: &Object) -> RotationStatus {
+    let annotated =
+        || serde_json::from_str(object.annotation(bowline_rotation::marks::STATUS)?).ok();
+    let in_status = RotationStatus::deserialize(&object.json["status"]["rotation"]).ok();
+    in_status.or_else(annotated).unwrap_or_default()
+}
+
+fn describe_rotation(rotation: &RotationStatus) -> String {
+    let span = |time: &Option<String>| time.as_ref()?.parse().ok().map(paint::span);
+    match rotation.phase {
+        RotationPhase::Steady => {
+            let last = span(&rotation.last_rotated).map(|span| format!("rotated {span} ago"));
+            let next = span(&rotation.next_rotation).map(|span| format!("next rotation in {span}"));
             last.into_iter().chain(next).collect::<Vec<_>>().join(", ")
         }
-        phase => format!("rotating ({phase})"),
+        phase => format!("rotating ({phase:?})"),
     }
 }
 

@@ -87,6 +87,9 @@ pub(super) struct Node {
     /// What its rotation waits for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) blocked_by: Vec<String>,
+    /// What may still hold a credential of its that no longer works.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) locked_out: Vec<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) sources: Vec<Node>,
     /// How many more sources it read than its status lists.

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use bowline_runtime::{
+    evidence::{Carrier, Reason},
     marks,
-    pod::{self, Input, Rollout},
+    pod::{self, Input, Rollout, Summary},
 };
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::{Pod, PodSpec};
@@ -81,8 +82,31 @@ pub(super) fn written(source: &Object) -> Option<Timestamp> {
     of_data.filter_map(|writer| time(&writer["time"])).max()
 }
 
-/// Whether a Pod's containers started before the data of `source` was last written.
+/// The rotating credentials in a Secret.
+fn carriers(source: &Object) -> Vec<Carrier> {
+    let metadata = ObjectMeta::deserialize(&source.json["metadata"]).ok();
+    metadata
+        .filter(|_| source.kind.name == "Secret")
+        .map(|it| Carrier::in_secret(&it))
+        .unwrap_or_default()
+}
+
+/// Those of `pods` that may hold an old credential from `source`, by the rule that rotations go by.
+fn holders(pods: &[&Object], source: &Object, rereads: bool) -> Vec<(Reason, Summary)> {
+    let carriers = carriers(source);
+    let judge = |pod: &&Object| {
+        let pod = Summary::of(&Pod::deserialize(&*pod.json).ok()?);
+        Some((carriers.iter().filter_map(|it| it.judge(&pod, rereads, None)).min()?, pod))
+    };
+    pods.iter().filter_map(judge).collect()
+}
+
+/// Whether a Pod's containers started before the data of `source` was last written. A write that
+/// brought a new credential is left to [`holders`].
 fn predates(pod: &Object, source: &Object) -> bool {
+    if carriers(source).iter().any(|carrier| carrier.rotated(None) >= written(source)) {
+        return false;
+    }
     let containers = items(&pod.json["status"]["containerStatuses"]).iter();
     let started =
         containers.filter_map(|container| time(&container["state"]["running"]["startedAt"])).min();
@@ -144,36 +168,53 @@ pub(super) fn node(
         _ => Node::new(consumer.id(), Health::Current)
             .with_detail(describe_pods(consumer, Health::Current)),
     });
-    if node.state != Health::Current || unfollowed.is_empty() {
+    if node.state != Health::Current {
         return node;
     }
     let is_own = |pod: &&Object| pod.id() == consumer.id() || owner(pod) == Some(consumer.id());
     let own: Vec<&Object> =
         pods.into_iter().flatten().filter(is_own).filter(|pod| !has_ended(pod)).collect();
+    let remedy = match (consumer.kind.role, mode) {
+        (Role::Pod, _) => ", and Bowline never deletes a Pod".to_owned(),
+        (_, Some(_)) => String::new(),
+        (_, None) => {
+            format!("; restart it, and annotate it {}=auto for the next time", marks::ROLLOUT)
+        }
+    };
+    let subject = |count| match consumer.kind.role {
+        Role::Pod => "it".to_owned(),
+        _ => paint::count(count, "Pod"),
+    };
+
+    for (id, source) in sources.iter().filter_map(|(id, source)| Some((id, source.as_ref()?))) {
+        let holders = holders(&own, source, mode.flatten() == Some(Rollout::Rereads));
+        let Some((reason, pod)) = holders.iter().min_by_key(|(reason, _)| reason) else { continue };
+        let why = reason.explain(pod, id.seen_from(consumer.namespace()));
+        let count = subject(holders.len());
+        (node.state, node.message) = match reason {
+            _ if holders.iter().all(|(_, pod)| pod.terminating) => {
+                (Health::Rolling, format!("{count} may hold an old credential, and has yet to end"))
+            }
+            _ if reason.passes_by_itself() => {
+                (Health::Pending, format!("{count} may hold an old credential: {why}"))
+            }
+            _ if is_kept_current(id) => (Health::Stale, format!("{count} {why}")),
+            _ => (Health::Stale, format!("{count} {why}{remedy}")),
+        };
+        return node;
+    }
+
     let outdated = unfollowed.iter().find_map(|(id, source)| {
-        let old = own
-            .iter()
-            .filter(|pod| source.as_ref().is_some_and(|source| predates(pod, source)))
-            .count();
-        (old > 0).then_some((id, old))
+        let old = own.iter().filter(|pod| source.as_ref().is_some_and(|it| predates(pod, it)));
+        Some((id, old.count())).filter(|(_, old)| *old > 0)
     });
     if let Some((id, old)) = outdated {
         let source = id.seen_from(consumer.namespace());
         node.state = Health::Stale;
-        node.message = match (consumer.kind.role, mode) {
-            (Role::Pod, _) => format!(
-                "it started before {source} was last written, and Bowline never deletes a Pod"
-            ),
-            (_, Some(_)) => {
-                format!("{} started before {source} was last written", paint::count(old, "Pod"))
-            }
-            (_, None) => format!(
-                "{} started before {source} was last written; restart it, and annotate it {}=auto for the next time",
-                paint::count(old, "Pod"),
-                marks::ROLLOUT
-            ),
-        };
-    } else if pods.is_none() || unfollowed.iter().any(|(_, source)| source.is_none()) {
+        node.message = format!("{} started before {source} was last written{remedy}", subject(old));
+    } else if !unfollowed.is_empty()
+        && (pods.is_none() || unfollowed.iter().any(|(_, source)| source.is_none()))
+    {
         node.state = Health::Unknown;
         node.detail += ", not followed by Bowline";
     }

@@ -61,6 +61,7 @@ impl StatusFlags {
             vec![format!("Bowline manages nothing in {place}.")]
         } else {
             let mut lines = table(&rows, self.all_namespaces, Painter::for_stdout());
+            lines.extend(rows.iter().flat_map(locked_out));
             lines.extend([
                 String::new(),
                 conclusion(&rows, self.all_namespaces || self.common.namespace.is_some()),
@@ -79,6 +80,13 @@ fn row(object: &Object) -> Option<Node> {
         Role::Managed => managed::is_bowlines(object).then(|| managed::node(object)),
         _ => pods::recorded(object),
     }
+}
+
+/// In full, for these need a person at once.
+fn locked_out(row: &Node) -> Vec<String> {
+    let heading = format!("\nLocked out by {}:", row.id);
+    let holders = row.locked_out.iter().map(|holder| format!("  {}", paint::printable(holder)));
+    (!row.locked_out.is_empty()).then_some(heading).into_iter().chain(holders).collect()
 }
 
 fn table(rows: &[Node], with_namespace: bool, painter: Painter) -> Vec<String> {

@@ -1,6 +1,10 @@
 //! What runs in each Pod: a client that logs in and writes, with the values that the Pod started with.
 
-use std::{collections::BTreeSet, sync::Arc, time::Duration};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+    time::Duration,
+};
 
 use bowline_testkit::{Exit, Kubelet, Login, Pod, World};
 use parking_lot::Mutex;
@@ -24,6 +28,8 @@ pub(crate) struct Ledger {
     pub(crate) written: BTreeSet<u32>,
     /// The Pods that have written.
     pub(crate) writers: BTreeSet<String>,
+    /// The password that each Pod started with.
+    pub(crate) passwords: BTreeMap<String, String>,
     last_id: u32,
     /// Pods that start while this is set never get ready, until it is cleared.
     pub(crate) new_pods_hang: bool,
@@ -35,7 +41,7 @@ pub(crate) struct Ledger {
 
 pub(crate) struct Clients {
     pub(crate) ledger: Arc<Mutex<Ledger>>,
-    _kubelet: Kubelet,
+    pub(crate) kubelet: Kubelet,
 }
 
 impl Clients {
@@ -44,7 +50,7 @@ impl Clients {
         let ledger = Arc::<Mutex<Ledger>>::default();
         let (shared, server) = (ledger.clone(), server.clone());
         let hook = move |pod| Client { pod, server: server.clone(), ledger: shared.clone() }.run();
-        Self { ledger, _kubelet: Kubelet::with_hook(world, hook).await }
+        Self { ledger, kubelet: Kubelet::with_hook(world, hook).await }
     }
 }
 
@@ -56,6 +62,8 @@ struct Client {
 
 impl Client {
     async fn run(self) -> Exit {
+        let password = self.pod.env("password").unwrap_or_default().to_owned();
+        self.ledger.lock().passwords.insert(self.pod.name().to_owned(), password);
         sleep(START).await;
         while self.ledger.lock().new_pods_hang && !self.pod.is_terminating() {
             sleep(PAUSE).await;

@@ -10,5 +10,8 @@ mod db;
 
 mod clients;
 mod holders;
+mod nodes;
 mod proof;
+mod restores;
+mod revocation;
 mod shop;

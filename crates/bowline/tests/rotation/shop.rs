@@ -5,13 +5,14 @@ use serde_json::{Value, json};
 
 use crate::{
     clients::{Clients, is_refusal},
-    db::Db,
+    db::{Db, Engine},
     support::{self, Bowline},
 };
 
-const MODULES: &str = "merge,sql,rollout";
+pub(crate) const MODULES: &str = "merge,sql,rollout";
 pub(crate) const CLAIM: &str = "DatabaseClaim";
 pub(crate) const ROLLOUT: &str = "bowline.dev/rollout";
+pub(crate) const STATE: &str = "orders-databaseclaim-state";
 /// The owner's Secret.
 pub(crate) const OWNER: &str = "orders-db";
 /// The Secret of a further login, which is shared with the namespace `edge`.
@@ -34,7 +35,14 @@ pub(crate) async fn apply(world: &World, kind: &str, name: &str, spec: Value) {
 impl Shop {
     /// With no least overlap, only Bowline's knowledge of the Pods keeps an old password alive.
     pub(crate) async fn open(server: Db, flags: &[&str]) -> Self {
-        let world = support::world(MODULES).await;
+        Self::open_in(support::world(MODULES).await, server, flags).await
+    }
+
+    pub(crate) async fn on_postgres() -> Self {
+        Self::open(Db::shared(Engine::Postgres18).await, &[]).await
+    }
+
+    pub(crate) async fn open_in(world: World, server: Db, flags: &[&str]) -> Self {
         let edge = world.namespace("edge").await;
         let launch = Bowline::launch(&world, MODULES).env("BOWLINE_ROLLOUT_DEBOUNCE", "0s");
         let bowline =
@@ -117,6 +125,42 @@ impl Shop {
             .await;
     }
 
+    /// Runs a command, and returns what it prints.
+    pub(crate) async fn cli(&self, args: &[&str]) -> String {
+        support::cli(&self.world, args).await.into_result().unwrap()
+    }
+
+    pub(crate) async fn until_rotation(&self, test: impl Fn(&Value) -> bool) -> Value {
+        let passes = |claim: &Value| test(&claim["status"]["rotation"]);
+        self.world.until_object(CLAIM, "orders", passes).await["status"]["rotation"].take()
+    }
+
+    pub(crate) async fn until_refused(&self, logins: &[Login]) {
+        for login in logins {
+            let refusal = async || self.server.log_in(login, &self.database).await.err();
+            assert!(is_refusal(&self.world.until("a login is refused", refusal).await));
+        }
+    }
+
+    #[track_caller]
+    pub(crate) fn assert_no_login_failed(&self) {
+        let ledger = self.clients.ledger.lock();
+        assert!(ledger.logins > 0 && ledger.failures.is_empty(), "{:?}", ledger.failures);
+    }
+
+    /// Rotates, checks that `blocker` alone keeps the old passwords working, and then `frees` it.
+    pub(crate) async fn assert_blocks(&self, blocker: &str, frees: impl AsyncFnOnce()) {
+        let old = self.logins().await;
+        self.ask("1").await;
+        self.until_blocked_only_by(blocker).await;
+        self.bowline.until_polled(3).await;
+        self.assert_work(&old).await;
+
+        frees().await;
+        self.until_served("1").await;
+        self.assert_refused(&old).await;
+    }
+
     /// Waits until the rotation waits for something that `blocker` names, and for nothing else but
     /// its connections.
     pub(crate) async fn until_blocked_only_by(&self, blocker: &str) {
@@ -146,6 +190,28 @@ pub(crate) fn workload(kind: &str, name: &str, secret: &str, client: Option<&str
     }
     let api_version = if kind == "Job" { "batch/v1" } else { "apps/v1" };
     json!({"apiVersion": api_version, "kind": kind, "metadata": {"name": name}, "spec": spec})
+}
+
+/// A Deployment that mounts `secret` whole.
+pub(crate) fn mounting(name: &str, secret: &str) -> Value {
+    let mut deployment = workload("Deployment", name, secret, None);
+    deployment["spec"]["template"]["spec"] = json!({
+        "containers": [{"name": "app", "image": "app", "volumeMounts": [{"name": "db", "mountPath": "/db"}]}],
+        "volumes": [{"name": "db", "secret": {"secretName": secret}}],
+    });
+    deployment
+}
+
+/// A Pod of no workload, with the variables of `secret`.
+pub(crate) fn bare_pod(name: &str, secret: &str) -> Value {
+    let template = workload("Deployment", name, secret, None)["spec"]["template"].take();
+    json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": template["spec"]})
+}
+
+pub(crate) async fn start_pod(world: &World, pod: Value) {
+    world.apply(&pod).await;
+    let name = pod["metadata"]["name"].as_str().unwrap();
+    world.until_object("Pod", name, |pod| pod["status"]["phase"] == "Running").await;
 }
 
 pub(crate) fn annotated(mut workload: Value, mode: &str) -> Value {

@@ -80,6 +80,7 @@ impl Launch {
             .args([command, "--modules", &self.modules])
             .env("BOWLINE_NAMESPACES", self.served().join(","))
             .env("BOWLINE_POLL_INTERVAL", "1s")
+            .env("BOWLINE_KUBELET_LAG", "2s")
             .env("BOWLINE_LOG_LEVEL", "debug")
             // Nothing listens here: no test can fall back to the real service.
             .env("AIVEN_WEB_URL", "http://127.0.0.1:1");

@@ -49,10 +49,14 @@ pub async fn dedicated_world(modules: &str) -> World {
     World::on(&ControlPlane::builder().crds(crds(modules).await).start().await.unwrap()).await
 }
 
+pub fn account_name(world: &World, modules: &str) -> String {
+    format!("bowline-{}-{}", world.name(), modules.replace(',', "-"))
+}
+
 /// The view of the chart's ServiceAccount for these modules in `namespaces`, or in all if there are
 /// none.
 pub async fn service_account(world: &World, modules: &str, namespaces: &[String]) -> World {
-    let name = format!("bowline-{}-{}", world.name(), modules.replace(',', "-"));
+    let name = account_name(world, modules);
     for object in super::chart::account(&name, world.name(), modules, namespaces).await {
         world.apply(object).await;
     }

@@ -27,7 +27,7 @@ pub use self::{
     bowline::{Bowline, Launch},
     chart::{chart, render_chart},
     fixture::capture,
-    install::{crds, dedicated_world, service_account, world},
+    install::{account_name, crds, dedicated_world, service_account, world},
 };
 
 pub fn binary() -> PathBuf {

@@ -8,7 +8,7 @@ use crate::{
     Cx, Data, Halt, Object, Publication, Result, Secret, Target,
     model::{
         kind::{Kind, ObjectId},
-        lineage::Editions,
+        lineage::{Editions, Lineage},
         ownership::{Claim, Contribution},
     },
     reason,
@@ -32,6 +32,8 @@ pub struct Existing {
     pub immutable: bool,
     /// The keys that this object has contributed, if it is [contributing](Publication::contributing).
     pub contributed: BTreeSet<String>,
+    /// The [edition](crate::CredentialsExt::issue) of this object's credential that it holds.
+    pub edition: Option<u64>,
 }
 
 /// Gives [`Cx`] more say over who owns a child, and when it goes.
@@ -83,6 +85,7 @@ impl ChildrenExt for Cx {
         let owned = Claim::on(&id, &metadata, &self.job.id) == Claim::Ours;
         let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
         Ok(Some(Existing {
+            edition: Lineage::of(&metadata).edition_from(&self.job.uid.to_string()),
             data,
             labels: metadata.labels.unwrap_or_default(),
             owned,

@@ -1,0 +1,141 @@
+//! What the protocol asks of the cluster and the clock. The model test puts its own in their place.
+
+use bowline_runtime::{CredentialsExt, Cx, Data, Gauge, Result, StatusDraft, evidence::Edition};
+use jiff::Timestamp;
+use serde_json::json;
+
+use crate::{Policy, RotationPhase, RotationStatus, marks};
+
+/// Something that may hold an old credential.
+pub(crate) struct Holder {
+    pub(crate) text: String,
+    /// What a person has to do about it, if nothing else will.
+    pub(crate) remedy: Option<&'static str>,
+    pub(crate) is_revoked: bool,
+}
+
+pub(crate) trait Host: Sync {
+    fn now(&self) -> Timestamp;
+
+    fn load(&self) -> impl Future<Output = Result<Data>> + Send;
+
+    fn store(&self, state: Data) -> impl Future<Output = Result<()>> + Send;
+
+    fn issue(&self, edition: Edition);
+
+    /// Has the Secrets name the object by its present UID.
+    fn reclaim_secrets(&self) -> impl Future<Output = Result<()>> + Send;
+
+    /// Who may hold an edition before this one. An empty answer is good enough to retire on only if
+    /// it was to be `confirmed`.
+    fn holders(
+        &self,
+        edition: u64,
+        confirmed: bool,
+    ) -> impl Future<Output = Result<Vec<Holder>>> + Send;
+
+    /// Until when a change would put new Pods in doubt, only because their nodes were not watched.
+    fn unwatched_until(&self) -> impl Future<Output = Result<Option<Timestamp>>> + Send;
+
+    fn wake_at(&self, time: Timestamp);
+
+    fn measure(&self, gauge: Gauge, value: i64);
+
+    fn event(
+        &self,
+        is_warning: bool,
+        reason: &str,
+        message: &str,
+    ) -> impl Future<Output = ()> + Send;
+
+    /// Sets the status for the end of the run.
+    fn report(&self, status: RotationStatus);
+
+    /// Writes the status now.
+    fn save_status(&self, status: RotationStatus) -> impl Future<Output = Result<()>> + Send;
+}
+
+/// A run of the real operator.
+pub(crate) struct Operator<'a> {
+    pub(crate) cx: &'a Cx,
+    pub(crate) policy: &'a Policy,
+}
+
+fn write(status: &RotationStatus, in_annotation: bool, draft: &mut StatusDraft) {
+    if !in_annotation {
+        return draft.set("rotation", status);
+    }
+    let has_news = status.phase != RotationPhase::Steady
+        || status.last_rotated.is_some()
+        || status.resume_with.is_some()
+        || status.revocation.is_some()
+        || draft.annotation(marks::STATUS).is_some();
+    if has_news {
+        draft.annotate(marks::STATUS, Some(&json!(status).to_string()));
+    }
+    let (is_fine, reason, message) = crate::report::condition(status);
+    draft.set_condition("Rotation", Some(is_fine), reason, &message);
+}
+
+impl Host for Operator<'_> {
+    fn now(&self) -> Timestamp {
+        Timestamp::now()
+    }
+
+    async fn load(&self) -> Result<Data> {
+        self.cx.state().await
+    }
+
+    async fn store(&self, state: Data) -> Result<()> {
+        self.cx.update_state(|stored| *stored = state).await.map(drop)
+    }
+
+    fn issue(&self, edition: Edition) {
+        self.cx.issue(edition);
+    }
+
+    async fn reclaim_secrets(&self) -> Result<()> {
+        self.cx.reclaim_secrets().await
+    }
+
+    async fn holders(&self, edition: u64, confirmed: bool) -> Result<Vec<Holder>> {
+        let holders = match confirmed {
+            true => self.cx.stale_holders(edition).await?,
+            false => self.cx.known_holders(edition).await?,
+        };
+        let holders = holders.iter().map(|holder| Holder {
+            text: holder.to_string(),
+            remedy: holder.remedy(),
+            is_revoked: holder.is_revoked(),
+        });
+        Ok(holders.collect())
+    }
+
+    async fn unwatched_until(&self) -> Result<Option<Timestamp>> {
+        self.cx.unwatched_until().await
+    }
+
+    fn wake_at(&self, time: Timestamp) {
+        self.cx.wake_at(time);
+    }
+
+    fn measure(&self, gauge: Gauge, value: i64) {
+        self.cx.measure(gauge, value);
+    }
+
+    async fn event(&self, is_warning: bool, reason: &str, message: &str) {
+        match is_warning {
+            true => self.cx.warn(reason, message).await,
+            false => self.cx.event(reason, message).await,
+        }
+    }
+
+    fn report(&self, status: RotationStatus) {
+        let in_annotation = self.policy.reports_in_annotation;
+        self.cx.report(move |draft| write(&status, in_annotation, draft));
+    }
+
+    async fn save_status(&self, status: RotationStatus) -> Result<()> {
+        self.cx.save_status(|draft| write(&status, self.policy.reports_in_annotation, draft)).await
+    }
+}

@@ -1,0 +1,253 @@
+//! The Secrets that hold or held an object's credential, and what is recorded of them.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use jiff::Timestamp;
+use serde_json::json;
+
+use super::{
+    kubelets::Consumer,
+    pods::{self, Seen},
+    rule::{Carrier, Times},
+};
+use crate::{
+    Cx, Result, Secret,
+    cluster::write::{BOOKKEEPER, Write},
+    model::{
+        kind::{Kind, ObjectId},
+        lineage::Lineage,
+        marks,
+        ownership::Managed,
+        pod::Rollout,
+    },
+    text,
+    tracker::{
+        body::Body,
+        entry::Link,
+        graph::{Aspect, Query},
+    },
+};
+
+/// Keeps the annotation that lists them well within the limit on annotations.
+const MAX_REMEMBERED: usize = 500;
+
+/// A Secret whose lineage names the run's object.
+pub(super) struct Found {
+    pub(super) carrier: Carrier,
+    body: Arc<Body>,
+    /// Whose child it is. `None` is a copy, which Bowline does not touch.
+    owner: Option<String>,
+}
+
+pub(super) fn in_body(body: &Body) -> Vec<Carrier> {
+    let meta = body.meta();
+    let data = body.field("data");
+    let present = data.as_object().into_iter().flat_map(|data| data.keys().cloned()).collect();
+    let created = meta.creation_timestamp.as_ref().map_or(Timestamp::MIN, |time| time.0);
+    let times = Times { created, published: body.published, written: body.written };
+    Carrier::all(meta.name.as_deref().unwrap_or_default(), &Lineage::of(&meta), &present, times)
+}
+
+pub(super) async fn find(cx: &Cx) -> Result<BTreeMap<ObjectId, Found>> {
+    let (issuer, mut found) = (cx.job.uid.to_string(), BTreeMap::new());
+    for id in cx.members(&Query::linked(Kind::of::<Secret>(), Link::carries(&issuer)))? {
+        let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
+        if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == issuer) {
+            let owner = Managed::of(&body.meta(), &id).map(|mark| mark.owner);
+            found.insert(id, Found { carrier, body, owner });
+        }
+    }
+    Ok(found)
+}
+
+/// Each Pod with what its workload says.
+pub(super) fn modes(cx: &Cx, pods: &[Seen]) -> Result<Vec<Option<Rollout>>> {
+    pods.iter().map(|pod| pods::mode(cx, pod)).collect()
+}
+
+fn consumers<'a>(pods: &'a [Seen], modes: &[Option<Rollout>]) -> Vec<Consumer<'a>> {
+    let consumer =
+        |(pod, mode): (&'a Seen, &Option<_>)| (&*pod.summary, *mode == Some(Rollout::Rereads));
+    pods.iter().zip(modes).map(consumer).collect()
+}
+
+impl Found {
+    /// Takes in what the Leases show, and records it in the Secret. There it outlasts a restart, and
+    /// roll-outs and the commands go by it too.
+    pub(super) async fn review(
+        &mut self,
+        cx: &Cx,
+        id: &ObjectId,
+        pods: &[Seen],
+        modes: &[Option<Rollout>],
+    ) -> Result<()> {
+        if self.carrier.kubelets().is_none() {
+            return Ok(());
+        }
+        let consumers = consumers(pods, modes);
+        let open = pods::with_nodes(cx, pods, |nodes| self.carrier.review(&consumers, nodes))?;
+        pods::follow(cx, open)?;
+        let mut lineage = Lineage::of(&self.body.meta());
+        if self.carrier.record(&mut lineage)
+            && self.owner.is_some()
+            && let Some(written) = record(cx, id, &self.body, &lineage).await?
+        {
+            self.body = written;
+        }
+        Ok(())
+    }
+}
+
+async fn record(
+    cx: &Cx,
+    id: &ObjectId,
+    seen: &Body,
+    lineage: &Lineage,
+) -> Result<Option<Arc<Body>>> {
+    if cx.is_plan() {
+        return Ok(None);
+    }
+    let patch = json!({"metadata": {"annotations": {marks::LINEAGE: json!(lineage).to_string()}}});
+    cx.write_child(id, Some(seen), Write::Merge { manager: BOOKKEEPER, patch }).await
+}
+
+pub(super) async fn reclaim(cx: &Cx) -> Result<()> {
+    let (issuer, query) = (
+        cx.job.uid.to_string(),
+        Query::linked(Kind::of::<Secret>(), Link::child_of(&cx.job.id.token())),
+    );
+    let children = cx.engine.track(|tracker| tracker.find(cx.job.reader, &query));
+    for id in children.map_err(|blocked| cx.blocked(&blocked))? {
+        if has_lineage(cx, &id)
+            && !has_link(cx, &id, Link::carries(&issuer))
+            && let Some(body) = cx.read(&id, Aspect::Output, None).await?
+        {
+            let (mut lineage, inherited) = (Lineage::of(&body.meta()), cx.notes().editions.clone());
+            if lineage.hand_over(&issuer, &inherited) {
+                record(cx, &id, &body, &lineage).await?;
+            }
+        }
+    }
+    Ok(())
+}
+
+pub(super) async fn unwatched_until(cx: &Cx) -> Result<Option<Timestamp>> {
+    let mut until = None;
+    for (id, found) in find(cx).await? {
+        let pods = pods::using(cx, &id)?;
+        let consumers = Vec::from_iter(pods.iter().map(|pod| (&*pod.summary, false)));
+        let own =
+            pods::with_nodes(cx, &pods, |nodes| found.carrier.unwatched_until(&consumers, nodes));
+        until = until.max(own?);
+    }
+    Ok(until)
+}
+
+/// How the annotation names a Secret. Whoever can edit the object can edit that, and must not learn
+/// of Pods elsewhere by it.
+async fn entry(cx: &Cx, id: &ObjectId) -> Result<String> {
+    if id.namespace == cx.job.id.namespace {
+        return Ok(id.name.to_string());
+    }
+    let seal = cx.digester().await?.digest([cx.job.id.token(), id.token()]);
+    Ok(format!("{}/{}/{seal}", id.namespace, id.name))
+}
+
+fn has_link(cx: &Cx, id: &ObjectId, link: Link) -> bool {
+    cx.engine.track(|tracker| tracker.entry(id).is_some_and(|it| it.links().contains(&link)))
+}
+
+pub(super) fn has_lineage(cx: &Cx, id: &ObjectId) -> bool {
+    has_link(cx, id, Link::carries_any())
+}
+
+/// The Secrets that held the credential and no longer say so, as when they were deleted.
+pub(super) async fn gone(cx: &Cx, found: &BTreeMap<ObjectId, Found>) -> Result<Vec<ObjectId>> {
+    let own = cx.notes().own.clone().map(|own| own.meta()).unwrap_or_default();
+    let listed = own.annotations.unwrap_or_default().remove(marks::CARRIERS).unwrap_or_default();
+    let mut gone = Vec::new();
+    for item in text::items(&listed).take(MAX_REMEMBERED) {
+        let id = match Vec::from_iter(item.split('/'))[..] {
+            [namespace, name, _] => ObjectId::new(Kind::of::<Secret>(), namespace, name),
+            _ => ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, item),
+        };
+        if !found.contains_key(&id) && entry(cx, &id).await? == item {
+            gone.push(id);
+        }
+    }
+    Ok(gone)
+}
+
+/// The Pods that started with a Secret that is gone, and not with one that has taken its name since.
+pub(super) async fn stranded(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
+    let successor = cx.read(secret, Aspect::Whole, None).await?;
+    // One that was put back, and not written since, is the same Secret.
+    let is_put_back = |body: &Arc<Body>| {
+        has_lineage(cx, secret)
+            && body.published < body.meta().creation_timestamp.map(|time| time.0)
+    };
+    let successor = successor.filter(|body| !is_put_back(body));
+    let written = successor.and_then(|body| body.written).unwrap_or(Timestamp::MAX);
+    let mut pods = pods::using(cx, secret)?;
+    pods.retain(|Seen { summary, .. }| summary.started && summary.arrived <= written);
+    Ok(pods)
+}
+
+/// Follows each run of an issuer, before its children are pruned.
+pub(super) async fn keep_up(cx: &Cx, succeeded: bool) -> Result<()> {
+    if cx.is_plan() {
+        return Ok(());
+    }
+    let mut found = find(cx).await?;
+    remember(cx, &found, succeeded).await?;
+    for (id, found) in found.iter_mut().filter(|(_, it)| it.carrier.is_under_review()) {
+        // A copy's review is not recorded, and so would never end.
+        if found.owner.is_some() {
+            let reviewed = async {
+                let pods = pods::using(cx, id)?;
+                found.review(cx, id, &pods, &modes(cx, &pods)?).await
+            };
+            without_verdict(cx, reviewed.await);
+        }
+    }
+    Ok(())
+}
+
+/// What cannot be seen holds a rotation up, and is no fault of the object.
+fn without_verdict<T>(cx: &Cx, result: Result<T>) -> Option<T> {
+    cx.notes().deferred = false;
+    if result.as_ref().is_err_and(|halt| halt.kind() == crate::HaltKind::Failed) {
+        cx.wake_after(cx.engine.settings.poll_interval);
+    }
+    result.ok()
+}
+
+/// A Secret that is gone cannot say what it held, so the issuer lists those that could go: all but
+/// its own present ones. One that has gone stays listed for as long as a Pod uses it.
+async fn remember(cx: &Cx, found: &BTreeMap<ObjectId, Found>, succeeded: bool) -> Result<()> {
+    let (own, mut entries) = (cx.job.id.token(), BTreeSet::new());
+    for id in gone(cx, found).await? {
+        if without_verdict(cx, stranded(cx, &id).await).is_none_or(|pods| !pods.is_empty()) {
+            entries.insert(entry(cx, &id).await?);
+        }
+    }
+    for (id, found) in found {
+        let is_kept =
+            found.owner.as_ref() == Some(&own) && (!succeeded || cx.notes().children.contains(id));
+        if !is_kept && entries.len() < MAX_REMEMBERED {
+            entries.insert(entry(cx, id).await?);
+        }
+    }
+    let list = Vec::from_iter(entries).join(",");
+    cx.amend_own(|meta| {
+        let annotations = meta.annotations.get_or_insert_default();
+        match list.is_empty() {
+            true => annotations.remove(marks::CARRIERS),
+            false => annotations.insert(marks::CARRIERS.to_owned(), list.clone()),
+        };
+    })
+    .await
+}

@@ -1,0 +1,106 @@
+//! A claim's logins as the rotation kit sees them. Each member's password is `password.USER`.
+
+use bowline_rotation::{Credential, Issued, Issuer, Progress, RotationStatus, Urgency};
+use bowline_runtime::{Cx, Data, Password, Result};
+
+use super::{Site, accounts::Accounts, binding::Targets, passwords, progress};
+use crate::{engine::Engine, names, postgres::Contents};
+
+pub(super) struct Logins<'a, E> {
+    pub(super) cx: &'a Cx,
+    pub(super) site: &'a Site<E>,
+    pub(super) targets: &'a Targets,
+    /// False in a plan, where the database is not there yet.
+    pub(super) exists: bool,
+    pub(super) contents: Option<Contents>,
+    pub(super) reported: Option<&'a RotationStatus>,
+}
+
+impl<E: Engine> Issuer for Logins<'_, E> {
+    fn draft(&self, _: u64, _: &[Credential]) -> Data {
+        let members = self.site.tenant.members.iter();
+        members.map(|member| (member.key(), Password::generate().expose().to_owned())).collect()
+    }
+
+    /// The tenant can edit the state, and an empty password would let anybody in.
+    fn is_usable(&self, value: &[u8]) -> bool {
+        let text = str::from_utf8(value).unwrap_or_default();
+        (1..=256).contains(&text.len()) && !text.contains(char::is_control)
+    }
+
+    async fn prepare(&self, live: &[Credential], urgency: Urgency) -> Result<Issued> {
+        self.maintain(live, urgency).await?;
+        // An application starts as soon as its Secret is there, and needs its extensions.
+        if let Some(contents) = self.contents.as_ref().filter(|_| urgency == Urgency::Routine)
+            && self.targets.published(self.cx).await?.iter().any(Option::is_none)
+        {
+            self.cx.ensure(contents).await?;
+        }
+        Ok(Issued::default())
+    }
+
+    async fn maintain(&self, live: &[Credential], urgency: Urgency) -> Result<()> {
+        let (keyring, urgent) = (self.site.tenant.keyring(live), urgency == Urgency::Revocation);
+        if self.cx.ensure(&Accounts::missing(self.site, &keyring, urgent)).await? && self.exists {
+            passwords::prove(self.cx, self.site, &keyring, urgent).await?;
+        }
+        Ok(())
+    }
+
+    async fn publish(&self, current: &Credential) -> Result<()> {
+        self.targets.publish(self.cx, &self.site.tenant, current, |_| true).await
+    }
+
+    async fn uses(&self, old: &Credential, fresh: bool) -> Result<Vec<String>> {
+        passwords::connections(self.cx, self.site, old.edition, fresh).await
+    }
+
+    async fn retire(&self, old: &Credential, current: &Credential, urgency: Urgency) -> Result<()> {
+        let keyring = self.site.tenant.keyring(&[old.clone(), current.clone()]);
+        passwords::retire(self.cx, self.site, keyring, urgency == Urgency::Revocation).await
+    }
+
+    async fn revoke(&self, users: &[&str], live: &[Credential]) -> Result<()> {
+        passwords::revoke(self.cx, self.site, users, self.site.tenant.keyring(live)).await
+    }
+
+    /// The admin may be unable to do these.
+    async fn tidy(&self, live: &[Credential]) -> Result<()> {
+        self.cx.ensure(&Accounts::surplus(self.site, &self.site.tenant.keyring(live))).await?;
+        match &self.contents {
+            Some(contents) => self.cx.ensure(contents).await.map(drop),
+            None => Ok(()),
+        }
+    }
+
+    async fn progress(&self) -> Result<Option<Progress>> {
+        progress::read(self.cx, self.site).await
+    }
+
+    async fn mark(&self, progress: &Progress) -> Result<()> {
+        if self.exists { progress::write(self.cx, self.site, progress).await } else { Ok(()) }
+    }
+
+    async fn recover(&self) -> Result<Vec<Credential>> {
+        let tenant = &self.site.tenant;
+        let mut found = Vec::new();
+        for (member, secret) in tenant.members.iter().zip(self.targets.published(self.cx).await?) {
+            let Some(secret) = secret else { continue };
+            let is_login = |edition: &u64| {
+                secret.data.text("username")
+                    == Some(&names::login(tenant.engine, &member.account, *edition))
+            };
+            let guesses = self.reported.map(|it| it.edition).into_iter().chain([1, 2]);
+            let Some(edition) = secret.edition.or_else(|| guesses.into_iter().find(is_login))
+            else {
+                continue;
+            };
+            // A template may have put something else under the key, or left it out.
+            let password =
+                secret.data.get("password").filter(|it| is_login(&edition) && self.is_usable(it));
+            let values = Data::from_iter([(member.key(), password.unwrap_or_default())]);
+            found.push(Credential::new(edition, values));
+        }
+        Ok(found)
+    }
+}
