@@ -218,6 +218,11 @@ impl Simulator {
         });
     }
 
+    /// How many migrations into a service have started. Each empties a MySQL service.
+    pub fn migrations_started(&self, project: &str, service: &str) -> usize {
+        self.with_service(project, service, |service| service.tasks.migrations_started)
+    }
+
     /// Makes a connector and its tasks `FAILED`, until it is edited.
     pub fn fail_connector(&self, project: &str, service: &str, connector: &str, trace: &str) {
         self.with_service(project, service, |service| {

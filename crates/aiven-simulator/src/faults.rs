@@ -1,5 +1,7 @@
 //! Failures that a test injects.
 
+use std::time::Duration;
+
 use tokio::sync::watch;
 
 use crate::Logged;
@@ -22,7 +24,41 @@ pub(crate) enum Effect {
     Status(u16),
     Throttle(Option<u32>),
     NotJson(u16),
+    Passing(Passing),
+    Slow(Duration),
     Hang,
+}
+
+/// The errors that Aiven's Go client retries, beside 429 and 5xx.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    /// 408: a backend did not answer in time.
+    Timeout,
+    /// 417, to a DELETE: something that depends on it is still going away.
+    Dependant,
+    /// 501: try later.
+    NotYet,
+    /// 404, to a POST: a new service is not known everywhere yet.
+    ServiceLag,
+    /// 404 about a login of Aiven's own, whatever the path names.
+    AdminLag,
+}
+
+impl Passing {
+    /// Every one.
+    pub const ALL: [Self; 5] =
+        [Self::Timeout, Self::Dependant, Self::NotYet, Self::ServiceLag, Self::AdminLag];
+
+    pub(crate) fn error(self, path: &str) -> (u16, String) {
+        let service = path.split('/').nth(5).unwrap_or_default();
+        match self {
+            Self::Timeout => (408, "Request timed out".into()),
+            Self::Dependant => (417, "Deletion forbidden because it has 1 dependant".into()),
+            Self::NotYet => (501, "Not available yet. Try again later".into()),
+            Self::ServiceLag => (404, format!("Service {service} does not exist")),
+            Self::AdminLag => (404, "User avnadmin with component main not found".into()),
+        }
+    }
 }
 
 impl Fault {
@@ -51,6 +87,16 @@ impl Fault {
     /// 429, with or without a `Retry-After` in seconds.
     pub fn throttle(retry_after: Option<u32>) -> Self {
         Self::new(Effect::Throttle(retry_after))
+    }
+
+    /// That error, for the methods that can meet it.
+    pub fn passing(error: Passing) -> Self {
+        Self::new(Effect::Passing(error))
+    }
+
+    /// The usual answer, after this long.
+    pub fn slow(delay: Duration) -> Self {
+        Self::new(Effect::Slow(delay))
     }
 
     /// No answer until the fault is lifted. The request then goes on as usual.
@@ -89,7 +135,13 @@ impl Fault {
     }
 
     fn meets(&self, request: &Logged) -> bool {
+        let method = match self.effect {
+            Effect::Passing(Passing::Dependant) => "DELETE",
+            Effect::Passing(Passing::ServiceLag) => "POST",
+            _ => &request.method,
+        };
         self.times > 0
+            && request.method == method
             && (request.is_write || !self.writes_only)
             && self.operation.as_ref().is_none_or(|id| id == request.operation)
             && self.token.as_ref().is_none_or(|token| *token == request.token)

@@ -40,7 +40,7 @@ mod timing;
 mod world;
 
 pub use access::{Rights, Role};
-pub use faults::{Fault, FaultId};
+pub use faults::{Fault, FaultId, Passing};
 pub use log::{Logged, Mark};
 pub use redaction::REDACTED;
 pub use server::Reply;

@@ -24,12 +24,16 @@ struct Args {
     /// Behave as awkwardly as Aiven's documentation allows
     #[arg(long)]
     harsh: bool,
+    /// Show secrets that were not asked for, as Aiven does until March 2027
+    #[arg(long)]
+    no_redact: bool,
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Box<dyn std::error::Error>> {
     let args = Args::parse();
-    let settings = if args.harsh { Settings::harsh() } else { Settings::default() };
+    let mut settings = if args.harsh { Settings::harsh() } else { Settings::default() };
+    settings.redact &= !args.no_redact;
     let aiven = Simulator::bind(SocketAddr::from((Ipv4Addr::LOCALHOST, args.port)), settings)?;
     aiven.revoke_token(Simulator::TOKEN);
     for token in &args.token {

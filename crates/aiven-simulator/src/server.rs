@@ -151,15 +151,25 @@ pub(crate) async fn serve(
         while lifted.changed().await.is_ok() {}
     }
 
+    if let Some(Effect::Slow(delay)) = effect {
+        tokio::time::sleep(delay).await;
+    }
+
     let core = &mut *core.lock();
     let failure =
-        |status, message| Reply { status, body: ApiError::new(status, message).body(false) };
+        |status, message: &str| Reply { status, body: ApiError::new(status, message).body(false) };
     let reply = match effect {
         Some(Effect::Status(status) | Effect::NotJson(status)) => {
             failure(status, status_code(status).canonical_reason().unwrap_or("Error"))
         }
         Some(Effect::Throttle(_)) => failure(429, "Too many requests"),
-        Some(Effect::Hang) | None => early.unwrap_or_else(|| core.answer(&request, false)),
+        Some(Effect::Passing(error)) => {
+            let (status, message) = error.error(&request.path);
+            failure(status, &message)
+        }
+        Some(Effect::Hang | Effect::Slow(_)) | None => {
+            early.unwrap_or_else(|| core.answer(&request, false))
+        }
     };
     core.log[position].status = Some(reply.status);
     if let Some(recorder) = &mut core.recorder {

@@ -48,9 +48,11 @@ pub struct Settings {
     pub embedded_list_limit: usize,
     /// The most items on a page, whatever the client asks for.
     pub page_size: usize,
-    /// `ip_filter` reads as objects, with `/32` added to bare addresses. Otherwise entries without
-    /// a description read as strings.
+    /// `ip_filter` reads as objects, with `/32` added to bare addresses. Otherwise entries read as
+    /// they were sent.
     pub ip_filter_as_objects: bool,
+    /// The URI of a component that is off is null. Off in both presets: Aiven's operator relies on a text.
+    pub null_uris_when_off: bool,
     /// A missing quota is an empty 200 rather than a 404.
     pub missing_quota_is_empty: bool,
     /// Deleting a pool that is gone gives 403 rather than 404.
@@ -104,6 +106,7 @@ impl Settings {
             embedded_list_limit: if harsh { 250 } else { usize::MAX },
             page_size: if harsh { 2 } else { 250 },
             ip_filter_as_objects: harsh,
+            null_uris_when_off: false,
             missing_quota_is_empty: harsh,
             missing_pool_is_forbidden: harsh,
             blank_wildcard_host: harsh,

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
+use crate::drift::Fields;
+
 /// Blocks with required keys, which Aiven takes only whole.
 const WHOLE_BLOCKS: &[&str] = &[
     "auth_azuread",
@@ -11,31 +13,32 @@ const WHOLE_BLOCKS: &[&str] = &[
     "auth_github",
     "auth_gitlab",
     "auth_google",
-    "azure_migration",
     "disk_watermarks",
     "external_image_storage",
-    "gcs_migration",
     "jwt",
     "kafka_diskless",
-    "migration",
     "mysql_incremental_backup",
     "openid",
-    "s3_migration",
     "saml",
     "smtp_server",
 ];
+
+pub(crate) fn is_taken_only_whole(block: &str) -> bool {
+    WHOLE_BLOCKS.contains(&block)
+}
 
 /// Whether Aiven put its placeholder in place of a secret, or of part of a URI.
 pub(crate) fn is_redacted(text: &str) -> bool {
     ["<redacted>", "%3Credacted%3E", "%3credacted%3e"].iter().any(|mark| text.contains(mark))
 }
 
-/// `value` without nulls, empty strings and the blocks that those leave empty. Empty lists stay:
-/// they clear.
+/// Whether a field counts as given. An empty list does: it clears.
+pub(crate) fn is_set(value: &Value) -> bool {
+    !(value.is_null() || value == "" || value.as_object().is_some_and(Map::is_empty))
+}
+
+/// `value` without nulls, empty strings and the blocks that those leave empty.
 pub(crate) fn cleaned(value: &Value) -> Value {
-    let is_set = |value: &Value| {
-        !(value.is_null() || value == "" || value.as_object().is_some_and(Map::is_empty))
-    };
     match value {
         Value::Object(fields) => fields
             .iter()
@@ -45,6 +48,20 @@ pub(crate) fn cleaned(value: &Value) -> Value {
         Value::Array(items) => items.iter().map(cleaned).filter(is_set).collect(),
         other => other.clone(),
     }
+}
+
+/// Like [`cleaned`] for the options under `field`, and with the empty texts that were `asked` for.
+pub(crate) fn with_cleared(field: &str, options: &Value, asked: &Fields) -> Value {
+    let mut kept = Map::new();
+    for (name, value) in options.as_object().into_iter().flatten() {
+        let field = format!("{field}.{name}");
+        let value =
+            if value.is_object() { with_cleared(&field, value, asked) } else { cleaned(value) };
+        if is_set(&value) || (value == "" && asked.contains(&field)) {
+            kept.insert(name.clone(), value);
+        }
+    }
+    kept.into()
 }
 
 /// `value` without its null fields, for a body in which an empty text or map clears.
@@ -82,66 +99,82 @@ fn satisfies(wanted: &Value, actual: &Value) -> bool {
     }
 }
 
-/// The part of `wanted` that `actual` lacks. The names of those options, under `path`, go to `paths`.
-pub(crate) fn difference(
-    path: &str,
+/// Whether the option or block called `name` is as wanted.
+pub(crate) fn holds(name: &str, wanted: &Value, actual: &Value) -> bool {
+    if name != "ip_filter" {
+        return satisfies(wanted, actual);
+    }
+    let shown: BTreeSet<_> = filter_entries(actual).collect();
+    networks(wanted) == networks(actual)
+        && filter_entries(wanted).all(|entry| entry.1.is_none() || shown.contains(&entry))
+}
+
+/// Whether `actual` redacts some of what `wanted` sets.
+pub(crate) fn hides(wanted: &Value, actual: &Value) -> bool {
+    match wanted {
+        Value::Object(fields) => fields.iter().any(|(name, value)| hides(value, &actual[name])),
+        Value::Array(items) => items.iter().enumerate().any(|(at, item)| hides(item, &actual[at])),
+        _ => actual.as_str().is_some_and(is_redacted),
+    }
+}
+
+/// The block under `field`, as it can be sent without repairing anything: where the two differ, it
+/// has Aiven's values.
+///
+/// A redacted option has the spec's value if that was `asked` for, or if nothing else is left to
+/// differ. Otherwise it may belong to another host, and the placeholder tells Aiven to keep it.
+pub(crate) fn whole(field: &str, wanted: &Value, actual: &Value, asked: &Fields) -> Value {
+    fn is_intact(field: &str, wanted: &Value, actual: &Value, asked: &Fields) -> bool {
+        let Some(fields) = wanted.as_object() else {
+            return satisfies(wanted, actual) || asked.contains(field);
+        };
+        fields
+            .iter()
+            .all(|(name, it)| is_intact(&format!("{field}.{name}"), it, &actual[name], asked))
+    }
+    fn blend(field: &str, wanted: &Value, actual: &Value, sends: &dyn Fn(&str) -> bool) -> Value {
+        let Some(fields) = wanted.as_object() else {
+            let is_ours = satisfies(wanted, actual) && (!hides(wanted, actual) || sends(field));
+            return if is_ours { wanted.clone() } else { actual.clone() };
+        };
+        let blended = fields.iter().map(|(name, value)| {
+            (name.clone(), blend(&format!("{field}.{name}"), value, &actual[name], sends))
+        });
+        blended.filter(|(_, value)| is_set(value) || value == "").collect()
+    }
+    let is_intact = is_intact(field, wanted, actual, asked);
+    blend(field, wanted, actual, &|field| is_intact || asked.contains(field))
+}
+
+/// The [`whole`] block, if that would send a secret which no read can confirm.
+pub(crate) fn unverifiable(
+    field: &str,
     wanted: &Value,
     actual: &Value,
-    paths: &mut Vec<String>,
+    asked: &Fields,
 ) -> Option<Value> {
-    let mut changed = Map::new();
-    for (name, value) in wanted.as_object()? {
-        let (path, shown) = (format!("{path}.{name}"), &actual[name]);
-        let change = if value.is_object() {
-            let inner = difference(&path, value, shown, paths);
-            inner.map(
-                |inner| if WHOLE_BLOCKS.contains(&name.as_str()) { value.clone() } else { inner },
-            )
-        } else {
-            let holds = if name == "ip_filter" {
-                same_networks(value, shown)
-            } else {
-                satisfies(value, shown)
-            };
-            (!holds).then(|| {
-                paths.push(path);
-                value.clone()
-            })
-        };
-        changed.extend(change.map(|change| (name.clone(), change)));
-    }
-    (!changed.is_empty()).then(|| changed.into())
-}
-
-/// The top-level options of `wanted` that cannot be compared, because `actual` redacts some of them.
-pub(crate) fn unverifiable(wanted: &Value, actual: &Value) -> Option<Value> {
-    fn hides(wanted: &Value, actual: &Value) -> bool {
-        match wanted {
-            Value::Object(fields) => fields.iter().any(|(name, value)| hides(value, &actual[name])),
-            Value::Array(items) => {
-                items.iter().enumerate().any(|(at, item)| hides(item, &actual[at]))
-            }
-            _ => actual.as_str().is_some_and(is_redacted),
+    fn reveals(sent: &Value, actual: &Value) -> bool {
+        match sent.as_object() {
+            Some(fields) => fields.iter().any(|(name, value)| reveals(value, &actual[name])),
+            None => sent != actual && hides(sent, actual),
         }
     }
-    let mut options = wanted.as_object()?.clone();
-    options.retain(|name, value| hides(value, &actual[name]));
-    (!options.is_empty()).then(|| options.into())
+    Some(whole(field, wanted, actual, asked)).filter(|sent| reveals(sent, actual))
 }
 
-/// Aiven shows an entry as a text or an object, in any order, and gives a bare address its mask.
-fn same_networks(wanted: &Value, actual: &Value) -> bool {
-    fn entries(list: &Value) -> impl Iterator<Item = (&str, Option<&str>)> {
-        list.as_array().into_iter().flatten().map(|entry| {
-            let network = entry.as_str().or(entry["network"].as_str()).unwrap_or_default();
-            let mask = if network.contains(':') { "/128" } else { "/32" };
-            (network.strip_suffix(mask).unwrap_or(network), entry["description"].as_str())
-        })
-    }
-    let networks = |list| entries(list).map(|(network, _)| network).collect::<BTreeSet<_>>();
-    let shown: BTreeSet<_> = entries(actual).collect();
-    networks(wanted) == networks(actual)
-        && entries(wanted).all(|entry| entry.1.is_none() || shown.contains(&entry))
+/// The networks of an `ip_filter`.
+pub(crate) fn networks(list: &Value) -> BTreeSet<&str> {
+    filter_entries(list).map(|(network, _)| network).collect()
+}
+
+/// Each network with its description. Aiven shows an entry as a text or an object, in any order, and
+/// gives a bare address its mask.
+fn filter_entries(list: &Value) -> impl Iterator<Item = (&str, Option<&str>)> {
+    list.as_array().into_iter().flatten().map(|entry| {
+        let network = entry.as_str().or(entry["network"].as_str()).unwrap_or_default();
+        let mask = if network.contains(':') { "/128" } else { "/32" };
+        (network.strip_suffix(mask).unwrap_or(network), entry["description"].as_str())
+    })
 }
 
 #[cfg(test)]
@@ -151,65 +184,28 @@ mod tests {
     use super::*;
 
     #[test]
-    fn empty_lists_are_sent_and_other_empty_values_are_not() {
+    fn empty_lists_are_sent_and_an_empty_text_only_when_it_is_asked_for() {
         let spec = json!({"a": null, "b": "", "c": [], "d": {"e": ""}, "f": 0, "g": false, "h": [{"i": "", "j": 1}]});
-        assert_eq!(cleaned(&spec), json!({"c": [], "f": 0, "g": false, "h": [{"j": 1}]}));
+        let mut expected = json!({"c": [], "f": 0, "g": false, "h": [{"j": 1}]});
+        assert_eq!(cleaned(&spec), expected);
+
+        expected["d"] = json!({"e": ""});
+        assert_eq!(with_cleared("x", &spec, &Fields::from(["x.d.e".into()])), expected);
     }
 
     #[test]
-    fn only_what_the_spec_sets_and_aiven_lacks_differs() {
-        let filter = |list: Value| json!({"ip_filter": list});
-        for (wanted, actual, expected, why) in [
-            (json!({"a": 1}), json!({"a": 1.0, "b": 2}), None, "a default and a float"),
-            (
-                json!({"pg": {"a": 1, "b": 2}}),
-                json!({"pg": {"a": 1, "b": 3}}),
-                Some(json!({"pg": {"b": 2}})),
-                "one leaf",
-            ),
-            (
-                json!({"a": i64::MAX}),
-                json!({"a": i64::MAX - 1}),
-                Some(json!({"a": i64::MAX})),
-                "all 64 bits",
-            ),
-            (json!({"key": "new"}), json!({"key": "<redacted>"}), None, "redacted"),
-            (
-                json!({"migration": {"host": "a", "port": 1}}),
-                json!({"migration": {"host": "a", "port": 2}}),
-                Some(json!({"migration": {"host": "a", "port": 1}})),
-                "a block with required keys",
-            ),
-            (
-                filter(json!([{"network": "10.0.0.1"}, "10.1.0.0/16"])),
-                filter(json!(["10.1.0.0/16", {"network": "10.0.0.1/32", "description": "x"}])),
-                None,
-                "spelling and order",
-            ),
-            (filter(json!([])), filter(json!(["0.0.0.0/0"])), Some(filter(json!([]))), "cleared"),
-            (
-                filter(json!([{"network": "10.0.0.1", "description": "office"}])),
-                filter(json!(["10.0.0.1"])),
-                Some(filter(json!([{"network": "10.0.0.1", "description": "office"}]))),
-                "a description",
-            ),
-        ] {
-            assert_eq!(
-                difference("userConfig", &wanted, &actual, &mut Vec::new()),
-                expected,
-                "{why}"
-            );
-        }
-    }
-
-    #[test]
-    fn a_block_with_a_redacted_value_cannot_be_verified() {
-        let wanted = json!({"a": 1, "smtp_server": {"host": "h", "password": "p"}});
-        let actual = json!({"a": 1, "smtp_server": {"host": "h", "password": "<redacted>"}});
+    fn a_redacted_password_is_not_sent_to_another_host_unasked() {
+        let wanted = json!({"host": "h", "password": "p"});
+        let sent = |host, asked: &[&str]| {
+            let asked = asked.iter().map(|field| (*field).to_owned()).collect();
+            unverifiable("smtp", &wanted, &json!({"host": host, "password": "<redacted>"}), &asked)
+        };
+        assert_eq!(sent("h", &[]).as_ref(), Some(&wanted));
+        assert_eq!(sent("other", &[]), None);
         assert_eq!(
-            unverifiable(&wanted, &actual),
-            Some(json!({"smtp_server": wanted["smtp_server"]}))
+            sent("other", &["smtp.password"]),
+            Some(json!({"host": "other", "password": "p"}))
         );
-        assert_eq!(unverifiable(&wanted, &wanted), None);
+        assert_eq!(unverifiable("smtp", &wanted, &wanted, &Fields::new()), None);
     }
 }

@@ -14,8 +14,8 @@ use crate::{
     config::is_redacted,
     crd,
     feed::{Feed, ProjectCa},
-    kind::{self, Kind},
-    life::Run,
+    kind,
+    life::{Run, SECRET_ANNOTATIONS, SECRET_LABELS},
     reason,
     route::Address,
 };
@@ -174,7 +174,7 @@ pub(crate) struct Target {
 #[derive(Default)]
 struct UnknownSince(Mutex<Option<Instant>>);
 
-impl<K: Kind> Run<'_, K> {
+impl Run<'_> {
     /// The object's Secret, unless it wants none.
     pub(crate) fn target(&self) -> Result<Option<Target>> {
         let spec: Publishing = kind::decode(&self.object.spec)?;
@@ -182,13 +182,18 @@ impl<K: Kind> Run<'_, K> {
             spec.conn_info_secret_target.unwrap_or_default();
         let name = if name.is_empty() { self.name().to_owned() } else { name };
         let prefix =
-            if prefix.is_empty() { format!("{}_", K::NAME.to_uppercase()) } else { prefix };
+            if prefix.is_empty() { format!("{}_", self.kind.name.to_uppercase()) } else { prefix };
+        let cleared = self.edits.cleared();
+        let removed = |prefix| {
+            cleared.iter().filter_map(|it| it.strip_prefix(prefix)).map(str::to_owned).collect()
+        };
         let publication = Publication::new(&name)
+            .dropping(removed(SECRET_LABELS), removed(SECRET_ANNOTATIONS))
             .labels(labels)
             .annotations(annotations)
             .adopting()
             .keeping_other_keys();
-        Ok((K::PUBLISHES && !spec.conn_info_secret_target_disabled).then_some(Target {
+        Ok((self.kind.publishes && !spec.conn_info_secret_target_disabled).then_some(Target {
             name,
             prefix,
             publication,
@@ -196,7 +201,7 @@ impl<K: Kind> Run<'_, K> {
     }
 
     pub(crate) async fn ca(&self, project: &str) -> Result<String> {
-        self.observe(&ProjectCa(project.to_owned()), String::clone).await
+        self.cx.observe(&ProjectCa(self.api.clone(), project.to_owned()), String::clone).await
     }
 
     /// Publishes `details`. While a value is unknown, `feed`, which should show it, is polled sooner.

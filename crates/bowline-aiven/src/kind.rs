@@ -1,12 +1,15 @@
 //! What a kind states about itself, and its objects.
 
-use std::{borrow::Cow, marker::PhantomData, sync::Arc};
+use std::{borrow::Cow, marker::PhantomData, ops::Deref, sync::Arc};
 
-use bowline_runtime::{Controller, Halt, Module, Result, Secret};
+use bowline_runtime::{
+    Controller, Cx, Halt, LookupExt, Metadata, Module, Ref, Referrer, Result, Secret, Selector,
+};
+use futures::{FutureExt, future::BoxFuture};
 use kube::{api::ObjectMeta, core::NamespaceResourceScope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     Settings,
@@ -36,6 +39,11 @@ pub(crate) trait Kind:
     const FIXED: &'static [&'static str] = &[];
     /// It has `connInfoSecretTarget` and `connInfoSecretTargetDisabled`.
     const PUBLISHES: bool = false;
+    /// It holds a credential or grants access, and so has its service read at every poll.
+    const IS_URGENT: bool = Self::PUBLISHES;
+    /// Its identity does not tell all that an object holds. So its `delete` is called beside a twin
+    /// too, and has to spare what others hold.
+    const SPARES_TWINS_ITSELF: bool = false;
     /// The spec field that forbids deletion while it is true.
     const PROTECTION: Option<&'static str> = None;
 
@@ -43,10 +51,10 @@ pub(crate) trait Kind:
     /// with one identity, only the last deletes it.
     fn identity(&self, name: &str) -> String;
 
-    fn apply(&self, run: &Run<'_, Self>) -> impl Future<Output = Result<()>> + Send;
+    fn apply(&self, run: &Run<'_>) -> impl Future<Output = Result<()>> + Send;
 
     /// Not called for an orphaned or protected object, nor for one that never reached Aiven.
-    fn delete(&self, run: &Run<'_, Self>) -> impl Future<Output = Result<()>> + Send;
+    fn delete(&self, run: &Run<'_>) -> impl Future<Output = Result<()>> + Send;
 
     /// Declares what it needs beyond Secrets and its own kind.
     fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
@@ -69,26 +77,129 @@ pub(crate) trait Kind:
 #[derive(Default, Serialize, JsonSchema)]
 pub(crate) struct NoStatus {}
 
-/// An object of kind `K`. Its spec is decoded only when needed, so that a bad one still gets a status.
+/// The spec of any [`Kind`].
+pub(crate) trait AnySpec: Send + Sync {
+    fn identity_of(&self, name: &str) -> String;
+    /// The fields that the kind has read.
+    fn understood(&self) -> Value;
+    fn apply_any<'a>(&'a self, run: &'a Run<'a>) -> BoxFuture<'a, Result<()>>;
+    fn delete_any<'a>(&'a self, run: &'a Run<'a>) -> BoxFuture<'a, Result<()>>;
+}
+
+impl<K: Kind> AnySpec for K {
+    fn identity_of(&self, name: &str) -> String {
+        self.identity(name)
+    }
+
+    fn understood(&self) -> Value {
+        json!(self)
+    }
+
+    fn apply_any<'a>(&'a self, run: &'a Run<'a>) -> BoxFuture<'a, Result<()>> {
+        self.apply(run).boxed()
+    }
+
+    fn delete_any<'a>(&'a self, run: &'a Run<'a>) -> BoxFuture<'a, Result<()>> {
+        self.delete(run).boxed()
+    }
+}
+
+type ReadOne =
+    for<'a> fn(&'a Cx, &'a dyn Referrer, &'a Metadata) -> BoxFuture<'a, Result<Option<AnyObject>>>;
+
+/// A [`Kind`] as a value, so that the life cycle is compiled once.
+pub(crate) struct Facts {
+    pub(crate) name: &'static str,
+    pub(crate) publishes: bool,
+    pub(crate) is_urgent: bool,
+    pub(crate) spares_twins_itself: bool,
+    pub(crate) protection: Option<&'static str>,
+    pub(crate) blank_status: fn() -> Value,
+    pub(crate) decode: fn(&Value) -> Result<Box<dyn AnySpec>>,
+    /// Lists its objects. Only a deletion sees those of other namespaces without their consent.
+    pub(crate) everywhere: fn(&Cx, &dyn Referrer) -> Result<Vec<Metadata>>,
+    pub(crate) read: ReadOne,
+}
+
+/// The object that a run is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Subject<'a> {
+    pub(crate) object: &'a AnyObject,
+    pub(crate) referrer: &'a dyn Referrer,
+    pub(crate) kind: &'static Facts,
+}
+
+/// An object of any kind. Its spec is decoded only when needed, so that a bad one still gets a status.
 #[derive(Deserialize)]
-#[serde(bound = "")]
-pub(crate) struct Object<K> {
+pub(crate) struct AnyObject {
     pub(crate) metadata: ObjectMeta,
     #[serde(default)]
     pub(crate) spec: Value,
     #[serde(default)]
     pub(crate) status: Value,
+}
+
+/// An object of kind `K`.
+#[derive(Deserialize)]
+#[serde(transparent, bound = "")]
+pub(crate) struct Object<K> {
+    pub(crate) any: AnyObject,
     #[serde(skip)]
     kind: PhantomData<fn() -> K>,
 }
 
+impl<K> Deref for Object<K> {
+    type Target = AnyObject;
+
+    fn deref(&self) -> &AnyObject {
+        &self.any
+    }
+}
+
 impl<K: Kind> Object<K> {
+    const FACTS: &'static Facts = &Facts {
+        name: K::NAME,
+        publishes: K::PUBLISHES,
+        is_urgent: K::IS_URGENT,
+        spares_twins_itself: K::SPARES_TWINS_ITSELF,
+        protection: K::PROTECTION,
+        blank_status: || json!(K::Status::default()),
+        decode: |spec| Ok(Box::new(decode::<K>(spec)?)),
+        everywhere: |cx, own| {
+            cx.list_metadata::<Self>(own, &Selector::default().in_namespaces("*"))
+        },
+        read: |cx, own, other| {
+            let reference = Ref::<Self>::new(other.name(), Some(other.namespace()));
+            async move { Ok(cx.get_spec(own, &reference).await?.map(|other| other.any)) }.boxed()
+        },
+    };
+
+    pub(crate) fn decode(&self) -> Result<K> {
+        decode(&self.spec)
+    }
+
+    fn subject(&self) -> Subject<'_> {
+        Subject { object: &self.any, referrer: self, kind: Self::FACTS }
+    }
+}
+
+async fn reconcile<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
+    life::reconcile(cx, object.subject()).await
+}
+
+async fn cleanup<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
+    life::cleanup(cx, object.subject()).await
+}
+
+impl AnyObject {
     pub(crate) fn name(&self) -> &str {
         self.metadata.name.as_deref().unwrap_or_default()
     }
 
-    pub(crate) fn decode(&self) -> Result<K> {
-        decode(&self.spec)
+    /// The stored condition of this type, or null.
+    pub(crate) fn condition(&self, type_: &str) -> &Value {
+        let mut conditions = self.status["conditions"].as_array().into_iter().flatten();
+        conditions.find(|condition| condition["type"] == type_).unwrap_or(&Value::Null)
     }
 
     /// An annotation, without surrounding spaces.
@@ -139,11 +250,11 @@ impl<K: Kind> kube::Resource for Object<K> {
     }
 
     fn meta(&self) -> &ObjectMeta {
-        &self.metadata
+        &self.any.metadata
     }
 
     fn meta_mut(&mut self) -> &mut ObjectMeta {
-        &mut self.metadata
+        &mut self.any.metadata
     }
 }
 
@@ -155,17 +266,21 @@ pub(crate) struct Registry {
 
 impl Registry {
     pub(crate) fn new(settings: Settings) -> Self {
-        Self { module: Module::new(), endpoint: Arc::new(Endpoint::new(settings)) }
+        let module = Module::new().gauge(life::DRIFTED_OBJECTS);
+        Self { module, endpoint: Arc::new(Endpoint::new(settings)) }
     }
 
     pub(crate) fn add<K: Kind>(mut self) -> Self {
-        let mut controller = Controller::new(life::reconcile::<K>)
-            .cleanup(life::cleanup::<K>)
+        let mut controller = Controller::new(reconcile::<K>)
+            .cleanup(cleanup::<K>)
             .cleans_up_without_consent()
             .finalizer(marks::FINALIZER)
-            .dialect(life::dialect::<K>)
+            .dialect(life::dialect(Object::<K>::FACTS))
             .protects::<Secret>(marks::TOKEN_FINALIZER)
             .with(self.endpoint.clone());
+        if self.endpoint.settings.default_token.is_none() {
+            controller = controller.always_protects();
+        }
         if K::PUBLISHES {
             controller = controller.owns::<Secret>();
         }

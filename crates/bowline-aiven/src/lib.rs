@@ -17,6 +17,7 @@ mod config;
 mod connection;
 mod crd;
 mod drift;
+mod erased;
 mod feed;
 mod flags;
 mod kafka;

@@ -1,13 +1,12 @@
 //! `connInfoSecretSource`: the Secret that a user's password comes from.
 
-use bowline_runtime::{Halt, Password, Result, Secret};
+use bowline_runtime::{Halt, Password, Result};
 use parking_lot::Mutex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
     config::is_redacted,
-    kind::Kind,
     life::{Policy, Run},
 };
 
@@ -28,12 +27,9 @@ struct FirstPassword(Mutex<Option<Password>>);
 
 impl PasswordSource {
     /// A change of the password counts as an edit, and so ends a takeover.
-    pub(crate) async fn read<K: Kind>(
-        source: Option<&Self>,
-        run: &Run<'_, K>,
-    ) -> Result<Option<Password>> {
+    pub(crate) async fn read(source: Option<&Self>, run: &Run<'_>) -> Result<Option<Password>> {
         let Some(source) = source else { return Ok(None) };
-        let secret: Secret = run.cx.require(run.object, &source.name).await?;
+        let secret = run.secret(&source.name).await?;
         let password = secret.text(&source.password_key)?;
         if !(8..=256).contains(&password.len()) || is_redacted(password) {
             let problem = format_args!(

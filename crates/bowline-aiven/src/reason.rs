@@ -6,7 +6,7 @@ pub(crate) use bowline_runtime::reason::*;
 pub(crate) const REJECTED: &str = "Rejected";
 /// The service that the object lives in is powered off.
 pub(crate) const POWERED_OFF: &str = "PoweredOff";
-/// What an object stood for was already gone when Bowline took it over.
+/// What an object stood for was deleted at Aiven, and is not made anew unasked.
 pub(crate) const MISSING: &str = "Missing";
 /// Termination protection holds up a deletion.
 pub(crate) const PROTECTED: &str = "Protected";

@@ -1,13 +1,15 @@
-//! The facts about one thing at Aiven, and how the runtime is told them.
+//! The facts about one thing at Aiven.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
-use bowline_runtime::{External, Observed, Removable, Result};
+use bowline_runtime::Result;
+use futures::{FutureExt, future::BoxFuture};
 
 use crate::{
     api::Api,
     drift::Drift,
-    feed::{Feed, Polled},
+    erased::{self, AnySnapshot, View},
+    feed::{AnyFeed, Feed},
     service::{Service, ServiceRef},
 };
 
@@ -34,6 +36,9 @@ pub(crate) trait Resource: Clone + Send + Sync + 'static {
     /// A change to this wakes the object.
     type Output: Clone + PartialEq + Send + Sync + 'static;
 
+    /// No other resource of the object is compared after it.
+    const IS_LAST: bool = true;
+
     /// Names it in messages, such as `database orders`.
     fn describe(&self) -> String;
 
@@ -52,7 +57,8 @@ pub(crate) trait Resource: Clone + Send + Sync + 'static {
 
     fn create(&self, api: &Api) -> impl Future<Output = Result<()>> + Send;
 
-    /// Repairs the drift that `find` reported. What never drifts need not implement it.
+    /// Sends that part of the drift from `find` which may be repaired.
+    /// What never drifts need not implement it.
     fn update(&self, _api: &Api, _drift: &Drift) -> impl Future<Output = Result<()>> + Send {
         async { Ok(()) }
     }
@@ -63,94 +69,64 @@ pub(crate) trait Resource: Clone + Send + Sync + 'static {
     }
 }
 
-/// A resource as its service's reply shows it.
-#[derive(Clone)]
-pub(crate) struct Listed<R>(pub(crate) ServiceRef, pub(crate) R);
+/// Any [`Resource`].
+pub(crate) trait AnyResource: Send + Sync {
+    fn is_last(&self) -> bool;
+    fn name(&self) -> String;
+    fn home(&self) -> Option<&ServiceRef>;
+    fn any_feed(&self) -> Arc<dyn AnyFeed>;
+    fn find_any(&self, snapshot: &AnySnapshot) -> Result<Found<View>>;
+    fn find_listed(&self, service: &Service) -> Option<Found<View>>;
+    fn create_any<'a>(&'a self, api: &'a Api) -> BoxFuture<'a, Result<()>>;
+    fn update_any<'a>(&'a self, api: &'a Api, drift: &'a Drift) -> BoxFuture<'a, Result<()>>;
+    fn delete_any<'a>(&'a self, api: &'a Api) -> BoxFuture<'a, Result<()>>;
+}
 
-impl<R: Resource> Resource for Listed<R> {
-    type Feed = ServiceRef;
-    type Output = R::Output;
-
-    fn describe(&self) -> String {
-        self.1.describe()
-    }
-
-    fn service(&self) -> Option<&ServiceRef> {
-        Some(&self.0)
-    }
-
-    fn feed(&self) -> ServiceRef {
-        self.0.clone()
-    }
-
-    fn find(&self, service: &Option<Service>) -> Result<Found<R::Output>> {
-        let found = service.as_ref().and_then(|service| self.1.find_in_service(service));
-        // The next run asks the resource's own feed.
-        Ok(found.unwrap_or_else(|| {
-            Found::Leaving(format!("checking whether {} exists", self.describe()))
-        }))
-    }
-
-    async fn create(&self, api: &Api) -> Result<()> {
-        self.1.create(api).await
-    }
-
-    async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.1.update(api, drift).await
-    }
-
-    async fn delete(&self, api: &Api) -> Result<()> {
-        self.1.delete(api).await
+impl<T: PartialEq + Send + Sync + 'static> Found<T> {
+    fn erased(self) -> Found<View> {
+        match self {
+            Self::Absent => Found::Absent,
+            Self::Busy(message) => Found::Busy(message),
+            Self::Leaving(message) => Found::Leaving(message),
+            Self::Present(output, drift) => Found::Present(View::new(output), drift),
+        }
     }
 }
 
-/// A resource, a token, and whether drift may be repaired.
-#[derive(Clone)]
-pub(crate) struct Managed<R> {
-    pub(crate) api: Api,
-    pub(crate) resource: R,
-    pub(crate) repairs: bool,
-}
-
-impl<R: Resource> External for Managed<R> {
-    type Source = Polled<R::Feed>;
-    /// With the fields whose drift was left as it is.
-    type Output = (R::Output, Vec<String>);
-    type Drift = Drift;
-
-    const SETTLES_WITHIN: Duration = SETTLES_WITHIN;
-
-    fn describe(&self) -> String {
-        self.resource.describe()
+impl<R: Resource> AnyResource for R {
+    fn is_last(&self) -> bool {
+        R::IS_LAST
     }
 
-    fn source(&self) -> Self::Source {
-        Polled { api: self.api.clone(), feed: self.resource.feed() }
+    fn name(&self) -> String {
+        self.describe()
     }
 
-    fn observe(&self, snapshot: &Snapshot<R>) -> Result<Observed<Self::Output, Drift>> {
-        Ok(match self.resource.find(snapshot)? {
-            Found::Absent => Observed::Absent,
-            Found::Busy(message) => Observed::Busy(message),
-            Found::Leaving(message) => Observed::Leaving(message),
-            Found::Present(_, drift) if self.repairs && !drift.is_empty() => {
-                Observed::Drifted(drift)
-            }
-            Found::Present(output, drift) => Observed::Current((output, drift.fields)),
-        })
+    fn home(&self) -> Option<&ServiceRef> {
+        self.service()
     }
 
-    async fn create(&self) -> Result<()> {
-        self.resource.create(&self.api).await
+    fn any_feed(&self) -> Arc<dyn AnyFeed> {
+        Arc::new(self.feed())
     }
 
-    async fn update(&self, drift: &Drift) -> Result<()> {
-        self.resource.update(&self.api, drift).await
+    fn find_any(&self, snapshot: &AnySnapshot) -> Result<Found<View>> {
+        Ok(self.find(erased::snapshot(snapshot))?.erased())
     }
-}
 
-impl<R: Resource> Removable for Managed<R> {
-    async fn delete(&self) -> Result<()> {
-        self.resource.delete(&self.api).await
+    fn find_listed(&self, service: &Service) -> Option<Found<View>> {
+        Some(self.find_in_service(service)?.erased())
+    }
+
+    fn create_any<'a>(&'a self, api: &'a Api) -> BoxFuture<'a, Result<()>> {
+        self.create(api).boxed()
+    }
+
+    fn update_any<'a>(&'a self, api: &'a Api, drift: &'a Drift) -> BoxFuture<'a, Result<()>> {
+        self.update(api, drift).boxed()
+    }
+
+    fn delete_any<'a>(&'a self, api: &'a Api) -> BoxFuture<'a, Result<()>> {
+        self.delete(api).boxed()
     }
 }

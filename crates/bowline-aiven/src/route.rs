@@ -3,12 +3,7 @@
 use bowline_runtime::{Halt, Result};
 use serde_json::Value;
 
-use crate::{
-    feed::text,
-    kind::{Kind, Object},
-    marks, reason,
-    service::Service,
-};
+use crate::{feed::text, kind::AnyObject, marks, reason, service::Service};
 
 const ROUTES: [&str; 4] = ["dynamic", "public", "private", "privatelink"];
 
@@ -47,7 +42,7 @@ fn split_uri(uri: &str) -> (&str, &str, &str) {
 pub(crate) struct Route(Option<&'static str>);
 
 impl Route {
-    pub(crate) fn of<K: Kind>(object: &Object<K>) -> Result<Self> {
+    pub(crate) fn of(object: &AnyObject) -> Result<Self> {
         let Some(asked) = object.annotation(marks::ROUTE) else { return Ok(Self(None)) };
         match ROUTES.into_iter().find(|route| route.eq_ignore_ascii_case(asked)) {
             Some(route) => Ok(Self(Some(route))),

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     api::{Api, Path},
     crd,
-    feed::{Feed, lacks, text},
+    feed::{Feed, Pace, lacks, text},
     reason,
 };
 
@@ -33,6 +33,13 @@ impl ServiceRef {
         Path::project(&self.project).join("service").join(&self.service_name)
     }
 
+    pub(crate) fn powered_off(&self) -> Halt {
+        Halt::waiting(
+            reason::POWERED_OFF,
+            format_args!("service {self} is powered off; power it on"),
+        )
+    }
+
     pub(crate) fn missing(&self) -> Halt {
         Halt::waiting(
             reason::SOURCE_MISSING,
@@ -49,6 +56,10 @@ impl std::fmt::Display for ServiceRef {
 
 impl Feed for ServiceRef {
     type Snapshot = Option<Service>;
+
+    fn pace(&self) -> Pace {
+        Pace::Credentials
+    }
 
     async fn read(&self, api: &Api) -> Result<Option<Service>> {
         // A token that may not read secrets can still manage topics and databases.

@@ -21,7 +21,7 @@ pub struct InvalidUrl;
 impl Settings {
     const URL: &str = "https://api.aiven.io";
     /// The default budget of a token.
-    pub const CALLS_PER_SECOND: u32 = 20;
+    pub const CALLS_PER_SECOND: u32 = 100;
 
     /// Calls the API at `url`.
     pub fn url(mut self, url: &str) -> Result<Self, InvalidUrl> {

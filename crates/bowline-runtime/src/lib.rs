@@ -89,7 +89,7 @@ pub use self::{
         reference::{Ref, Reference, Referrer},
         secret::{Data, Password, Secret},
         selector::Selector,
-        status::{CommonStatus, SourceStatus, StatusDraft, Verdict, kstatus},
+        status::{CommonStatus, DRIFTED, SourceStatus, StatusDraft, Verdict, kstatus},
         target::Target,
         text,
     },

@@ -66,6 +66,10 @@ fn describe(plan: &Plan) -> Result<String, std::fmt::Error> {
         if let Some(halt) = &object.halt {
             writeln!(text, "  {}: {halt}", if object.failed { "error" } else { "not ready" })?;
         }
+        let is_news = |drift: &&String| !object.halt.as_ref().is_some_and(|it| it.contains(*drift));
+        if let Some(drift) = object.drift.as_ref().filter(is_news) {
+            writeln!(text, "  drifted: {drift}")?;
+        }
         writeln!(text)?;
     }
     for error in &plan.errors {
@@ -73,9 +77,13 @@ fn describe(plan: &Plan) -> Result<String, std::fmt::Error> {
     }
     let changes: usize = plan.objects.iter().map(|object| object.changes.len()).sum();
     let not_ready = plan.objects.iter().filter(|object| object.halt.is_some()).count();
+    let drifted = match plan.objects.iter().filter(|object| object.drift.is_some()).count() {
+        0 => String::new(),
+        count => format!(" Drifted: {count}."),
+    };
     writeln!(
         text,
-        "Objects: {}. Changes: {changes}. Not ready: {not_ready}. Nothing was written.",
+        "Objects: {}. Changes: {changes}. Not ready: {not_ready}.{drifted} Nothing was written.",
         plan.examined
     )?;
     Ok(text)

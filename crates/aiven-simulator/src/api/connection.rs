@@ -18,6 +18,7 @@ pub(super) struct Connection<'a> {
     users: &'a [&'a User],
     reveal: Reveal,
     console: bool,
+    null_uris_when_off: bool,
 }
 
 impl<'a> Connection<'a> {
@@ -27,7 +28,13 @@ impl<'a> Connection<'a> {
         reveal: Reveal,
         req: &Request,
     ) -> Self {
-        Self { service, users, reveal, console: req.is_console() }
+        Self {
+            service,
+            users,
+            reveal,
+            console: req.is_console(),
+            null_uris_when_off: req.settings.null_uris_when_off,
+        }
     }
 
     fn user(&self, name: &str) -> Option<&'a User> {
@@ -119,7 +126,8 @@ impl<'a> Connection<'a> {
         let uri = self.service_uri();
         let replica = self.has_replica().then(|| self.main_uri(&format!("replica-{host}")));
         let https = |component| {
-            self.runs(component).then(|| self.uri("https", Some(admin), host, component, ""))
+            let is_shown = self.runs(component) || !self.null_uris_when_off;
+            is_shown.then(|| self.uri("https", Some(admin), host, component, ""))
         };
         match kind.name {
             "pg" => json!({"pg": [uri], "pg_params": [self.params()], "pg_replica_uri": replica}),
@@ -149,8 +157,8 @@ impl<'a> Connection<'a> {
         }
     }
 
-    /// Aiven promises no order. With replicas and other routes on, neither the first nor the last
-    /// entry of a name is the primary on the default route.
+    /// A primary comes before its replica, which Aiven's own operator relies on. With other routes
+    /// on, neither the first nor the last entry of a name is on the default route.
     pub(super) fn components(&self) -> Value {
         let service = self.service;
         let methods = &service.user_config["kafka_authentication_methods"];
@@ -177,10 +185,10 @@ impl<'a> Connection<'a> {
                     }
                     continue;
                 }
+                list.push(entry("primary", "", self.port(name)));
                 if name == service.kind.name && self.has_replica() {
                     list.push(entry("replica", "replica-", service.port));
                 }
-                list.push(entry("primary", "", self.port(name)));
             }
         }
         list.into()

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{ORGANIZATION, Route, projects, route};
-use crate::credentials::short_id;
+use crate::credentials::{short_id, uuid};
 use crate::error::{Result, missing};
 use crate::request::{Request, bad_field, required};
 use crate::timing::now;
@@ -11,6 +11,8 @@ use crate::world::{Project, World};
 
 pub(super) const ROUTES: &[Route] = &[
     route("OrganizationGet", "GET", ORGANIZATION, "", get),
+    route("AccountGet", "GET", "/v1/account/{account}", "", account),
+    route("BillingGroupList", "GET", "/v1/billing-group", "", billing_groups),
     route("OrganizationProjectsList", "GET", ORGANIZATION, "/projects", list_projects),
     route("OrganizationProjectsCreate", "POST", ORGANIZATION, "/projects", create_project),
     route("OrganizationProjectsGet", "GET", ORGANIZATION, "/project/{project}", |world, req| {
@@ -34,13 +36,19 @@ pub(super) const ROUTES: &[Route] = &[
 
 pub(crate) struct Organization {
     pub(crate) account_id: String,
+    billing_group_id: String,
     created: String,
     pub(crate) steps: Vec<Value>,
 }
 
 impl Default for Organization {
     fn default() -> Self {
-        Self { account_id: short_id("a"), created: now(), steps: Vec::new() }
+        Self {
+            account_id: short_id("a"),
+            billing_group_id: uuid(),
+            created: now(),
+            steps: Vec::new(),
+        }
     }
 }
 
@@ -83,6 +91,37 @@ fn get(world: &mut World, req: &Request) -> Result {
         "organization_id": id, "organization_name": id, "account_id": found.account_id,
         "tier": "business", "create_time": found.created, "update_time": found.created,
     }))
+}
+
+fn account(world: &mut World, req: &Request) -> Result {
+    let id = req.param("account");
+    let mut all = world.organizations.iter();
+    let (name, found) =
+        all.find(|(_, it)| it.account_id == id).ok_or_else(|| missing("Account", id))?;
+    Ok(json!({"account": {
+        "account_id": id, "root_account_id": id, "account_name": name, "organization_id": name,
+        "account_owner_team_id": "owners", "is_account_owner": true,
+        "primary_billing_group_id": found.billing_group_id,
+        "create_time": found.created, "update_time": found.created,
+    }}))
+}
+
+/// Each organization has one.
+fn billing_groups(world: &mut World, _: &Request) -> Result {
+    const BLANK: &str = "billing_address_id billing_extra_text city company country country_code \
+        shipping_address_id state vat_id zip_code";
+    let groups = world.organizations.iter().map(|(name, owner)| {
+        let mut group = json!({
+            "billing_group_id": owner.billing_group_id, "billing_group_name": "Default billing group",
+            "account_id": owner.account_id, "account_name": name, "create_time": owner.created,
+            "address_lines": [], "billing_contact_emails": [], "billing_emails": [], "card_info": null,
+            "billing_currency": "USD", "billing_type": "regular", "payment_method": "accrual",
+            "estimated_balance_local": "0.00", "estimated_balance_usd": "0.00",
+        });
+        BLANK.split_whitespace().for_each(|field| group[field] = "".into());
+        group
+    });
+    Ok(json!({"billing_groups": groups.collect::<Value>()}))
 }
 
 fn list_projects(world: &mut World, req: &Request) -> Result {

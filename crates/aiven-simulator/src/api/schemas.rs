@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::{Route, SERVICE, route};
-use crate::error::{ApiError, Result, conflict, forbidden, missing};
+use crate::error::{ApiError, Result, conflict, forbidden, invalid, missing};
 use crate::request::{Body, Request};
 use crate::server::done;
 use crate::table::Table;
@@ -178,8 +178,11 @@ impl Registry {
     fn read_version(&self, req: &Request) -> Result<(u64, usize)> {
         let versions = &self.read_subject(req)?.versions;
         let found = match req.param("version") {
-            "latest" => versions.last_key_value(),
-            number => number.parse().ok().and_then(|number| versions.get_key_value(&number)),
+            // Nothing confirms that Aiven's API takes this word, as other registries do.
+            "latest" if req.is_console() => versions.last_key_value(),
+            number => versions.get_key_value(
+                &number.parse().map_err(|_| invalid("The version must be a number"))?,
+            ),
         };
         found
             .map(|(version, id)| (*version, *id))

@@ -40,7 +40,18 @@ pub(super) const ROUTES: &[Route] = &[
 
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
-const PLAN_TIERS: [&str; 6] = ["free", "hobbyist", "developer", "startup", "business", "premium"];
+/// The gigabytes of memory that end a plan's name.
+const PLAN_SIZES: &str = "1 2 4 7 8 14 16 28 32 56 64 120 128 240 256 360 512";
+
+fn is_plan(name: &str) -> bool {
+    match name.split('-').collect::<Vec<_>>()[..] {
+        ["hobbyist"] | ["free" | "developer", _, ..] => true,
+        ["startup" | "business" | "premium", .., size] => {
+            PLAN_SIZES.split(' ').any(|it| it == size)
+        }
+        _ => false,
+    }
+}
 
 pub(crate) struct Service {
     pub(crate) name: String,
@@ -157,7 +168,7 @@ fn list(world: &mut World, req: &Request) -> Result {
 fn edited(mut fields: Value, project: &Project, req: &Request) -> Result {
     let body = req.body;
     if let Some(plan) = body.optional_text("plan")? {
-        if !PLAN_TIERS.iter().any(|tier| plan.starts_with(tier)) {
+        if !is_plan(plan) {
             return Err(bad_field(
                 "plan",
                 &format!("the plan '{plan}' is not available for this service type"),
@@ -274,6 +285,9 @@ fn update(world: &mut World, req: &Request) -> Result {
     }
     if config["migration"] != service.user_config["migration"] {
         service.tasks.migrate(&config, req);
+        if config["migration"].is_object() && service.kind.name == "mysql" {
+            service.databases = databases::initial(service.kind);
+        }
     }
     fields["update_time"] = now().into();
     (service.fields, service.user_config, service.powered) = (fields, config, powered);

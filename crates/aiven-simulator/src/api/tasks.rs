@@ -29,9 +29,17 @@ pub(crate) struct Tasks {
     /// The versions whose check succeeded and was read.
     cleared: BTreeSet<String>,
     pub(crate) upgrade_obstacle: Option<String>,
-    migration: Option<Timer>,
+    migration: Option<Migration>,
+    pub(crate) migrations_started: usize,
     pub(crate) migration_error: Option<String>,
     first_backup: Timer,
+}
+
+struct Migration {
+    method: String,
+    copying: Timer,
+    /// Its option was removed, which is how a replication is cut over.
+    is_stopped: bool,
 }
 
 struct UpgradeCheck {
@@ -64,9 +72,17 @@ impl Tasks {
     }
 
     pub(super) fn migrate(&mut self, config: &Value, req: &Request) {
-        self.migration = config
-            .get("migration")
-            .map(|_| req.timer(Process::Migration, req.settings.state_delay.doubled()));
+        let Some(options) = config.get("migration") else {
+            self.migration.take_if(|it| !it.copying.is_over());
+            return self.migration.iter_mut().for_each(|it| it.is_stopped = true);
+        };
+        self.migrations_started += 1;
+        self.migration = Some(Migration {
+            // Left to choose, Aiven dumps a source that does not allow replication.
+            method: options["method"].as_str().unwrap_or("dump").to_owned(),
+            copying: req.timer(Process::Migration, req.settings.state_delay.doubled()),
+            is_stopped: false,
+        });
     }
 
     pub(super) fn allows_upgrade_to(&self, version: &Value) -> bool {
@@ -125,14 +141,16 @@ fn get(world: &mut World, req: &Request) -> Result {
 fn migration(world: &mut World, req: &Request) -> Result {
     let service = world.service(req)?;
     let gone = || missing("A migration of service", &service.name);
-    let finished = req.sees_over(service.tasks.migration.as_ref().ok_or_else(gone)?);
-    let status = match (&service.tasks.migration_error, finished) {
+    let Migration { method, copying, is_stopped } =
+        service.tasks.migration.as_ref().ok_or_else(gone)?;
+    let status = match (&service.tasks.migration_error, req.sees_over(copying)) {
         (Some(_), _) => "failed",
+        _ if !service.first_build.is_over() => "waiting",
         (None, false) => "running",
+        (None, true) if method == "replication" && !is_stopped => "syncing",
         (None, true) if req.settings.finished_migration_is_gone => return Err(gone()),
         (None, true) => "done",
     };
-    let method = service.user_config["migration"]["method"].as_str().unwrap_or("replication");
     Ok(
         json!({"migration": {"status": status, "method": method, "error": service.tasks.migration_error}, "migration_detail": []}),
     )

@@ -24,7 +24,7 @@ const CREATE_ONLY: [&str; 10] = [
 
 /// What Aiven fills in by itself.
 pub(super) fn defaults(kind: &ServiceType) -> Value {
-    let mut config = json!({"ip_filter": ["0.0.0.0/0", "::/0"]});
+    let mut config = json!({"ip_filter": [{"network": "0.0.0.0/0"}, {"network": "::/0"}]});
     if let Some(version) = kind.default_version {
         config[kind.version_option()] = version.into();
     }
@@ -139,8 +139,6 @@ pub(super) fn view(config: &Value, reveal: bool, req: &Request) -> Value {
         if req.settings.ip_filter_as_objects {
             let mask = if network.contains(['/', ':']) { "" } else { "/32" };
             *entry = json!({"network": format!("{network}{mask}"), "description": description});
-        } else if description.is_empty() {
-            *entry = network.into();
         }
     }
     config

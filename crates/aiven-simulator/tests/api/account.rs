@@ -135,3 +135,14 @@ async fn an_integration_holds_its_endpoint_whose_secret_survives_the_placeholder
     api.call(&format!("DELETE {integration}")).await;
     api.call(&format!("DELETE {endpoint}")).await;
 }
+
+#[tokio::test]
+async fn an_account_leads_to_its_organization_and_its_billing_group() {
+    let api = Api::new(Settings::default());
+    let id = api.aiven.add_organization("org1");
+    let account = api.call(&format!("GET /v1/account/{id}")).await["account"].take();
+    let group = api.call("GET /v1/billing-group").await["billing_groups"][0].take();
+    assert_eq!([&account["organization_id"], &group["account_id"]], ["org1", &id]);
+    assert_eq!(account["primary_billing_group_id"], group["billing_group_id"]);
+    assert_eq!(api.status("GET /v1/account/other").await, 404);
+}

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use aiven_simulator::{Fault, Rights, Role, Settings};
+use aiven_simulator::{Fault, Passing, Rights, Role, Settings};
 use serde_json::{Value, json};
 
 use crate::client::Api;
@@ -26,6 +26,16 @@ async fn a_fault_meets_only_its_token_and_operation() {
 
     api.aiven.configure(|settings| settings.requests_per_second = Some(0));
     assert_eq!(api.status("GET $S").await, 429);
+}
+
+#[tokio::test]
+async fn a_passing_error_meets_only_the_methods_that_can_get_it() {
+    let api = Api::with("pg", Settings::default());
+    api.aiven.inject(Fault::passing(Passing::Dependant));
+    api.aiven.inject(Fault::passing(Passing::ServiceLag));
+    assert_eq!([api.status("GET $S").await, api.status("DELETE $S").await], [200, 417]);
+    let refusal = api.expect(404, "POST $S/user", json!({"username": "app"})).await;
+    assert_eq!(refusal["message"], "Service main does not exist");
 }
 
 #[tokio::test]

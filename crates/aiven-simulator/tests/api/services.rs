@@ -96,7 +96,7 @@ async fn the_primary_is_neither_the_first_component_nor_the_last() {
         .iter()
         .position(|entry| entry["route"] == "dynamic" && entry["usage"] == "primary")
         .unwrap();
-    assert_eq!((wanted, own.len()), (3, 8));
+    assert_eq!((wanted, own.len()), (2, 8));
     assert_eq!((&own[wanted]["host"], &own[wanted]["port"]), (&json!("db.example"), &json!(5000)));
 }
 
@@ -212,4 +212,45 @@ async fn the_harsh_preset_settles_by_itself() {
     tokio::time::timeout(Duration::from_secs(60), settled).await.unwrap();
     assert_eq!(api.status("GET $S/topic").await, 501);
     assert_eq!(api.status("GET $S/topic").await, 200);
+}
+
+#[tokio::test]
+async fn a_replication_syncs_until_its_option_is_removed_and_another_empties_the_target() {
+    let api = Api::new(Settings::default());
+    let (building, copying) =
+        (api.aiven.hold(Process::Service), api.aiven.hold(Process::Migration));
+    let options =
+        json!({"migration": {"host": "old.example", "port": 3306, "method": "replication"}});
+    let mut service = creation("mysql");
+    service["user_config"] = options.clone();
+    api.send("POST $P/service", service).await;
+    let status = async || api.call("GET $S/migration").await["migration"]["status"].take();
+    assert_eq!(status().await, "waiting");
+    drop(building);
+    assert_eq!(status().await, "running");
+    drop(copying);
+    assert_eq!(status().await, "syncing");
+    api.send("PUT $S", json!({"user_config": {"migration": null}})).await;
+    assert_eq!(status().await, "done");
+
+    api.send("POST $S/db", json!({"database": "orders"})).await;
+    api.send("PUT $S", json!({"user_config": options})).await;
+    assert_eq!(api.service().await["databases"], json!(["defaultdb"]));
+    assert_eq!(api.aiven.migrations_started("shop", "main"), 2);
+}
+
+#[tokio::test]
+async fn a_service_reads_as_aivens_operator_expects() {
+    let api = Api::with("pg", Settings::default());
+    let pg = api.service().await;
+    assert_eq!(pg["user_config"]["ip_filter"][0], json!({"network": "0.0.0.0/0"}));
+    let mut components = pg["components"].as_array().unwrap().iter();
+    assert_eq!(components.find(|it| it["component"] == "pg").unwrap()["usage"], "primary");
+    let refusal = api.expect(400, "PUT $S", json!({"plan": "startup-1234"})).await;
+    assert!(refusal["message"].to_string().contains("startup-1234"));
+
+    let api = Api::new(Settings::default());
+    api.send("POST $P/service", creation("kafka")).await;
+    let info = api.service().await["connection_info"].take();
+    assert!(info["kafka_rest_uri"].is_string() && info["schema_registry_uri"].is_string());
 }

@@ -53,7 +53,9 @@ impl ApiError {
     }
 
     pub(crate) fn is(&self, status: u16) -> bool {
+        // This 404 is about a login of Aiven's own, not about the path, and it passes.
         self.status == Some(status)
+            && !(status == 404 && self.says("with component main not found"))
     }
 
     /// Whether the message holds `words`, in any case.

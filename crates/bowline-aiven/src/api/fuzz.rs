@@ -54,10 +54,10 @@ proptest! {
             let network = format!("{address}/{}", if address.is_ipv4() { 32 } else { 128 });
             if is_described { json!({"network": network, "description": "a"}) } else { json!(network) }
         });
-        let shown = json!({"ip_filter": shown.collect::<Vec<_>>()});
+        let shown = shown.collect();
         let differs = |mask: &str| {
             let wanted: Vec<_> = addresses.iter().map(|address| format!("{address}{mask}")).collect();
-            config::difference("", &json!({"ip_filter": wanted}), &shown, &mut Vec::new()).is_some()
+            !config::holds("ip_filter", &json!(wanted), &shown)
         };
         prop_assert!(!differs("") && differs("/24"));
         prop_assert_eq!(differs("/32"), addresses.iter().any(IpAddr::is_ipv6));

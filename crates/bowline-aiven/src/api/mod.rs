@@ -21,7 +21,9 @@ use serde_json::Value;
 pub(crate) use self::{error::ApiError, path::Path};
 use crate::{Settings, feed, reason};
 
-const CONCURRENT_CALLS: usize = 8;
+const CONCURRENT_CALLS: usize = 16;
+/// The calls a second for all but services and users. Aiven's calls on topics fail under load.
+const LANE_BUDGET: u32 = 20;
 const MAX_PAGES: usize = 100;
 const MAX_REPLY_BYTES: usize = 16 << 20;
 const MAX_REPLY_MEMORY: usize = 64 << 20;
@@ -82,6 +84,7 @@ impl Api {
             .credential(&self.token)
             .concurrency(CONCURRENT_CALLS)
             .budget(*calls_per_second)
+            .lane_budget(LANE_BUDGET)
     }
 
     /// Keeps `values` out of errors. Fields named like a secret are kept out anyway.

@@ -66,11 +66,11 @@ impl Kind for Database {
         format!("{}/{}", self.service, self.wanted(name).name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.ensure(&self.wanted(run.name())).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.wanted(run.name())).await
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     connection::Details,
     crd,
     drift::Drift,
-    feed::{Get, text},
+    feed::{Get, Pace, text},
     kind::{Kind, NoStatus},
     life::Run,
     reason,
@@ -71,7 +71,7 @@ impl Kind for ConnectionPool {
         );
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let pool = self.named(run.name());
         let own = pool.clone();
         let exists = run
@@ -83,7 +83,7 @@ impl Kind for ConnectionPool {
         published
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.named(run.name())).await
     }
 }
@@ -97,7 +97,7 @@ impl ConnectionPool {
     }
 
     /// The database and the user are often applied together with the pool.
-    async fn await_parts(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn await_parts(&self, run: &Run<'_>) -> Result<()> {
         let missing = |what: String| {
             Halt::waiting(
                 reason::SOURCE_MISSING,
@@ -112,7 +112,7 @@ impl ConnectionPool {
         let Some(username) = given(&self.username) else {
             return Ok(());
         };
-        let user: Get = Get(self.service.path().join("user").join(username));
+        let user = Get(self.service.path().join("user").join(username), Pace::Credentials);
         if !run.observe(&user, Option::is_some).await? {
             run.cx.expect_change(&run.source(&user));
             return Err(missing(format!("user {username}")));
@@ -120,13 +120,14 @@ impl ConnectionPool {
         Ok(())
     }
 
-    async fn publish(&self, run: &Run<'_, Self>, pool: &Pool) -> Result<()> {
+    async fn publish(&self, run: &Run<'_>, pool: &Pool) -> Result<()> {
         let Some(target) = run.target()? else { return Ok(()) };
         let (route, own) = (Route::of(run.object)?, pool.clone());
         let (mut details, unlisted_user) =
             run.service(&self.service, move |service| own.details(service, route)).await??;
         if let Some(name) = unlisted_user {
-            let user: Get = Get(self.service.path().join("user").join(name).with_secrets());
+            let user =
+                Get(self.service.path().join("user").join(name).with_secrets(), Pace::Credentials);
             let password = |reply: &Option<Value>| {
                 reply.as_ref().map(|reply| text(&reply["user"]["password"]).to_owned())
             };
@@ -224,7 +225,7 @@ impl Resource for Pool {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        api.put(&self.path().join(&self.name), &drift.body).await
+        api.put(&self.path().join(&self.name), &drift.body()).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {

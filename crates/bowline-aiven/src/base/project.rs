@@ -13,9 +13,9 @@ use crate::{
     connection::Details,
     crd,
     drift::Drift,
-    feed::{Get, lacks, list, text},
+    feed::{Get, Pace, lacks, list, text},
     kind::Kind,
-    life::Run,
+    life::{Edits, Run},
     reason,
     resource::{Found, Resource},
     service::ServiceRef,
@@ -106,8 +106,8 @@ impl Kind for Project {
         Some((rule.to_owned(), OPEN_BALANCE.to_owned()))
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let wanted = Wanted { name: run.name().to_owned(), spec: self.clone() };
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        let wanted = Wanted { name: run.name().to_owned(), spec: self.in_force(run.edits) };
         for ((field, _), value) in STATUS.into_iter().zip(run.ensure(&wanted).await?) {
             run.report(field, Some(value).filter(|value| !value.is_empty()));
         }
@@ -117,7 +117,7 @@ impl Kind for Project {
         run.publish(&target, details, &wanted.feed()).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let wanted = Wanted { name: run.name().to_owned(), spec: self.clone() };
         let owes = |reply: &Option<Value>| {
             reply.as_ref().is_some_and(|reply| {
@@ -128,6 +128,28 @@ impl Kind for Project {
             return Err(Halt::stalled(reason::PROTECTED, OPEN_BALANCE));
         }
         run.remove(&wanted).await
+    }
+}
+
+impl Project {
+    /// Empty where an edit has cleared a field, and `None` where it is left alone.
+    fn in_force(&self, edits: &Edits) -> Self {
+        let mut spec = self.clone();
+        spec.account_id.take_if(|id| id.is_empty());
+        spec.country_code.take_if(|code| code.is_empty());
+        let cleared = edits.cleared();
+        for (field, text) in [
+            ("billingAddress", &mut spec.billing_address),
+            ("billingExtraText", &mut spec.billing_extra_text),
+        ] {
+            text.take_if(|text| text.is_empty() && !cleared.contains(field));
+        }
+        Self {
+            tags: edits.or_emptied("tags", spec.tags),
+            billing_emails: edits.or_emptied("billingEmails", spec.billing_emails),
+            technical_emails: edits.or_emptied("technicalEmails", spec.technical_emails),
+            ..spec
+        }
     }
 }
 
@@ -147,7 +169,7 @@ impl Wanted {
             ("billingExtraText", "billing_extra_text", &spec.billing_extra_text),
             ("countryCode", "country_code", &spec.country_code),
         ] {
-            drift.compare(field, key, given(wanted), &project[key]);
+            drift.compare(field, key, wanted, &project[key]);
         }
         drift.compare("cloud", "cloud", given(&spec.cloud), &project["default_cloud"]);
         drift.compare("tags", "tags", &spec.tags, &project["tags"]);
@@ -163,10 +185,15 @@ impl Wanted {
             spec.technical_emails.as_deref(),
             &project["tech_emails"],
         );
-        if let Some(card) =
-            given(&spec.card_id).filter(|card| !is_card(&project["card_info"], card))
-        {
-            drift.add("cardId", "card_id", card);
+        if let Some(card) = given(&spec.card_id) {
+            let shown = &project["card_info"];
+            drift.check(
+                "cardId",
+                &["card_id"],
+                is_card(shown, card),
+                &card.into(),
+                &shown["last4"],
+            );
         }
         drift
     }
@@ -209,7 +236,7 @@ impl Resource for Wanted {
     }
 
     fn feed(&self) -> Get {
-        Get(Path::project(&self.name))
+        Get(Path::project(&self.name), Pace::Account)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Self::Output>> {
@@ -222,7 +249,7 @@ impl Resource for Wanted {
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
-        let mut body = self.drift(&Value::Null).body;
+        let mut body = self.drift(&Value::Null).body();
         body["project"] = json!(self.name);
         body["billing_group_id"] = json!(given(&self.spec.billing_group_id));
         body["copy_from_project"] = json!(given(&self.spec.copy_from_project));
@@ -234,7 +261,7 @@ impl Resource for Wanted {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        api.put(&Path::project(&self.name), &with_card_id(api, drift.body.clone()).await?).await
+        api.put(&Path::project(&self.name), &with_card_id(api, drift.body()).await?).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {

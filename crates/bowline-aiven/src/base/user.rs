@@ -10,7 +10,7 @@ use crate::{
     config::{self, is_redacted},
     connection::{Details, Target},
     drift::Drift,
-    feed::{Get, lacks, text},
+    feed::{Get, Pace, lacks, text},
     kind::Kind,
     life::Run,
     password_source::PasswordSource,
@@ -98,7 +98,7 @@ impl Kind for ServiceUser {
         format!("{}/{}", self.service, self.bare(name).name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let target = run.target()?;
         let outcome = self.converge(run, target.is_some()).await;
         let Some(target) = target else { return outcome.map(drop) };
@@ -118,7 +118,7 @@ impl Kind for ServiceUser {
         Err(halt)
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let user = self.bare(run.name());
         // The admin can be managed, and goes only with its service.
         if user.name == "avnadmin" || run.object.status["type"] == "primary" {
@@ -140,7 +140,7 @@ impl ServiceUser {
         }
     }
 
-    async fn converge(&self, run: &Run<'_, Self>, publishes: bool) -> Result<Value> {
+    async fn converge(&self, run: &Run<'_>, publishes: bool) -> Result<Value> {
         let password = PasswordSource::read(self.conn_info_secret_source.as_ref(), run).await?;
         let look = |service: &Service| (service.type_() == "mysql", service.require_secrets());
         let (is_mysql, secrets) = run.service(&self.service, look).await?;
@@ -160,7 +160,7 @@ impl ServiceUser {
         Ok(user)
     }
 
-    async fn publish(&self, run: &Run<'_, Self>, target: &Target, user: Value) -> Result<()> {
+    async fn publish(&self, run: &Run<'_>, target: &Target, user: Value) -> Result<()> {
         let route = Route::of(run.object)?;
         let details =
             run.service(&self.service, move |service| details(service, &user, route)).await??;
@@ -228,9 +228,7 @@ impl User {
                 &user["authentication"],
             );
         }
-        if drift.body.get("authentication").is_some() && drift.body.get("new_password").is_none() {
-            drift.body["new_password"] = shown.into();
-        }
+        drift.accompany(&["authentication"], &["new_password"], shown.into());
         if let Some(rules) =
             self.access_control.as_ref().filter(|rules| !rules.holds_in(&user["access_control"]))
         {
@@ -258,7 +256,10 @@ impl Resource for User {
     }
 
     fn feed(&self) -> Get {
-        Get(if self.reads_secrets { self.path().with_secrets() } else { self.path() })
+        Get(
+            if self.reads_secrets { self.path().with_secrets() } else { self.path() },
+            Pace::Credentials,
+        )
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Value>> {
@@ -281,10 +282,11 @@ impl Resource for User {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        if let Some(password) = drift.body.get("new_password") {
+        let body = drift.body();
+        if let Some(password) = body.get("new_password") {
             self.reset(api, password).await?;
         }
-        if let Some(rules) = drift.body.get("access_control") {
+        if let Some(rules) = body.get("access_control") {
             api.put(
                 &self.path(),
                 &json!({"operation": "set-access-control", "access_control": rules}),

@@ -9,7 +9,7 @@ use crate::{
     api::{Api, Path},
     crd,
     drift::Drift,
-    feed::{Get, list, text},
+    feed::{Get, Pace, list, text},
     kind::Kind,
     life::Run,
     reason,
@@ -56,7 +56,7 @@ impl Kind for ProjectVpc {
         format!("{}/{}/{}", self.project, self.cloud_name, self.network_cidr)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let vpc = self.known_as(text(&run.object.status["id"]));
         let Status { id, state } = run.ensure(&vpc).await?;
         run.report("id", id);
@@ -68,7 +68,7 @@ impl Kind for ProjectVpc {
         }
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let mut vpc = self.known_as(text(&run.object.status["id"]));
         let own = vpc.clone();
         if let Found::Present(found, _) =
@@ -86,9 +86,9 @@ impl ProjectVpc {
         Vpc { id: id.to_owned(), spec: self.clone() }
     }
 
-    async fn await_vacancy(&self, run: &Run<'_, Self>, id: &str) -> Result<()> {
-        let (services, id): (Get, _) =
-            (Get(Path::project(&self.project).join("service")), id.to_owned());
+    async fn await_vacancy(&self, run: &Run<'_>, id: &str) -> Result<()> {
+        let (services, id) =
+            (Get(Path::project(&self.project).join("service"), Pace::Progress), id.to_owned());
         let tenants = move |reply: &Option<Value>| -> Vec<String> {
             let all = reply.iter().filter_map(|reply| reply["services"].as_array()).flatten();
             all.filter(|service| service["project_vpc_id"] == id)
@@ -136,7 +136,7 @@ impl Resource for Vpc {
     }
 
     fn feed(&self) -> Get {
-        Get(self.path())
+        Get(self.path(), Pace::Account)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Status>> {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     api::{Api, Path},
     drift::Drift,
-    feed::{Get, list, text},
+    feed::{Get, Pace, list, text},
     kind::{Kind, NoStatus},
     life::Run,
     resource::{Found, Resource},
@@ -49,11 +49,11 @@ impl Kind for ClickhouseDatabase {
         format!("{}/{}", self.service, self.database(name).name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.ensure(&self.database(run.name())).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let database = self.database(run.name());
         // These go only with their service.
         if matches!(&*database.name, "default" | "system") {
@@ -88,7 +88,7 @@ impl Resource for Database {
     }
 
     fn feed(&self) -> Get {
-        Get(self.collection())
+        Get(self.collection(), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {

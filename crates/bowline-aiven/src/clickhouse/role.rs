@@ -42,11 +42,11 @@ impl Kind for ClickhouseRole {
         format!("{}/{}", self.service, self.role)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.ensure(self).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(self).await
     }
 }

@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use bowline_runtime::{ChildrenExt, Data, Password, RemoteExt, Result};
+use bowline_runtime::{ChildrenExt, Data, Password, Result};
 use parking_lot::Mutex;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ use crate::{
     api::{Api, Method, Path},
     connection::{Details, Target},
     drift::Drift,
-    feed::{Get, list, text},
+    feed::{Get, Pace, list, text},
     kind::Kind,
     life::{Policy, Run},
     password_source::PasswordSource,
@@ -72,7 +72,7 @@ impl Kind for ClickhouseUser {
         format!("{}/{}", self.service, self.user(name).name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let (target, route) = (run.target()?, Route::of(run.object)?);
         let mut user = User { created_with: run.cx.memory(), ..self.user(run.name()) };
         let address = run.service(&self.service, move |found| route.main_address(found)).await??;
@@ -89,7 +89,7 @@ impl Kind for ClickhouseUser {
         run.publish(&target, details, &self.service).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let user = self.user(run.name());
         if user.name == "avnadmin" { Ok(()) } else { run.remove(&user).await }
     }
@@ -108,7 +108,7 @@ impl ClickhouseUser {
     /// Brings the user about, and returns its password if that is known.
     async fn converge(
         &self,
-        run: &Run<'_, Self>,
+        run: &Run<'_>,
         user: &mut User,
         target: Option<&Target>,
     ) -> Result<Option<Password>> {
@@ -165,10 +165,7 @@ fn stored(data: &Data, key: &str) -> Option<Password> {
 }
 
 /// Under aiven-operator the Secret is the only copy.
-async fn published_password(
-    run: &Run<'_, ClickhouseUser>,
-    target: &Target,
-) -> Result<Option<Password>> {
+async fn published_password(run: &Run<'_>, target: &Target) -> Result<Option<Password>> {
     let Some(secret) = run.cx.existing(&target.publication).await? else { return Ok(None) };
     let prefixed = format!("{}PASSWORD", target.prefix);
     Ok(stored(&secret.data, &prefixed).or_else(|| stored(&secret.data, "PASSWORD")))
@@ -195,11 +192,11 @@ impl User {
     }
 
     /// An old snapshot must not make an existing user look new, whose password would then be reset.
-    async fn is_absent(&self, run: &Run<'_, ClickhouseUser>) -> Result<bool> {
+    async fn is_absent(&self, run: &Run<'_>) -> Result<bool> {
         let own = self.clone();
         let look = move |reply: &Option<Value>| own.uuid(reply).map(|uuid| uuid.is_none());
         Ok(run.observe(&self.feed(), look.clone()).await??
-            && run.cx.observe_fresh(&run.source(&self.feed()), look).await??)
+            && run.observe_fresh(&self.feed(), look).await??)
     }
 }
 
@@ -217,7 +214,7 @@ impl Resource for User {
     }
 
     fn feed(&self) -> Get {
-        Get(self.collection())
+        Get(self.collection(), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<String>> {

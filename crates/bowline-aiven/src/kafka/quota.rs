@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 use crate::{
     api::{Api, Path},
     config, crd,
-    drift::Drift,
-    feed::{Get, list, text},
+    drift::{Drift, Fields},
+    feed::{Get, Pace, list, text},
     kind::{Kind, NoStatus},
     life::Run,
     resource::{Found, Resource},
@@ -57,13 +57,12 @@ impl Kind for KafkaQuota {
         format!("{}/{user}/{client}", self.service)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let is_edited = run.object.processed().is_some_and(|seen| seen < run.object.generation());
-        run.ensure(&Quota { spec: self.clone(), is_edited }).await
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        run.ensure(&Quota { spec: self.clone(), cleared: run.edits.cleared() }).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
-        run.remove(&Quota { spec: self.clone(), is_edited: false }).await
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
+        run.remove(&Quota { spec: self.clone(), cleared: Fields::new() }).await
     }
 
     fn adjust_schema(spec: &mut Value) {
@@ -95,8 +94,8 @@ impl KafkaQuota {
 #[derive(Clone)]
 struct Quota {
     spec: KafkaQuota,
-    /// An edit lifts the rates that the spec leaves out. At other times they are left alone.
-    is_edited: bool,
+    /// The rates that an edit has removed are lifted. Those that the spec never had are left alone.
+    cleared: Fields,
 }
 
 impl Quota {
@@ -111,6 +110,11 @@ impl Quota {
         }
         api.create(&self.path(), &config::cleaned(&rates)).await
     }
+}
+
+/// Aiven shows byte rates as floats, and takes them as integers.
+fn whole_number(rate: Value) -> Value {
+    rate.as_f64().filter(|rate| rate.fract() == 0.0).map_or(rate, |rate| (rate as i64).into())
 }
 
 impl Resource for Quota {
@@ -128,7 +132,7 @@ impl Resource for Quota {
     }
 
     fn feed(&self) -> Get {
-        Get(self.path())
+        Get(self.path(), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {
@@ -139,16 +143,14 @@ impl Resource for Quota {
         let Some(quota) = quotas.iter().find(is_ours) else { return Ok(Found::Absent) };
         let mut drift = Drift::none();
         for (field, key, wanted) in self.spec.rates() {
-            let shown = Some(&quota[key]).filter(|rate| rate.as_f64() > Some(0.0));
-            let differs = match &wanted {
-                Value::Null => self.is_edited && shown.is_some(),
-                wanted => !config::same(wanted, &quota[key]),
-            };
-            if differs {
-                drift.add(field, key, wanted);
-            } else {
-                drift.body[key] = if wanted.is_null() { json!(shown) } else { wanted };
+            let shown = json!(Some(&quota[key]).filter(|rate| rate.as_f64() > Some(0.0)));
+            if !wanted.is_null() {
+                drift.compare(field, key, &wanted, &quota[key]);
+            } else if self.cleared.contains(field) {
+                drift.check(field, &[key], shown.is_null(), &wanted, &shown);
             }
+            let is_ours = !wanted.is_null() && config::same(&wanted, &quota[key]);
+            drift.accompany(&[], &[key], if is_ours { wanted } else { whole_number(shown) });
         }
         Ok(Found::Present((), drift))
     }
@@ -159,7 +161,7 @@ impl Resource for Quota {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.replace(api, drift.body.clone()).await
+        self.replace(api, drift.body()).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {

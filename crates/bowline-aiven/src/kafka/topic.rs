@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::Result;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -10,10 +10,10 @@ use serde_json::{Map, Value, json};
 use crate::{
     api::{Api, Path},
     config, crd,
-    drift::Drift,
-    feed::{Feed, Get, SLOW, take_list, text},
+    drift::{Drift, Fields},
+    feed::{Feed, Get, Pace, take_list, text},
     kind::Kind,
-    life::{Policy, Run},
+    life::Run,
     resource::{Found, Resource},
     service::{Service, ServiceRef},
 };
@@ -79,8 +79,10 @@ impl Kind for KafkaTopic {
         format!("{}/{}", self.service, self.topic(name).name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let (topic, replication) = (self.topic(run.name()), self.replication);
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        let (mut topic, replication) = (self.topic(run.name()), self.replication);
+        topic.asked = run.edits.asked();
+        topic.spec.tags = run.edits.or_emptied("tags", self.tags.clone());
         let can_place = run.service(&self.service, move |found| can_place(found, replication));
         if !can_place.await? && run.object.processed().is_none() {
             let message = format_args!("too few nodes of service {} are running", self.service);
@@ -92,23 +94,14 @@ impl Kind for KafkaTopic {
         };
         run.report("state", run.observe(&topic.feed(), state).await?);
 
-        let (partitions, unlisted) = run.ensure(&topic).await?;
+        let unlisted = run.ensure(&topic).await?;
         if !unlisted.is_empty() {
             run.ensure(&Settings { topic, wanted: unlisted }).await?;
-        }
-        if partitions > self.partitions {
-            if run.policy() == Policy::Full {
-                let problem = format_args!(
-                    "the topic has {partitions} partitions and Kafka cannot remove any; write {partitions}"
-                );
-                return Err(Halt::invalid("spec.partitions", problem));
-            }
-            run.hold("partitions");
         }
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.topic(run.name())).await
     }
 
@@ -124,6 +117,7 @@ impl KafkaTopic {
             name: self.topic_name.as_deref().unwrap_or(name).to_owned(),
             config: config::cleaned(&self.config).as_object().cloned().unwrap_or_default(),
             spec: self.clone(),
+            asked: Fields::new(),
         }
     }
 }
@@ -153,6 +147,7 @@ struct Topic {
     name: String,
     config: Map<String, Value>,
     spec: KafkaTopic,
+    asked: Fields,
 }
 
 impl Topic {
@@ -162,16 +157,16 @@ impl Topic {
 }
 
 fn compare_setting(drift: &mut Drift, key: &str, wanted: &Value, actual: &Value) {
-    if !config::same(wanted, actual) {
-        drift.fields.push(format!("config.{key}"));
-        drift.body["config"][key] = wanted.clone();
-    }
+    let holds = config::same(wanted, actual);
+    drift.check(&format!("config.{key}"), &["config", key], holds, wanted, actual);
 }
 
 impl Resource for Topic {
     type Feed = Topics;
-    /// Its partitions, and the wanted settings that the list does not show.
-    type Output = (i64, Map<String, Value>);
+    /// The wanted settings that the list does not show.
+    type Output = Map<String, Value>;
+
+    const IS_LAST: bool = false;
 
     fn describe(&self) -> String {
         format!("topic {}", self.name)
@@ -193,14 +188,12 @@ impl Resource for Topic {
             state => return Ok(Found::Busy(format!("topic {} is {state}", self.name))),
         }
         let (mut drift, spec) = (Drift::none(), &self.spec);
-        let partitions = entry["partitions"].as_i64().unwrap_or(spec.partitions);
-        if partitions < spec.partitions {
-            drift.add("partitions", "partitions", spec.partitions);
-        }
+        drift.compare("partitions", "partitions", spec.partitions, &entry["partitions"]);
         drift.compare("replication", "replication", spec.replication, &entry["replication"]);
-        let tags = BTreeSet::<Tag>::deserialize(&entry["tags"]).unwrap_or_default();
-        if spec.tags.as_ref().is_some_and(|wanted| tags != wanted.iter().cloned().collect()) {
-            drift.add("tags", "tags", &spec.tags);
+        if let Some(wanted) = &spec.tags {
+            let tags = BTreeSet::<Tag>::deserialize(&entry["tags"]).unwrap_or_default();
+            let holds = tags == wanted.iter().cloned().collect();
+            drift.check("tags", &["tags"], holds, &json!(wanted), &entry["tags"]);
         }
         let mut unlisted = Map::new();
         for (key, wanted) in &self.config {
@@ -211,11 +204,12 @@ impl Resource for Topic {
         }
         // Kafka refuses a total below the local part, so the two have to move together.
         if let Some(local) = self.config.get("local_retention_bytes")
-            && drift.body.pointer("/config/retention_bytes").is_some()
+            && self.asked.contains("config.local_retention_bytes")
         {
-            drift.body["config"]["local_retention_bytes"] = local.clone();
+            let place = ["config", "local_retention_bytes"];
+            drift.accompany(&["config", "retention_bytes"], &place, local.clone());
         }
-        Ok(Found::Present((partitions, unlisted), drift))
+        Ok(Found::Present(unlisted, drift))
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
@@ -230,7 +224,7 @@ impl Resource for Topic {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        api.put(&self.path(), &drift.body).await
+        api.put(&self.path(), &drift.body()).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {
@@ -246,7 +240,7 @@ struct Settings {
 }
 
 impl Resource for Settings {
-    type Feed = Get<SLOW>;
+    type Feed = Get;
     type Output = ();
 
     fn describe(&self) -> String {
@@ -257,8 +251,8 @@ impl Resource for Settings {
         self.topic.service()
     }
 
-    fn feed(&self) -> Get<SLOW> {
-        Get(self.topic.path())
+    fn feed(&self) -> Get {
+        Get(self.topic.path(), Pace::Single)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {

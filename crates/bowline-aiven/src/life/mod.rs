@@ -1,23 +1,36 @@
 //! The life cycle that all kinds share: the token, takeover, and what a deletion may touch.
 
+mod edits;
+mod ensure;
 mod fields;
+mod findings;
 mod others;
 mod policy;
+mod record;
 mod run;
 mod status;
 
 use std::sync::Arc;
 
 use bowline_runtime::{Cx, Halt, Result, Secret, text};
+use futures::{FutureExt, future::BoxFuture};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-pub(crate) use self::{others::Peer, policy::Policy, run::Run, status::dialect};
+pub(crate) use self::{
+    edits::Edits,
+    findings::DRIFTED_OBJECTS,
+    others::Peer,
+    policy::Policy,
+    record::{SECRET_ANNOTATIONS, SECRET_LABELS},
+    run::Run,
+    status::dialect,
+};
 use crate::{
     api::{Api, Endpoint},
     connection::Publishing,
-    kind::{self, Kind, Object},
+    kind::{self, AnyObject, AnySpec, Facts, Subject},
     marks, reason,
 };
 
@@ -38,27 +51,50 @@ struct TokenRef {
     key: String,
 }
 
-pub(crate) async fn reconcile<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
-    let api = connect(cx, object).await?;
-    let spec = object.decode()?;
-    check_fields(object, &spec)?;
-    let run = Run::new(cx, api, object, spec.identity(object.name()), Policy::of(object)?);
-    let outcome = spec.apply(&run).await;
-    run.conclude(outcome).await
+pub(crate) fn reconcile<'a>(cx: &'a Cx, subject: Subject<'a>) -> BoxFuture<'a, Result<()>> {
+    async move {
+        let Subject { object, kind, .. } = subject;
+        let spec = (kind.decode)(&object.spec);
+        let identity = spec.as_ref().ok().map(|spec| spec.identity_of(object.name()));
+        // First, so that an edit is noted also while the object halts.
+        let edits = Edits::open(cx, kind.name, object, identity.as_deref()).await?;
+        let outcome = converge(cx, subject, spec, &edits).await;
+        let record = edits.take_annotation();
+        if let Ok(Some(record)) = record.clone() {
+            cx.report(move |status| status.annotate(marks::APPLIED, Some(&record)));
+        }
+        outcome.and(record.map(drop))
+    }
+    .boxed()
+}
+
+async fn converge(
+    cx: &Cx,
+    subject: Subject<'_>,
+    spec: Result<Box<dyn AnySpec>>,
+    edits: &Edits,
+) -> Result<()> {
+    let (api, spec, object) = (connect(cx, subject).await?, spec?, subject.object);
+    check_fields(subject, &*spec)?;
+    let run =
+        Run::new(cx, api, subject, edits, spec.identity_of(object.name()), Policy::of(object)?);
+    let outcome = spec.apply_any(&run).await;
+    if outcome.is_ok() {
+        edits.served(run.policy() == Policy::Full);
+    }
+    if !outcome.as_ref().is_err_and(Halt::is_deferred) {
+        run.conclude(&outcome).await;
+    }
+    outcome
 }
 
 /// Deletes the resource, unless a twin stays.
-pub(crate) async fn cleanup<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
-    delete(cx, object, true).await
+pub(crate) fn cleanup<'a>(cx: &'a Cx, subject: Subject<'a>) -> BoxFuture<'a, Result<()>> {
+    delete(cx, subject).boxed()
 }
 
-/// For a kind whose identity does not tell all that an object holds. Its `delete` is called beside a
-/// twin too, and has to spare what others hold.
-pub(crate) async fn cleanup_beside_twins<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<()> {
-    delete(cx, object, false).await
-}
-
-async fn delete<K: Kind>(cx: &Cx, object: &Object<K>, yields_to_twin: bool) -> Result<()> {
+async fn delete(cx: &Cx, subject: Subject<'_>) -> Result<()> {
+    let Subject { object, kind, .. } = subject;
     if policy::is_orphaned(object)? {
         return skip(cx, "its deletion policy is Orphan").await;
     }
@@ -69,22 +105,22 @@ async fn delete<K: Kind>(cx: &Cx, object: &Object<K>, yields_to_twin: bool) -> R
         return skip(cx, "this object never reached Aiven").await;
     }
     // Before anything can halt: a waiting deletion needs the token later, also after a takeover.
-    let api = connect(cx, object).await;
-    if let Some(field) = protection(object) {
+    let api = connect(cx, subject).await;
+    if let Some(field) = protection(kind, object) {
         let message = format_args!("termination protection is on; set spec.{field} to false");
         return Err(Halt::stalled(reason::PROTECTED, message));
     }
-    let spec = object.decode()?;
-    let identity = spec.identity(object.name());
-    if yields_to_twin && others::has_twin(cx, object, &identity).await? {
+    let spec = (kind.decode)(&object.spec)?;
+    let identity = spec.identity_of(object.name());
+    if !kind.spares_twins_itself && others::has_twin(cx, subject, &identity).await? {
         return leave_to_twin(cx).await;
     }
-    spec.delete(&Run::new(cx, api?, object, identity, Policy::Full)).await
+    spec.delete_any(&Run::new(cx, api?, subject, &Edits::default(), identity, Policy::Full)).await
 }
 
 /// The spec field that forbids this object's deletion.
-fn protection<K: Kind>(object: &Object<K>) -> Option<&'static str> {
-    K::PROTECTION.filter(|field| object.spec[field] == true)
+fn protection(kind: &Facts, object: &AnyObject) -> Option<&'static str> {
+    kind.protection.filter(|field| object.spec[field] == true)
 }
 
 pub(crate) async fn leave_to_twin(cx: &Cx) -> Result<()> {
@@ -96,7 +132,7 @@ async fn skip(cx: &Cx, why: &str) -> Result<()> {
     Ok(())
 }
 
-async fn connect<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<Api> {
+async fn connect(cx: &Cx, Subject { object, referrer, .. }: Subject<'_>) -> Result<Api> {
     let endpoint = cx.given::<Arc<Endpoint>>()?.clone();
     if let Some(token) = endpoint.settings.default_token.clone() {
         return Api::new(endpoint, token).map_err(|halt| halt.context("DEFAULT_AIVEN_TOKEN"));
@@ -105,15 +141,15 @@ async fn connect<K: Kind>(cx: &Cx, object: &Object<K>) -> Result<Api> {
         let fix = "name the Secret with the Aiven token, or give the operator DEFAULT_AIVEN_TOKEN";
         return Err(Halt::invalid("spec.authSecretRef", fix));
     };
-    let secret: Secret = cx.require(object, &reference.name).await?;
+    let secret: Secret = cx.require(referrer, &reference.name).await?;
     cx.protect(&secret).await?;
     let token = text::clean(secret.text(&reference.key)?);
     Api::new(endpoint, token.into()).map_err(|halt| halt.context(&secret))
 }
 
-fn check_fields<K: Kind>(object: &Object<K>, spec: &K) -> Result<()> {
-    let mut parts = vec![json!(spec), json!(kind::decode::<Auth>(&object.spec)?)];
-    if K::PUBLISHES {
+fn check_fields(Subject { object, kind, .. }: Subject<'_>, spec: &dyn AnySpec) -> Result<()> {
+    let mut parts = vec![spec.understood(), json!(kind::decode::<Auth>(&object.spec)?)];
+    if kind.publishes {
         parts.push(json!(kind::decode::<Publishing>(&object.spec)?));
     }
     let understood =

@@ -1,15 +1,12 @@
 //! How far Bowline may go in making Aiven match a spec.
 
-use bowline_runtime::{Halt, Result, marks::is_on};
+use bowline_runtime::{Halt, Result};
 
-use crate::{
-    kind::{Kind, Object},
-    marks,
-};
+use crate::{kind::AnyObject, marks};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Policy {
-    /// Creates and repairs.
+    /// Creates, and repairs what is harmless or was asked for.
     Full,
     /// Creates, and only reports drift.
     CreateOnly,
@@ -18,7 +15,7 @@ pub(crate) enum Policy {
 }
 
 impl Policy {
-    pub(super) fn of<K: Kind>(object: &Object<K>) -> Result<Self> {
+    pub(super) fn of(object: &AnyObject) -> Result<Self> {
         let chosen = match object.annotation(marks::MANAGEMENT_POLICY) {
             None | Some("" | "Full") => Self::Full,
             Some("CreateOnly") => Self::CreateOnly,
@@ -30,17 +27,16 @@ impl Policy {
                 ));
             }
         };
-        let is_enforced = is_on(marks::ENFORCE, object.annotation(marks::ENFORCE))?;
         // A restore from a backup starts the generations anew, and is no edit.
         let inherited = object.annotation(marks::CLAIM).is_none()
             && object.processed().is_some_and(|processed| processed >= object.generation())
-            && !is_enforced;
+            && marks::request_to_enforce(object).is_none();
         Ok(if inherited { Self::Takeover } else { chosen })
     }
 }
 
 /// Whether a deletion leaves the resource at Aiven.
-pub(super) fn is_orphaned<K: Kind>(object: &Object<K>) -> Result<bool> {
+pub(super) fn is_orphaned(object: &AnyObject) -> Result<bool> {
     match object.annotation(marks::DELETION_POLICY) {
         None => Ok(false),
         Some("Orphan") => Ok(true),

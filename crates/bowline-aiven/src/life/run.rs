@@ -1,51 +1,52 @@
 //! One run of one object, as its kind sees it.
 
-use std::{
-    collections::BTreeSet,
-    fmt::Display,
-    sync::atomic::{AtomicI64, Ordering},
-};
+use std::{fmt::Display, sync::Arc};
 
-use bowline_runtime::{Cx, Halt, RemoteExt, Result, text};
+use bowline_runtime::{Cx, Halt, Referrer, RemoteExt, Result, Secret};
+use futures::{FutureExt, future::BoxFuture};
 use parking_lot::Mutex;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Policy;
+use super::{Edits, Policy, findings::Findings, record::Stage};
 use crate::{
     api::Api,
-    feed::{Feed, Polled},
-    kind::{Kind, Object},
+    drift::{Difference, Held, Judge},
+    erased::{self, AnySnapshot, View},
+    feed::{AnyFeed, Feed, Polled},
+    kind::{AnyObject, Facts, Subject},
     marks, reason,
-    resource::{Found, Listed, Managed, Resource},
     service::{Service, ServiceRef},
 };
 
+type Look<T> = Box<dyn Fn(&T) -> View + Send + Sync>;
+
 /// The object, its token, and the calls that keep to its [`Policy`].
-pub(crate) struct Run<'a, K> {
+pub(crate) struct Run<'a> {
     pub(crate) cx: &'a Cx,
     /// Call it only from a feed, a resource or [`act`](Self::act), which a plan and the budget see.
     pub(crate) api: Api,
-    pub(crate) object: &'a Object<K>,
+    pub(crate) object: &'a AnyObject,
+    /// The object, for the runtime's reads.
+    pub(crate) referrer: &'a dyn Referrer,
+    pub(crate) kind: &'static Facts,
+    pub(crate) edits: &'a Edits,
     pub(super) identity: String,
+    pub(super) findings: Findings,
     policy: Mutex<Policy>,
-    /// The fields whose drift the policy left as it is.
-    held: Mutex<BTreeSet<String>>,
 }
 
-/// The generation for which [`Run::once_per_edit`] has written.
-#[derive(Default)]
-struct SentFor(AtomicI64);
-
-impl<'a, K: Kind> Run<'a, K> {
+impl<'a> Run<'a> {
     pub(super) fn new(
         cx: &'a Cx,
         api: Api,
-        object: &'a Object<K>,
+        Subject { object, referrer, kind }: Subject<'a>,
+        edits: &'a Edits,
         identity: String,
         policy: Policy,
     ) -> Self {
-        Self { cx, api, object, identity, policy: Mutex::new(policy), held: Mutex::default() }
+        let (findings, policy) = (Findings::default(), Mutex::new(policy));
+        Self { cx, api, object, referrer, kind, edits, identity, findings, policy }
     }
 
     pub(crate) fn name(&self) -> &'a str {
@@ -62,9 +63,28 @@ impl<'a, K: Kind> Run<'a, K> {
         *self.policy.lock() = if create_only { Policy::CreateOnly } else { Policy::Full };
     }
 
+    pub(crate) fn judge(&self) -> Judge {
+        Judge {
+            kind: self.kind.name,
+            repairs: self.policy() == Policy::Full,
+            is_new: self.edits.stage() < Stage::Served,
+            asked: self.edits.asked(),
+        }
+    }
+
+    /// Whether [`ensure`](Self::ensure) would send this difference.
+    pub(crate) fn would_send(&self, difference: &Difference) -> bool {
+        self.policy() == Policy::Full && self.judge().accepts(difference)
+    }
+
     /// Lists a field in the `Drifted` condition, where a kind itself leaves drift because of the policy.
     pub(crate) fn hold(&self, field: impl Into<String>) {
-        self.held.lock().insert(field.into());
+        self.findings.add(vec![Held::named(field.into())], false);
+    }
+
+    /// Like [`hold`](Self::hold), with what the table of drift says of it.
+    pub(crate) fn leave(&self, difference: &Difference) {
+        self.findings.add(vec![self.judge().held(difference)], false);
     }
 
     /// Sets a field of the status when the run ends, also if it halts.
@@ -73,8 +93,17 @@ impl<'a, K: Kind> Run<'a, K> {
         self.cx.report(move |status| status.set(field, &value));
     }
 
-    pub(crate) fn source<F: Feed>(&self, feed: &F) -> Polled<F> {
-        Polled { api: self.api.clone(), feed: feed.clone() }
+    /// Reads a Secret of the object's namespace, and waits for one that is not there.
+    pub(crate) fn secret<'b>(&'b self, name: &'b str) -> BoxFuture<'b, Result<Secret>> {
+        self.cx.require(self.referrer, name).boxed()
+    }
+
+    pub(crate) fn source(&self, feed: &impl Feed) -> Polled {
+        self.source_of(Arc::new(feed.clone()))
+    }
+
+    pub(super) fn source_of(&self, feed: Arc<dyn AnyFeed>) -> Polled {
+        Polled::new(self.api.clone(), feed, self.kind.is_urgent)
     }
 
     /// Reads a feed. The object wakes when `look` gives something else, so keep that narrow.
@@ -83,7 +112,34 @@ impl<'a, K: Kind> Run<'a, K> {
         feed: &F,
         look: impl Fn(&F::Snapshot) -> V + Send + Sync + 'static,
     ) -> Result<V> {
-        self.cx.observe(&self.source(feed), look).await
+        let look = Box::new(move |any: &AnySnapshot| View::new(look(erased::snapshot(any))));
+        Ok(self.observe_any(self.source(feed), look, false).await?.get())
+    }
+
+    /// Like [`observe`](Self::observe), from a poll that has only just ended.
+    pub(crate) async fn observe_fresh<F: Feed, V: PartialEq + Clone + Send + Sync + 'static>(
+        &self,
+        feed: &F,
+        look: impl Fn(&F::Snapshot) -> V + Send + Sync + 'static,
+    ) -> Result<V> {
+        let look = Box::new(move |any: &AnySnapshot| View::new(look(erased::snapshot(any))));
+        Ok(self.observe_any(self.source(feed), look, true).await?.get())
+    }
+
+    fn observe_any(
+        &self,
+        source: Polled,
+        look: Look<AnySnapshot>,
+        is_fresh: bool,
+    ) -> BoxFuture<'_, Result<View>> {
+        async move {
+            if is_fresh {
+                self.cx.observe_fresh(&source, look).await
+            } else {
+                self.cx.observe(&source, look).await
+            }
+        }
+        .boxed()
     }
 
     /// Looks at a service that is there and powered on, and waits for one that is not.
@@ -92,15 +148,17 @@ impl<'a, K: Kind> Run<'a, K> {
         service: &ServiceRef,
         look: impl Fn(&Service) -> V + Send + Sync + 'static,
     ) -> Result<V> {
+        let look = Box::new(move |service: &Service| View::new(look(service)));
+        Ok(self.service_any(service.clone(), look).await?.get())
+    }
+
+    fn service_any(&self, service: ServiceRef, look: Look<Service>) -> BoxFuture<'_, Result<View>> {
         // A service also rebuilds for maintenance, and what is in it must be followed meanwhile.
         let (own, is_new) = (service.clone(), self.object.processed().is_none());
         let usable = move |found: &Option<Service>| match found {
             None => Err(own.missing()),
             Some(found) => match found.state() {
-                "POWEROFF" => Err(Halt::waiting(
-                    reason::POWERED_OFF,
-                    format_args!("service {own} is powered off; power it on"),
-                )),
+                "POWEROFF" => Err(own.powered_off()),
                 "REBUILDING" if is_new => Err(Halt::waiting(
                     reason::PROGRESSING,
                     format_args!("service {own} is REBUILDING"),
@@ -108,11 +166,14 @@ impl<'a, K: Kind> Run<'a, K> {
                 _ => Ok(look(found)),
             },
         };
-        let seen = self.observe(service, usable).await?;
-        if seen.as_ref().is_err_and(|halt| halt.reason() == reason::PROGRESSING) {
-            self.cx.expect_change(&self.source(service));
+        async move {
+            let seen = self.observe(&service, usable).await?;
+            if seen.as_ref().is_err_and(|halt| halt.reason() == reason::PROGRESSING) {
+                self.cx.expect_change(&self.source(&service));
+            }
+            seen
         }
-        seen
+        .boxed()
     }
 
     /// The halt for work that Aiven has yet to finish. `feed` is polled sooner meanwhile.
@@ -121,39 +182,20 @@ impl<'a, K: Kind> Run<'a, K> {
         Halt::waiting(reason::PROGRESSING, message)
     }
 
-    /// Creates `resource` and repairs its drift, as far as the policy allows. Halts until it is there.
-    pub(crate) async fn ensure<R: Resource>(&self, resource: &R) -> Result<R::Output> {
-        match self.listed(resource).await? {
-            Some(listed) => self.drive(&listed).await,
-            None => self.drive(resource).await,
-        }
-    }
-
-    /// Deletes `resource`, and halts until it or its service is gone.
-    pub(crate) async fn remove<R: Resource>(&self, resource: &R) -> Result<()> {
-        if let Some(service) = resource.service()
-            && self.is_gone(service).await?
-        {
-            return Ok(());
-        }
-        match self.listed(resource).await? {
-            Some(listed) => self.cx.ensure_absent(&self.managed(&listed)).await,
-            None => self.cx.ensure_absent(&self.managed(resource)).await,
-        }
-    }
-
     /// Whether a fresh read shows no such service.
     pub(crate) async fn is_gone(&self, service: &ServiceRef) -> Result<bool> {
         Ok(self.observe(service, Option::is_none).await?
-            && self.cx.observe_fresh(&self.source(service), Option::is_none).await?)
+            && self.observe_fresh(service, Option::is_none).await?)
     }
 
-    /// Makes one write that no [`Resource`] describes. The caller consults the [policy](Self::policy).
+    /// Makes one write that no [`Resource`](crate::resource::Resource) describes. The caller consults
+    /// the [policy](Self::policy).
     pub(crate) async fn act<T>(
         &self,
         what: impl Display + Send,
         write: impl Future<Output = Result<T>> + Send,
     ) -> Result<T> {
+        let (what, write) = (what.to_string(), write.boxed());
         self.claim().await?;
         self.cx.act(&self.api.remote(), what, write).await
     }
@@ -161,97 +203,31 @@ impl<'a, K: Kind> Run<'a, K> {
     /// Makes a write whose effect no read shows, such as of a redacted option, once after each edit.
     pub(crate) async fn once_per_edit(
         &self,
-        what: impl Display + Send,
+        what: String,
         write: impl Future<Output = Result<()>> + Send,
     ) -> Result<()> {
-        let (sent, generation) = (self.cx.memory::<SentFor>(), self.object.generation());
-        let edited = self.object.processed() != Some(generation);
-        if edited && self.policy() == Policy::Full && sent.0.load(Ordering::Relaxed) != generation {
+        let edited = self.object.processed() != Some(self.object.generation())
+            || !self.edits.asked().is_empty();
+        if edited && self.policy() == Policy::Full && !self.edits.is_sent() {
             self.act(what, write).await?;
-            sent.0.store(generation, Ordering::Relaxed);
+            self.edits.sent();
         }
         Ok(())
     }
 
-    async fn listed<R: Resource>(&self, resource: &R) -> Result<Option<Listed<R>>> {
-        let Some(service) = resource.service() else { return Ok(None) };
-        let own = resource.clone();
-        let is_listed =
-            self.service(service, move |found| own.find_in_service(found).is_some()).await?;
-        Ok(is_listed.then(|| Listed(service.clone(), resource.clone())))
-    }
-
-    fn managed<R: Resource>(&self, resource: &R) -> Managed<R> {
-        Managed {
-            api: self.api.clone(),
-            resource: resource.clone(),
-            repairs: self.policy() == Policy::Full,
-        }
-    }
-
-    async fn drive<R: Resource>(&self, resource: &R) -> Result<R::Output> {
-        let own = resource.clone();
-        let is_absent =
-            move |snapshot: &_| own.find(snapshot).map(|found| matches!(found, Found::Absent));
-        let is_absent = self.observe(&resource.feed(), is_absent).await??;
-        if self.policy() != Policy::Takeover {
-            // Only now: an object whose token never worked has nothing to delete.
-            self.claim().await?;
-        } else if is_absent {
-            self.hold(resource.describe());
-            let what = resource.describe();
-            let message =
-                format_args!("{what} was deleted at Aiven before Bowline took this object over");
-            let fix = format_args!(
-                "To create it anew, edit the spec or annotate the object {}=true",
-                marks::ENFORCE
-            );
-            return Err(Halt::stalled(reason::MISSING, message).hint(fix));
-        }
-        let (output, held) = self.cx.ensure(&self.managed(resource)).await?;
-        self.held.lock().extend(held);
-        Ok(output)
-    }
-
-    async fn claim(&self) -> Result<()> {
-        if self.object.annotation(marks::CLAIM) == Some(&self.identity) {
-            return Ok(());
-        }
-        self.cx.save_status(|status| status.annotate(marks::CLAIM, Some(&self.identity))).await
-    }
-
-    /// Reports the drift that was left, and ends a takeover that found none.
-    pub(super) async fn conclude(&self, outcome: Result<()>) -> Result<()> {
-        let held = std::mem::take(&mut *self.held.lock());
-        if held.is_empty() {
-            outcome?;
-            let identity = self.identity.clone();
-            self.cx.report(move |status| {
-                status.remove_condition("Drifted");
-                status.annotate(marks::CLAIM, Some(&identity));
+    /// Stores what the object stands for and what was asked for, before anything is sent.
+    pub(crate) fn claim(&self) -> BoxFuture<'_, Result<()>> {
+        async {
+            let record = self.edits.take_annotation()?;
+            if record.is_none() && self.object.annotation(marks::CLAIM) == Some(&self.identity) {
+                return Ok(());
+            }
+            let saved = self.cx.save_status(|status| {
+                status.annotate(marks::CLAIM, Some(&self.identity));
+                record.iter().for_each(|record| status.annotate(marks::APPLIED, Some(record)));
             });
-            return Ok(());
+            saved.await.inspect_err(|_| self.edits.store_anyway())
         }
-        let differs = format!("Aiven differs from the spec in {}", text::summary(held));
-        let (cause, message) =
-            if self.object.annotation(marks::MANAGEMENT_POLICY) == Some("CreateOnly") {
-                (
-                    "CreateOnly",
-                    format!("{differs}. The management policy CreateOnly leaves that as it is"),
-                )
-            } else {
-                let fix = format!(
-                    "To apply the spec, edit it or annotate the object {}=true",
-                    marks::ENFORCE
-                );
-                ("Takeover", format!("{differs}, as it did before Bowline took over. {fix}"))
-            };
-        let edited =
-            self.object.processed().is_some_and(|processed| processed < self.object.generation());
-        if edited && outcome.is_ok() {
-            self.cx.warn("SpecChangeIgnored", &message).await;
-        }
-        self.cx.report(move |status| status.set_condition("Drifted", Some(true), cause, &message));
-        outcome
+        .boxed()
     }
 }

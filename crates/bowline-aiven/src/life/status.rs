@@ -1,12 +1,15 @@
 //! The end of a run, as aiven-operator spells it, with a standard `Ready` beside it.
 
 use bowline_runtime::{Halt, HaltKind, StatusDraft, Verdict};
-use serde_json::json;
 
-use crate::{kind::Kind, marks, reason};
+use crate::{kind::Facts, marks, reason};
 
-pub(crate) fn dialect<K: Kind>(verdict: &Verdict<'_>, status: &mut StatusDraft) {
-    for (field, blank) in json!(K::Status::default()).as_object().into_iter().flatten() {
+pub(crate) fn dialect(kind: &'static Facts) -> impl Fn(&Verdict<'_>, &mut StatusDraft) {
+    |verdict, status| spell(kind, verdict, status)
+}
+
+fn spell(kind: &Facts, verdict: &Verdict<'_>, status: &mut StatusDraft) {
+    for (field, blank) in (kind.blank_status)().as_object().into_iter().flatten() {
         if status.get(field).is_none() {
             status.set(field, blank);
         }

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 use super::options::{self, Options, blocks};
 use crate::{
     api::{Api, Path},
-    crd,
+    config, crd,
     drift::Drift,
-    feed::{Get, SLOW, list, text},
+    feed::{Get, Pace, list, text},
     kind::Kind,
     life::Run,
     reason,
@@ -75,8 +75,8 @@ impl Kind for ServiceIntegrationEndpoint {
         format!("{}/{}/{}", self.project, self.endpoint_type, self.name(name))
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let options = Options::choose(&run.object.spec, &self.endpoint_type, BLOCKS)?;
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        let options = Options::choose(run, &self.endpoint_type, BLOCKS)?;
         let endpoint = Endpoint { options, ..self.endpoint(run) };
         if run.observe(&endpoint.feed(), Option::is_none).await? {
             let message =
@@ -85,15 +85,15 @@ impl Kind for ServiceIntegrationEndpoint {
         }
         let (id, is_redacted) = run.ensure(&endpoint).await?;
         run.report("id", &id);
-        let secrets = Secrets { path: endpoint.collection().join(id), endpoint };
-        if is_redacted && run.ensure(&secrets).await? {
-            let what = format!("update {}", secrets.describe());
-            run.once_per_edit(what, secrets.create(&run.api)).await?;
+        let secrets = Secrets { id, endpoint };
+        if is_redacted && let Some(block) = run.ensure(&secrets).await? {
+            let (what, path) = (format!("update {}", secrets.describe()), secrets.path());
+            run.once_per_edit(what, options::send(&run.api, &path, &block)).await?;
         }
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.endpoint(run)).await
     }
 
@@ -107,7 +107,7 @@ impl ServiceIntegrationEndpoint {
         given(&self.endpoint_name).unwrap_or(object)
     }
 
-    fn endpoint(&self, run: &Run<'_, Self>) -> Endpoint {
+    fn endpoint(&self, run: &Run<'_>) -> Endpoint {
         Endpoint {
             project: self.project.clone(),
             name: self.name(run.name()).to_owned(),
@@ -149,6 +149,8 @@ impl Resource for Endpoint {
     /// Its id, and whether the list redacts options of the spec.
     type Output = (String, bool);
 
+    const IS_LAST: bool = false;
+
     fn describe(&self) -> String {
         format!("endpoint {}", self.name)
     }
@@ -158,14 +160,14 @@ impl Resource for Endpoint {
     }
 
     fn feed(&self) -> Get {
-        Get(self.collection())
+        Get(self.collection(), Pace::Account)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Self::Output>> {
         let Some(entry) = self.entry(reply)? else { return Ok(Found::Absent) };
-        let (mut drift, is_redacted) = self.options.compare(entry);
-        drift.body["id"] = entry["endpoint_id"].clone();
-        Ok(Found::Present((text(&entry["endpoint_id"]).to_owned(), is_redacted), drift))
+        let id = text(&entry["endpoint_id"]);
+        let is_redacted = config::hides(&self.options.values, &entry["user_config"]);
+        Ok(Found::Present((id.to_owned(), is_redacted), self.options.compare(id, entry).0))
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
@@ -174,7 +176,7 @@ impl Resource for Endpoint {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.options.send(api, &self.collection().join(text(&drift.body["id"]))).await
+        options::repair(api, self.collection(), drift).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {
@@ -189,13 +191,19 @@ impl Resource for Endpoint {
 #[derive(Clone)]
 struct Secrets {
     endpoint: Endpoint,
-    path: Path,
+    id: String,
+}
+
+impl Secrets {
+    fn path(&self) -> Path {
+        self.endpoint.collection().join(&self.id)
+    }
 }
 
 impl Resource for Secrets {
-    type Feed = Get<SLOW>;
-    /// Whether the token may not see them even here.
-    type Output = bool;
+    type Feed = Get;
+    /// The block to send, if the token may not see them even here.
+    type Output = Option<Value>;
 
     fn describe(&self) -> String {
         format!("the secrets of {}", self.endpoint.describe())
@@ -205,24 +213,24 @@ impl Resource for Secrets {
         None
     }
 
-    fn feed(&self) -> Get<SLOW> {
-        Get(self.path.clone().with_secrets())
+    fn feed(&self) -> Get {
+        Get(self.path().with_secrets(), Pace::Rare)
     }
 
-    fn find(&self, reply: &Option<Value>) -> Result<Found<bool>> {
+    fn find(&self, reply: &Option<Value>) -> Result<Found<Self::Output>> {
         let Some(reply) = reply else {
             return Ok(Found::Busy(format!("Aiven does not show {} yet", self.describe())));
         };
-        let (drift, is_redacted) =
-            self.endpoint.options.compare(&reply["service_integration_endpoint"]);
-        Ok(Found::Present(is_redacted, drift))
+        let shown = &reply["service_integration_endpoint"];
+        let (drift, unverifiable) = self.endpoint.options.compare(&self.id, shown);
+        Ok(Found::Present(unverifiable, drift))
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
-        self.endpoint.options.send(api, &self.path).await
+        self.endpoint.create(api).await
     }
 
-    async fn update(&self, api: &Api, _: &Drift) -> Result<()> {
-        self.create(api).await
+    async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
+        self.endpoint.update(api, drift).await
     }
 }

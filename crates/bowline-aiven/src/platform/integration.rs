@@ -1,6 +1,6 @@
 //! ServiceIntegration.
 
-use bowline_runtime::{Controller, Halt, Result, text::given};
+use bowline_runtime::{Halt, Result, text::given};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -13,7 +13,7 @@ use crate::{
     api::{Api, Path},
     config, crd,
     drift::Drift,
-    feed::{Get, list, text},
+    feed::{Get, Pace, list, text},
     kind::{Kind, Object},
     life::{self, Run},
     reason,
@@ -89,6 +89,7 @@ impl Kind for ServiceIntegration {
 
     const NAME: &str = "ServiceIntegration";
     const PLURAL: &str = "serviceintegrations";
+    const SPARES_TWINS_ITSELF: bool = true;
     const COLUMNS: &[(&str, &str)] = &[
         ("Project", ".spec.project"),
         ("Type", ".spec.integrationType"),
@@ -112,8 +113,8 @@ impl Kind for ServiceIntegration {
         values.collect::<Vec<_>>().join("/")
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        let options = Options::choose(&run.object.spec, &self.integration_type, BLOCKS)?;
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        let options = Options::choose(run, &self.integration_type, BLOCKS)?;
         let endpoint = self.referred_endpoint(run).await?;
         let integration = Integration { options, ..self.integration(run, endpoint.as_deref())? };
         for service in self.services().iter().flatten() {
@@ -124,17 +125,17 @@ impl Kind for ServiceIntegration {
         if remembered.is_some() && run.cx.recall()? != remembered {
             run.cx.remember(&remembered).await?;
         }
-        let (id, is_redacted) = run.ensure(&integration).await?;
+        let (id, unverifiable) = run.ensure(&integration).await?;
         run.report("id", &id);
-        if is_redacted {
+        if let Some(block) = unverifiable {
             let (what, path) =
                 (format!("update {}", integration.describe()), integration.path(&id));
-            run.once_per_edit(what, integration.options.send(&run.api, &path)).await?;
+            run.once_per_edit(what, options::send(&run.api, &path, &block)).await?;
         }
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         if self.is_shared(run).await? {
             return life::leave_to_twin(run.cx).await;
         }
@@ -142,10 +143,6 @@ impl Kind for ServiceIntegration {
         let by_name = self.destination_endpoint_ref.as_ref().map(|object| object.name.clone());
         let endpoint = run.cx.recall::<Remembered>()?.map(|it| it.endpoint).or(by_name);
         run.remove(&self.integration(run, endpoint.as_deref())?).await
-    }
-
-    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
-        controller.cleanup(life::cleanup_beside_twins::<Self>)
     }
 
     fn adjust_schema(spec: &mut Value) {
@@ -157,8 +154,8 @@ impl Kind for ServiceIntegration {
 
 impl ServiceIntegration {
     /// The name of an endpoint's object says nothing across namespaces, so there the id decides.
-    async fn is_shared(&self, run: &Run<'_, Self>) -> Result<bool> {
-        let (id, peers) = (text(&run.object.status["id"]), run.peers().await?);
+    async fn is_shared(&self, run: &Run<'_>) -> Result<bool> {
+        let (id, peers) = (text(&run.object.status["id"]), run.peers::<Self>().await?);
         let has_same_id = !id.is_empty() && peers.iter().any(|it| it.object.status["id"] == id);
         let goes_by_id = !id.is_empty() && self.destination_endpoint_ref.is_some();
         Ok(has_same_id || (!goes_by_id && run.has_twin().await?))
@@ -189,7 +186,7 @@ impl ServiceIntegration {
         }))
     }
 
-    fn integration(&self, run: &Run<'_, Self>, endpoint: Option<&str>) -> Result<Integration> {
+    fn integration(&self, run: &Run<'_>, endpoint: Option<&str>) -> Result<Integration> {
         let ends = self.ends(endpoint);
         for (side, field, other) in [
             ("source", "spec.sourceServiceName", "sourceEndpointID"),
@@ -217,13 +214,14 @@ impl ServiceIntegration {
         })
     }
 
-    async fn referred_endpoint(&self, run: &Run<'_, Self>) -> Result<Option<String>> {
+    async fn referred_endpoint(&self, run: &Run<'_>) -> Result<Option<String>> {
         const FIELD: &str = "spec.destinationEndpointRef";
         let Some(EndpointRef { name }) = &self.destination_endpoint_ref else { return Ok(None) };
         if given(&self.destination_endpoint_id).is_some() {
             return Err(Halt::invalid(FIELD, ONE_ENDPOINT));
         }
-        let endpoint: Object<ServiceIntegrationEndpoint> = run.cx.require(run.object, name).await?;
+        let endpoint: Object<ServiceIntegrationEndpoint> =
+            run.cx.require(run.referrer, name).await?;
         let project = endpoint.decode()?.project;
         if project != self.project {
             let problem = format_args!(
@@ -256,8 +254,12 @@ struct Integration {
 }
 
 impl Integration {
+    fn collection(&self) -> Path {
+        Path::project(&self.project).join("integration")
+    }
+
     fn path(&self, id: &str) -> Path {
-        Path::project(&self.project).join("integration").join(id)
+        self.collection().join(id)
     }
 
     fn among<'a>(&self, entries: impl IntoIterator<Item = &'a Value>) -> Option<&'a Value> {
@@ -273,18 +275,17 @@ impl Integration {
         Ok(self.among(list(reply, "service_integrations")?))
     }
 
-    fn compare(&self, entry: &Value) -> Found<(String, bool)> {
-        let (mut drift, is_redacted) = self.options.compare(entry);
+    fn compare(&self, entry: &Value) -> Found<(String, Option<Value>)> {
         let id = text(&entry["service_integration_id"]);
-        drift.body["id"] = id.into();
-        Found::Present((id.to_owned(), is_redacted), drift)
+        let (drift, unverifiable) = self.options.compare(id, entry);
+        Found::Present((id.to_owned(), unverifiable), drift)
     }
 }
 
 impl Resource for Integration {
     type Feed = Get;
-    /// Its id, and whether Aiven redacts options of the spec.
-    type Output = (String, bool);
+    /// Its id, and the block to send if Aiven redacts options of the spec.
+    type Output = (String, Option<Value>);
 
     fn describe(&self) -> String {
         format!("the {} integration of {}", text(&self.ends["integration_type"]), self.service)
@@ -295,7 +296,7 @@ impl Resource for Integration {
     }
 
     fn feed(&self) -> Get {
-        Get(self.service.path().join("integration"))
+        Get(self.service.path().join("integration"), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Self::Output>> {
@@ -309,11 +310,11 @@ impl Resource for Integration {
     async fn create(&self, api: &Api) -> Result<()> {
         let mut body = self.ends.clone();
         body["user_config"] = self.options.values.clone();
-        api.create(&Path::project(&self.project).join("integration"), &config::cleaned(&body)).await
+        api.create(&self.collection(), &config::cleaned(&body)).await
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.options.send(api, &self.path(text(&drift.body["id"]))).await
+        options::repair(api, self.collection(), drift).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::{
     api::{Api, Path},
     drift::Drift,
-    feed::{Get, lacks},
+    feed::{Get, Pace, lacks},
     kind::{Kind, NoStatus},
     life::Run,
     resource::{Found, Resource},
@@ -73,11 +73,11 @@ impl Kind for OpenSearchAclConfig {
         self.service.to_string()
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.ensure(self).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let off = Self { service: self.service.clone(), enabled: false, acls: Vec::new() };
         run.act_in(&self.service, "turn off the access list", off.create(&run.api)).await
     }
@@ -102,7 +102,7 @@ impl Resource for OpenSearchAclConfig {
     }
 
     fn feed(&self) -> Get {
-        Get(self.path())
+        Get(self.path(), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {

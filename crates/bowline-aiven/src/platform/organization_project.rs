@@ -12,7 +12,7 @@ use crate::{
     connection::Details,
     crd,
     drift::Drift,
-    feed::{Get, SLOW, text},
+    feed::{Get, Pace, text},
     kind::{Kind, NoStatus},
     life::Run,
     reason,
@@ -71,26 +71,34 @@ impl Kind for OrganizationProject {
         format!("{}/{}", self.organization_id, self.project_id)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
-        run.ensure(&Self { parent_id: self.parent_account(run).await?, ..self.clone() }).await?;
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
+        let wanted = Self {
+            parent_id: self.parent_account(run).await?,
+            tags: run.edits.or_emptied("tags", self.tags.clone()),
+            technical_emails: run
+                .edits
+                .or_emptied("technicalEmails", self.technical_emails.clone()),
+            ..self.clone()
+        };
+        run.ensure(&wanted).await?;
         let Some(target) = run.target()? else { return Ok(()) };
         let details = Details::default().set("CA_CERT", &run.ca(&self.project_id).await?);
         run.publish(&target, details, &self.feed()).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(self).await
     }
 }
 
 impl OrganizationProject {
     /// Aiven wants an organization as a parent under the id of its account.
-    async fn parent_account(&self, run: &Run<'_, Self>) -> Result<String> {
+    async fn parent_account(&self, run: &Run<'_>) -> Result<String> {
         if !self.parent_id.starts_with("org") {
             return Ok(self.parent_id.clone());
         }
         let account = |reply: &Option<Value>| Some(text(&reply.as_ref()?["account_id"]).to_owned());
-        let found = run.observe(&Get::<SLOW>(organization(&self.parent_id)), account).await?;
+        let found = run.observe(&Get(organization(&self.parent_id), Pace::Rare), account).await?;
         found.ok_or_else(|| no_organization(&self.parent_id).context("spec.parentId"))
     }
 
@@ -115,7 +123,7 @@ impl OrganizationProject {
 }
 
 impl Resource for OrganizationProject {
-    type Feed = Get<SLOW>;
+    type Feed = Get;
     type Output = ();
 
     fn describe(&self) -> String {
@@ -126,8 +134,8 @@ impl Resource for OrganizationProject {
         None
     }
 
-    fn feed(&self) -> Get<SLOW> {
-        Get(self.path())
+    fn feed(&self) -> Get {
+        Get(self.path(), Pace::Account)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {
@@ -135,7 +143,7 @@ impl Resource for OrganizationProject {
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
-        let mut body = self.drift(&Value::Null).body;
+        let mut body = self.drift(&Value::Null).body();
         body["project_id"] = json!(self.project_id);
         body["tags"] = json!(self.tags.clone().unwrap_or_default());
         // Names are global, so "already exists" may well be someone else's project.
@@ -145,7 +153,7 @@ impl Resource for OrganizationProject {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        api.call(Method::PATCH, &self.path(), Some(&drift.body)).await?;
+        api.call(Method::PATCH, &self.path(), Some(&drift.body())).await?;
         Ok(())
     }
 

@@ -10,7 +10,7 @@ use crate::{
     api::{Api, Method, Path},
     crd,
     drift::Drift,
-    feed::{Feed, text},
+    feed::{Feed, Pace, text},
     kind::Kind,
     life::Run,
     reason,
@@ -86,14 +86,14 @@ impl Kind for UpgradePipelineStep {
         format!("{}/{}", self.organization_id, self.ends().map(|(_, name)| name).join("/"))
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let (id, validation) = run.ensure(self).await?;
         run.report("id", id);
         run.report("lastValidation", validation);
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(self).await
     }
 }
@@ -134,6 +134,10 @@ impl Steps {
 impl Feed for Steps {
     type Snapshot = Vec<Value>;
 
+    fn pace(&self) -> Pace {
+        Pace::Account
+    }
+
     async fn read(&self, api: &Api) -> Result<Vec<Value>> {
         let first = self.path().query("limit", "999");
         api.get_pages(&first, "steps", "cursor").await?.ok_or_else(|| no_organization(&self.0))
@@ -168,7 +172,7 @@ impl Resource for UpgradePipelineStep {
             self.auto_validation_delay_days,
             &step[DELAY],
         );
-        drift.body["id"] = id.into();
+        drift.identify(id);
         let [validated_at, validated_by_user, comment] =
             ["validated_at", "validated_by_user", "comment"]
                 .map(|key| text(&step["last_validation"][key]).to_owned());
@@ -191,8 +195,9 @@ impl Resource for UpgradePipelineStep {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        let path = self.feed().path().join(text(&drift.body["id"]));
-        api.call(Method::PATCH, &path, Some(&json!({DELAY: drift.body[DELAY]}))).await?;
+        let path = self.feed().path().join(text(&drift.body()["id"]));
+        api.call(Method::PATCH, &path, Some(&json!({DELAY: self.auto_validation_delay_days})))
+            .await?;
         Ok(())
     }
 

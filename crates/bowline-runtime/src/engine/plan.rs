@@ -10,7 +10,7 @@ use crate::{Halt, HaltKind, reason, tracker::Job};
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Plan {
-    /// The objects that would change something or would not be ready, in order.
+    /// The objects that would change something, would not be ready or have drifted, in order.
     pub objects: Vec<PlannedObject>,
     /// How many objects were run.
     pub examined: usize,
@@ -31,6 +31,9 @@ pub struct PlannedObject {
     /// Why it would not be ready, as `Reason: message`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub halt: Option<String>,
+    /// How a remote system differs from its spec in ways that would be left as they are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drift: Option<String>,
     /// The halt came from a failure, so the plan for this object may be incomplete.
     pub failed: bool,
 }
@@ -51,6 +54,10 @@ impl PlanLog {
         if !changes.contains(&change) {
             changes.push(change);
         }
+    }
+
+    pub(crate) fn drifted(&mut self, job: &Job, message: Option<String>) {
+        self.of(job).drift = message;
     }
 
     pub(crate) fn concluded(&mut self, job: &Job, halt: Option<&Halt>) {
@@ -74,7 +81,7 @@ impl PlanLog {
         let objects = self
             .0
             .into_values()
-            .filter(|object| !object.changes.is_empty() || object.halt.is_some());
+            .filter(|it| !it.changes.is_empty() || it.halt.is_some() || it.drift.is_some());
         Plan { objects: objects.collect(), examined, errors }
     }
 }

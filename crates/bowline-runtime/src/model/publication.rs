@@ -16,6 +16,8 @@ pub struct Publication {
     pub(crate) type_: Option<String>,
     pub(crate) labels: BTreeMap<String, String>,
     pub(crate) annotations: BTreeMap<String, String>,
+    pub(crate) former_labels: Vec<String>,
+    pub(crate) former_annotations: Vec<String>,
     pub(crate) adopts: bool,
     pub(crate) keeps_other_keys: bool,
     pub(crate) permanent: bool,
@@ -49,6 +51,14 @@ impl Publication {
     #[must_use]
     pub fn annotations(mut self, annotations: impl IntoIterator<Item = (String, String)>) -> Self {
         self.annotations.extend(annotations);
+        self
+    }
+
+    /// Takes these labels and annotations off the Secret, unless they are set. For those that another
+    /// operator wrote for this object; what Bowline itself wrote goes without this.
+    #[must_use]
+    pub fn dropping(mut self, labels: Vec<String>, annotations: Vec<String>) -> Self {
+        (self.former_labels, self.former_annotations) = (labels, annotations);
         self
     }
 

@@ -10,6 +10,10 @@ use serde_json::{Map, Value, json};
 use super::marks;
 use crate::{Halt, HaltKind, reason, text};
 
+/// The condition that is true while a remote system differs from the spec, and is left so. Plans and
+/// the commands show its message.
+pub const DRIFTED: &str = "Drifted";
+
 const MAX_MESSAGE: usize = 2000;
 const MAX_SOURCES: usize = 20;
 

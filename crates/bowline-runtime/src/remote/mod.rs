@@ -38,6 +38,12 @@ pub trait Source: Clone + Eq + Hash + Send + Sync + 'static {
         None
     }
 
+    /// The reader that passes this value is content with one poll in so many intervals, unless it is
+    /// halted. Readers of equal sources may differ in this, and the least patient one decides.
+    fn patience(&self) -> u32 {
+        1
+    }
+
     /// The system that it belongs to, whose limits it obeys.
     fn remote(&self) -> Remote;
 

@@ -15,7 +15,7 @@ use tokio::{sync::Notify, task::AbortHandle};
 use super::{
     Source,
     metrics::RemoteMetrics,
-    rate_limiter::{RateLimiter, Remote},
+    rate_limiter::{Lane, RateLimiter, Remote},
 };
 use crate::{
     Halt, HaltKind, Result, reason,
@@ -103,12 +103,12 @@ impl Poller {
         tracker: &Arc<TrackerHandle>,
         metrics: Arc<RemoteMetrics>,
         source: Box<dyn AnySource>,
+        remote: Remote,
         limiter: Arc<RateLimiter>,
     ) -> Self {
         let state = PollState { latest: None, readers: HashMap::new(), hurried: None };
         let feed = Arc::new(Feed { state: Mutex::new(state), nudge: Notify::new() });
         metrics.pollers.fetch_add(1, Ordering::Relaxed);
-        let remote = limiter.remote.clone();
         let task = Task {
             tracker: Arc::downgrade(tracker),
             metrics: metrics.clone(),
@@ -118,6 +118,7 @@ impl Poller {
             last: None,
             failures: 0,
             jitter: 1.0,
+            lane: remote.lane,
         };
         Self { feed, remote, metrics, task: tokio::spawn(task.run()).abort_handle() }
     }
@@ -140,6 +141,7 @@ struct Task {
     last: Option<(Instant, Duration, Option<Halt>)>,
     failures: u8,
     jitter: f64,
+    lane: Lane,
 }
 
 impl Task {
@@ -148,7 +150,7 @@ impl Task {
             let (due, priority) = self.next_poll();
             let turn = async {
                 tokio::time::sleep_until(due.into()).await;
-                self.limiter.acquire(priority, due).await
+                self.limiter.acquire(self.lane, priority, due).await
             };
             let permit = tokio::select! {
                 permit = turn => permit,
@@ -235,11 +237,9 @@ impl Task {
     fn deliver(&mut self, reading: PollResult) {
         let halt = reading.result.as_ref().err().cloned();
         // Slow sources that start together, as after a restart, are spread over their whole period.
-        self.jitter = rand::random_range(if self.last.is_none() && self.source.pace() > 1 {
-            0.1..1.0
-        } else {
-            0.9..1.0
-        });
+        let is_slow = self.source.pace() > 1 || self.lane.0.is_some();
+        self.jitter =
+            rand::random_range(if self.last.is_none() && is_slow { 0.1..1.0 } else { 0.9..1.0 });
         self.failures = if halt.is_some() { self.failures.saturating_add(1) } else { 0 };
         self.last = Some((reading.ended, reading.ended - reading.began, halt.clone()));
 

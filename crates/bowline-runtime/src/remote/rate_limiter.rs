@@ -1,8 +1,9 @@
 //! The limits within which a remote system is called.
 
 use std::{
+    collections::HashMap,
     fmt,
-    hash::Hash,
+    hash::{Hash, Hasher},
     pin::Pin,
     time::{Duration, Instant},
 };
@@ -31,7 +32,23 @@ pub struct Remote {
     credential: u64,
     concurrency: usize,
     budget: Option<u32>,
+    lane_budget: Option<u32>,
     timeout: Duration,
+    pub(crate) lane: Lane,
+}
+
+/// The name and width of a [lane](Remote::lane). Remotes that differ only in this are equal.
+#[derive(Clone, Copy, Debug, Eq)]
+pub(crate) struct Lane(pub(crate) Option<(&'static str, usize)>);
+
+impl PartialEq for Lane {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Hash for Lane {
+    fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
 impl Remote {
@@ -44,7 +61,9 @@ impl Remote {
             credential: 0,
             concurrency: 4,
             budget: None,
+            lane_budget: None,
             timeout: Duration::from_secs(30),
+            lane: Lane(None),
         }
     }
 
@@ -66,6 +85,19 @@ impl Remote {
         self
     }
 
+    /// Puts a call into a named group, which takes at most `width` of the places at once. Slow calls
+    /// then never hold up the others. All other limits stay shared.
+    pub fn lane(mut self, name: &'static str, width: usize) -> Self {
+        self.lane = Lane(Some((name, width.max(1))));
+        self
+    }
+
+    /// How much of the [budget](Self::budget) all [lanes](Self::lane) together may use. Default: all.
+    pub fn lane_budget(mut self, calls_per_second: u32) -> Self {
+        self.lane_budget = Some(calls_per_second.max(1));
+        self
+    }
+
     /// How long one poll or write may take. Default: 30 s.
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = timeout;
@@ -79,12 +111,36 @@ impl fmt::Display for Remote {
     }
 }
 
+/// So many calls in a second, with a burst of one second's calls.
+struct Budget {
+    calls: Option<u32>,
+    /// When it will be whole again.
+    refilled_at: Mutex<Instant>,
+}
+
+impl Budget {
+    fn new(calls: Option<u32>) -> Self {
+        Self { calls, refilled_at: Mutex::new(Instant::now()) }
+    }
+
+    async fn spend(&self) {
+        let Some(calls) = self.calls else { return };
+        let wait = {
+            let (mut refilled_at, now) = (self.refilled_at.lock(), Instant::now());
+            *refilled_at = now.max(*refilled_at) + Duration::from_secs(1) / calls;
+            refilled_at.saturating_duration_since(now + Duration::from_secs(1))
+        };
+        tokio::time::sleep(wait).await;
+    }
+}
+
 /// The state of those limits, which everyone who calls one [`Remote`] shares.
 pub(crate) struct RateLimiter {
     pub(crate) remote: Remote,
     places: PrioritySemaphore,
-    /// When the budget will be whole again.
-    refilled_at: Mutex<Instant>,
+    lanes: Mutex<HashMap<&'static str, PrioritySemaphore>>,
+    budget: Budget,
+    lane_budget: Budget,
     /// Until when the system asked to be left alone, and how it said so.
     pause: Mutex<Option<(Instant, Halt)>>,
 }
@@ -93,8 +149,10 @@ impl RateLimiter {
     pub(crate) fn new(remote: Remote) -> Self {
         Self {
             places: PrioritySemaphore::new(remote.concurrency),
+            lanes: Mutex::default(),
+            budget: Budget::new(remote.budget),
+            lane_budget: Budget::new(remote.lane_budget),
             remote,
-            refilled_at: Mutex::new(Instant::now()),
             pause: Mutex::new(None),
         }
     }
@@ -103,18 +161,27 @@ impl RateLimiter {
         self.remote.budget.is_some()
     }
 
-    /// Waits for a place and for the budget, which allows a burst of one second's calls.
-    pub(crate) async fn acquire(&self, priority: Priority, since: Instant) -> Permit {
-        let permit = self.places.acquire(priority, since).await;
-        if let Some(budget) = self.remote.budget {
-            let wait = {
-                let (mut refilled_at, now) = (self.refilled_at.lock(), Instant::now());
-                *refilled_at = now.max(*refilled_at) + Duration::from_secs(1) / budget;
-                refilled_at.saturating_duration_since(now + Duration::from_secs(1))
-            };
-            tokio::time::sleep(wait).await;
+    /// Waits for a place and for the budget: first its lane's, so that it takes nothing else meanwhile.
+    pub(crate) async fn acquire(
+        &self,
+        lane: Lane,
+        priority: Priority,
+        since: Instant,
+    ) -> (Option<Permit>, Permit) {
+        let mut in_lane = None;
+        if let Some((name, width)) = lane.0 {
+            let places = self
+                .lanes
+                .lock()
+                .entry(name)
+                .or_insert_with(|| PrioritySemaphore::new(width))
+                .clone();
+            in_lane = Some(places.acquire(priority, since).await);
+            self.lane_budget.spend().await;
         }
-        permit
+        let permit = self.places.acquire(priority, since).await;
+        self.budget.spend().await;
+        (in_lane, permit)
     }
 
     /// Fails, with the time that is left, while the system has asked for a pause.

@@ -113,6 +113,7 @@ pub struct Controller<K = ()> {
     pub(crate) protected: BTreeSet<Protection>,
     pub(crate) trusted: BTreeSet<String>,
     pub(crate) cleans_up_without_consent: bool,
+    pub(crate) always_protects: bool,
     pub(crate) given: Vec<Arc<dyn Any + Send + Sync>>,
     pub(crate) rights: Rights,
     kind: PhantomData<fn() -> K>,
@@ -203,6 +204,7 @@ impl<K> Controller<K> {
             protected: BTreeSet::new(),
             trusted: BTreeSet::new(),
             cleans_up_without_consent: false,
+            always_protects: false,
             given: Vec::new(),
             rights,
             kind: PhantomData,
@@ -253,6 +255,13 @@ impl<K> Controller<K> {
         self.patches::<R>()
     }
 
+    /// The reconciler calls [`Cx::protect`] before anything that its cleanup would have to undo. The
+    /// object then gets its finalizer with that call, which saves a write.
+    pub fn always_protects(mut self) -> Self {
+        self.always_protects = true;
+        self
+    }
+
     /// The reconciler requests tokens for [ServiceAccounts](crate::ServiceAccountsExt::service_account).
     pub fn requests_tokens(mut self) -> Self {
         self.rights.grant("", "serviceaccounts/token", &["create"]);
@@ -283,6 +292,7 @@ impl<K> Controller<K> {
             protected: self.protected.clone(),
             trusted: self.trusted.clone(),
             cleans_up_without_consent: self.cleans_up_without_consent,
+            always_protects: self.always_protects,
             given: self.given.clone(),
             rights: self.rights.clone(),
             kind: PhantomData,

@@ -240,15 +240,12 @@ impl<'a> Subject<'a> {
                 failure: failure.clone(),
                 took_effect: false,
             };
-            self.set_attempt(Some(attempt.clone()));
-            match failure {
-                Some(halt) => halt,
-                None if self.settles_within.is_zero() => {
-                    self.cx.wake_after(Duration::ZERO);
-                    self.cx.defer()
-                }
-                None => self.await_settling(&attempt),
-            }
+            self.set_attempt(Some(attempt));
+            // The next poll mostly shows the change, and then there is no progress to report.
+            failure.unwrap_or_else(|| {
+                self.cx.wake_after(Duration::ZERO);
+                self.cx.defer()
+            })
         })
     }
 }

@@ -42,8 +42,14 @@ impl Cx {
         };
         // The need is recorded first, or the finalizer would be taken off again as unused.
         self.notes().needs.insert(id.token());
-        self.amend_own(|meta| set_needs(meta, &(&needs(meta) | &BTreeSet::from([id.token()]))))
-            .await?;
+        let adds_finalizer = self.controller().always_protects && !self.notes().deleting;
+        self.amend_own(|meta| {
+            set_needs(meta, &(&needs(meta) | &BTreeSet::from([id.token()])));
+            if adds_finalizer {
+                add_finalizer(meta, self.controller().finalizer);
+            }
+        })
+        .await?;
 
         let Some(metadata) = self.read_metadata(id.clone(), None)? else {
             return Err(self.unwritten(WriteError::Conflict));

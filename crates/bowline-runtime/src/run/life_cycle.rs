@@ -150,7 +150,7 @@ async fn converge(
     meta: &ObjectMeta,
 ) -> Result<Done> {
     check_not_paused(meta)?;
-    if reconciler.cleanup.is_some() {
+    if reconciler.cleanup.is_some() && !cx.controller().always_protects {
         cx.require_cleanup().await?;
     }
     let hooks = cx.controller().hooks;

@@ -170,21 +170,23 @@ impl Cx {
     }
 
     pub(super) fn subscribe<S: Source>(&self, source: &S) -> Arc<Subscription> {
-        let limiter = self.limiter(&source.remote());
+        let remote = source.remote();
+        let limiter = self.limiter(&remote);
         let poller = self.engine.shared.get(source.clone(), || {
             let metrics = self.engine.metrics.remote.clone();
-            Poller::start(&self.engine.tracker, metrics, Box::new(source.clone()), limiter)
+            Poller::start(&self.engine.tracker, metrics, Box::new(source.clone()), remote, limiter)
         });
-        self.subscribe_to(poller)
+        self.subscribe_to(poller, source.patience())
     }
 
-    fn subscribe_to(&self, poller: Arc<Poller>) -> Arc<Subscription> {
+    fn subscribe_to(&self, poller: Arc<Poller>, patience: u32) -> Arc<Subscription> {
         let reader = self.job.reader;
         let address = Arc::as_ptr(&poller).addr();
         let subscription = self.shared((address, reader), || Subscription { poller, reader });
         let is_first_look = self.notes().observed.insert(address, subscription.clone()).is_none();
         if is_first_look {
-            let (feed, interval) = (&subscription.poller.feed, self.poll_interval());
+            let feed = &subscription.poller.feed;
+            let interval = self.poll_interval().saturating_mul(patience);
             let earlier = feed
                 .state
                 .lock()

@@ -201,7 +201,9 @@ impl Cx {
         meta: &ObjectMeta,
     ) -> Value {
         let publication = wanted.publication;
-        let earlier = Managed::of(meta, id).unwrap_or_default();
+        let mut earlier = Managed::of(meta, id).unwrap_or_default();
+        earlier.labels.extend(publication.former_labels.iter().cloned());
+        earlier.annotations.extend(publication.former_annotations.iter().cloned());
 
         for field in KEY_FIELDS {
             let mut values = object[field]

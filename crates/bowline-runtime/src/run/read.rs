@@ -56,7 +56,7 @@ impl Cx {
     /// ```
     pub async fn get<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
         let resolved = self.resolve(referrer, reference)?;
@@ -83,7 +83,7 @@ impl Cx {
     /// ```
     pub async fn require<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<K> {
         self.get(referrer, reference).await?.ok_or_else(|| self.missing(referrer, reference))
@@ -104,7 +104,7 @@ impl Cx {
     /// ```
     pub async fn list<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         selector: &Selector,
     ) -> Result<Vec<K>> {
         let found = self.list_bodies(Kind::of::<K>(), referrer.place().0, selector).await?;
@@ -197,7 +197,7 @@ impl Cx {
 
     pub(super) fn resolve<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Resolved> {
         self.locate(Kind::of::<K>(), referrer.place().0, reference.namespace(), reference.name())

@@ -33,7 +33,7 @@ pub(super) struct RemoteWrite<'a> {
     what: String,
     pub(super) limiter: Arc<RateLimiter>,
     barrier: Barrier<'a>,
-    _permit: Permit,
+    _permit: (Option<Permit>, Permit),
 }
 
 impl Cx {
@@ -60,9 +60,11 @@ impl Cx {
             self.make_way();
             let limiter = self.limiter(remote);
             limiter.check_not_paused()?;
-            let Ok(permit) =
-                tokio::time::timeout(FRESH_FOR, limiter.acquire(self.job.priority, self.job.since))
-                    .await
+            let Ok(permit) = tokio::time::timeout(
+                FRESH_FOR,
+                limiter.acquire(remote.lane, self.job.priority, self.job.since),
+            )
+            .await
             else {
                 // What was observed has gone stale in the queue. The next run keeps this one's place.
                 self.wake_after(Duration::ZERO);

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::life_cycle::Done;
 use crate::{
-    Cx, Halt, HaltKind, Result, SourceStatus, StatusDraft, Verdict,
+    Cx, DRIFTED, Halt, HaltKind, Result, SourceStatus, StatusDraft, Verdict,
     cluster::write::{BOOKKEEPER, Write, WriteError},
     json, kstatus, reason,
     tracker::{body::Body, entry::fingerprint},
@@ -71,6 +71,10 @@ impl Cx {
             match &self.controller().dialect {
                 Some(dialect) => dialect(&verdict, status),
                 None => kstatus(&verdict, status),
+            }
+            if let Some(plan) = &self.engine.plan {
+                let drifted = status.condition(DRIFTED).filter(|it| it.status == "True");
+                plan.lock().drifted(&self.job, drifted.map(|condition| condition.message));
             }
         })
         .await?;

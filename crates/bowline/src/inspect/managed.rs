@@ -52,6 +52,10 @@ pub(super) fn node(object: &Object) -> Node {
         node.reason = text(&ready["reason"]).to_owned();
         node.message = text(&ready["message"]).to_owned();
     }
+    let drift = condition(object, bowline_runtime::DRIFTED).filter(|it| it["status"] == "True");
+    if let Some(drift) = drift.filter(|_| node.state == Health::Ready) {
+        (node.state, node.message) = (Health::Drifted, text(&drift["message"]).to_owned());
+    }
     node
 }
 

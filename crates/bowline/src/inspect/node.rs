@@ -9,6 +9,8 @@ use super::kinds::Id;
 pub(super) enum Health {
     Ready,
     NotReady,
+    /// It works, and its remote system differs from its spec in a way that is not repaired.
+    Drifted,
     /// Bowline has yet to look at it, or is working on it.
     Pending,
     /// A Secret or ConfigMap exists.
@@ -42,7 +44,7 @@ impl Health {
     pub(super) fn tone(self) -> Tone {
         match self {
             Self::NotReady | Self::Missing | Self::Stalled => Tone::Bad,
-            Self::Stale => Tone::Warning,
+            Self::Stale | Self::Drifted => Tone::Warning,
             Self::Pending | Self::Rolling => Tone::Busy,
             Self::Forbidden | Self::Unknown => Tone::Unsure,
             Self::Absent | Self::Remote => Tone::Neutral,
@@ -54,6 +56,7 @@ impl Health {
         match self {
             Self::Ready => "ready",
             Self::NotReady => "not ready",
+            Self::Drifted => "drifted",
             Self::Pending => "pending",
             Self::Present => "present",
             Self::Missing => "missing",

@@ -172,6 +172,7 @@ impl<'a> Tree<'a> {
             (!ids.is_empty()).then(|| format!("{} {said}", ids.len()))
         };
         let unsettled = [
+            tally(&[Health::Drifted], "drifted"),
             tally(&[Health::Stale], "stale"),
             tally(&[Health::Rolling], "rolling"),
             tally(&[Health::Pending], "pending"),

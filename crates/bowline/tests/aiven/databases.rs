@@ -3,14 +3,14 @@
 use aiven_simulator::Mark;
 use serde_json::{Value, json};
 
-use crate::fixture::{Fixture, PROCESSED, PROJECT, RUNNING, condition};
+use crate::fixture::{ENFORCE, Fixture, PROCESSED, PROJECT, RUNNING, condition};
 
 pub(crate) fn has_database(f: &Fixture, name: &str) -> bool {
     f.aiven.service(PROJECT, "db").unwrap()["databases"].as_array().unwrap().contains(&json!(name))
 }
 
 #[tokio::test]
-async fn a_database_is_created_recreated_and_deleted() {
+async fn a_database_is_created_and_deleted_and_made_anew_only_on_request() {
     let (f, bowline) = Fixture::start(&[("db", "pg")]).await;
     for name in ["a", "b", "c"] {
         f.aiven.must("POST", "/v1/project/shop/service/db/db", json!({"database": name}));
@@ -31,7 +31,12 @@ async fn a_database_is_created_recreated_and_deleted() {
     bowline.until_changes_show().await.assert_restart_writes_nothing().await;
 
     f.avn(&["service", "database-delete", "db", "--dbname", "z_orders"]).await;
-    f.until("the database is back", async || has_database(&f, "z_orders")).await;
+    assert!(f.until_reason("Database", "orders", "Missing").await.contains(ENFORCE));
+    bowline.assert_restart_writes_nothing().await;
+    assert!(!has_database(&f, "z_orders"));
+    f.annotate("Database", "orders", ENFORCE, "1").await;
+    f.until_drifted("Database", "orders", "").await;
+    assert!(has_database(&f, "z_orders"));
 
     f.remove("Database", "orders").await;
     assert!(!has_database(&f, "z_orders") && has_database(&f, "a"));

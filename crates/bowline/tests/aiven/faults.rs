@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use aiven_simulator::{Fault, Mark, Rights, Role, Simulator};
+use aiven_simulator::{Fault, Mark, Passing, Rights, Role, Simulator};
 use serde_json::json;
 
 use crate::fixture::{Fixture, PROJECT, TOKEN_SECRET};
@@ -102,6 +102,29 @@ async fn a_creation_whose_answer_was_lost_is_not_repeated() {
     f.ready("Valkey", "cache", json!({"plan": "startup-4"})).await;
 
     assert_eq!(f.writes(Mark::default()), ["ServiceCreate"]);
+}
+
+#[tokio::test]
+async fn an_error_that_passes_is_never_taken_for_an_absence() {
+    let (f, _bowline) = Fixture::start(&[("db", "pg")]).await;
+    for error in Passing::ALL {
+        f.aiven.inject(Fault::passing(error).operation("ServiceUserCreate").times(1));
+    }
+    f.ready("ServiceUser", "app", json!({"serviceName": "db"})).await;
+    f.ready("Database", "defaultdb", json!({"serviceName": "db"})).await;
+
+    let lag = f.aiven.inject(Fault::passing(Passing::AdminLag));
+    f.delete("ServiceUser", "app").await;
+    for (kind, name) in [("ServiceUser", "app"), ("Database", "defaultdb")] {
+        assert!(f.until_reason(kind, name, "Rejected").await.contains("component main"));
+    }
+    for error in [Passing::AdminLag, Passing::Dependant] {
+        f.aiven.inject(Fault::passing(error).writes().times(1));
+    }
+    f.aiven.lift(lag);
+
+    f.until_gone("ServiceUser", "app").await;
+    assert_eq!(f.aiven.user(PROJECT, "db", "app"), None);
 }
 
 #[tokio::test]

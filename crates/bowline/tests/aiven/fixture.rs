@@ -20,6 +20,8 @@ pub(crate) const PROCESSED: &str = "controllers.aiven.io/generation-was-processe
 pub(crate) const RUNNING: &str = "controllers.aiven.io/instance-is-running";
 pub(crate) const FINALIZER: &str = "finalizers.aiven.io/delete-remote-resource";
 
+pub(crate) const ENFORCE: &str = "bowline.dev/enforce";
+
 /// It is a [`World`].
 pub(crate) struct Fixture {
     pub(crate) world: World,
@@ -75,6 +77,24 @@ impl Fixture {
 
     pub(crate) async fn edit(&self, kind: &str, name: &str, spec: Value) -> Value {
         self.patch(kind, name, json!({"spec": spec})).await
+    }
+
+    /// Waits until the present spec is served and `Drifted` names exactly these fields. Returns its message.
+    pub(crate) async fn until_drifted(&self, kind: &str, name: &str, fields: &str) -> String {
+        let start = format!("Aiven differs from the spec in {fields}. ");
+        let message = |it: &Value| condition(it, "Drifted")["message"].as_str().map(str::to_owned);
+        let is_so = |it: &Value| {
+            let ready = condition(it, "Ready");
+            ready["status"] == "True"
+                && ready["observedGeneration"] == it["metadata"]["generation"]
+                && message(it).map_or(fields.is_empty(), |message| message.starts_with(&start))
+        };
+        message(&self.until_object(kind, name, is_so).await).unwrap_or_default()
+    }
+
+    /// The bodies of the writes to Aiven after `mark`.
+    pub(crate) fn bodies(&self, mark: Mark) -> Vec<Value> {
+        self.aiven.writes_since(mark).into_iter().map(|request| request.body).collect()
     }
 
     /// Deletes an object, and waits until it is gone.

@@ -3,8 +3,10 @@
 mod admission;
 mod databases;
 mod deletion;
+mod drift;
 mod faults;
 mod fixture;
+mod migrations;
 mod projects;
 mod service_changes;
 mod services;

@@ -117,19 +117,19 @@ async fn drift_is_repaired_by_sending_only_the_difference() {
         "user_config": {"pg": {"max_connections": 50}},
     });
     f.aiven.update_service(PROJECT, "db", console);
-    f.until("the plan is repaired", async || service(&f, "db")["plan"] == "startup-4").await;
+    f.until("the day is repaired", async || service(&f, "db")["maintenance"]["dow"] == "monday")
+        .await;
     f.aiven.must("PUT", "/v1/project/shop/service/db/tags", json!({"tags": {}}));
     f.until("the tags are repaired", async || service(&f, "db")["tags"]["team"] == "shop").await;
-    f.edit("PostgreSQL", "db", json!({"userConfig": {"ip_filter": []}, "technicalEmails": null}))
-        .await;
-    f.until_ready("PostgreSQL", "db").await;
+    f.edit("PostgreSQL", "db", json!({"userConfig": {"pg": {"max_connections": 300}}})).await;
+    f.until_drifted("PostgreSQL", "db", "plan").await;
 
     assert_eq!(
-        Vec::from_iter(f.aiven.writes_since(mark).into_iter().map(|write| write.body)),
+        f.bodies(mark),
         [
-            json!({"plan": "startup-4", "maintenance": {"dow": "monday"}, "user_config": {"pg": {"max_connections": 200}}}),
+            json!({"maintenance": {"dow": "monday"}}),
             json!({"tags": {"team": "shop"}}),
-            json!({"user_config": {"ip_filter": []}}),
+            json!({"user_config": {"pg": {"max_connections": 300}}}),
         ]
     );
     let left = service(&f, "db");

@@ -29,7 +29,7 @@ async fn a_secret_changes_only_where_it_is_stale() {
     let keys = |name, password: Value| {
         json!({
             // The first component in Aiven's list, which is not the one that Bowline would choose.
-            "SERVICEUSER_HOST": "privatelink-replica-db-shop.aiven.example", "SERVICEUSER_PORT": "12691",
+            "SERVICEUSER_HOST": "privatelink-db-shop.aiven.example", "SERVICEUSER_PORT": "12691",
             "SERVICEUSER_USERNAME": name, "SERVICEUSER_PASSWORD": password, "PASSWORD": password,
             "SERVICEUSER_ACCESS_CERT": "", "SERVICEUSER_ACCESS_KEY": "", "SERVICEUSER_CA_CERT": f.aiven.ca(PROJECT),
             "NOTE": "someone else's",
@@ -73,7 +73,8 @@ async fn old_drift_is_reported_and_enforced_only_on_request() {
         )
         .await;
     }
-    f.inherit("PostgreSQL", "clean", json!({"plan": "business-4"})).await;
+    let clean = json!({"plan": "business-4", "userConfig": {"backup_hour": 3}});
+    f.inherit("PostgreSQL", "clean", clean).await;
     f.inherit("PostgreSQL", "deleted", json!({"plan": "business-4"})).await;
     let bowline = f.launch().start().await;
 
@@ -94,14 +95,45 @@ async fn old_drift_is_reported_and_enforced_only_on_request() {
     f.edit("PostgreSQL", "edited", json!({"maintenanceWindowDow": "monday"})).await;
     f.annotate("PostgreSQL", "annotated", "bowline.dev/enforce", "true").await;
     f.annotate("PostgreSQL", "deleted", "bowline.dev/enforce", "true").await;
-    f.aiven.update_service(PROJECT, "clean", json!({"plan": "premium-8"}));
+    f.aiven.update_service(PROJECT, "clean", json!({"user_config": {"backup_hour": 1}}));
 
-    for name in ["edited", "annotated", "deleted"] {
-        f.until_object("PostgreSQL", name, |db| condition(db, "Drifted").is_null()).await;
+    for (name, left) in [("edited", "plan"), ("annotated", ""), ("deleted", "")] {
+        f.until_drifted("PostgreSQL", name, left).await;
     }
-    f.until("new drift is repaired", async || service(&f, "clean")["plan"] == "business-4").await;
+    let hour = |name| service(&f, name)["user_config"]["backup_hour"].take();
+    f.until("new drift is repaired", async || hour("clean") == 3).await;
     let plans = ["edited", "annotated", "deleted"].map(|name| service(&f, name)["plan"].take());
-    assert_eq!(plans, ["startup-4", "startup-4", "business-4"]);
+    assert_eq!(plans, ["business-4", "startup-4", "business-4"]);
+    assert_eq!(hour("edited"), 9);
+}
+
+#[tokio::test]
+async fn a_mark_that_leaves_the_spec_leaves_an_inherited_secret() {
+    let f = Fixture::new(&[("db", "pg")]).await;
+    f.aiven.add_users(PROJECT, "db", ["app"]);
+    let marks = json!({"labels": {"team": "shop", "tier": "1"}, "annotations": {"note": "a"}});
+    let mut target = marks.clone();
+    target["name"] = "app".into();
+    let spec = json!({"serviceName": "db", "connInfoSecretTarget": target});
+    inherit_secret(&f, &f.inherit("ServiceUser", "app", spec).await, json!({})).await;
+    f.patch("Secret", "app", json!({"metadata": marks})).await;
+    f.annotate("Secret", "app", "theirs", "stays").await;
+    let bowline = f.launch().start().await;
+    f.until_ready("ServiceUser", "app").await;
+    bowline.settled().await;
+    bowline.terminate().await;
+
+    let fewer = json!({"labels": {"tier": null}, "annotations": null});
+    f.edit("ServiceUser", "app", json!({"connInfoSecretTarget": fewer})).await;
+    bowline.restart();
+
+    let secret =
+        f.until_object("Secret", "app", |it| it["metadata"]["labels"]["tier"].is_null()).await;
+    let (labels, annotations) = (&secret["metadata"]["labels"], &secret["metadata"]["annotations"]);
+    assert_eq!(
+        json!([labels["team"], annotations["note"], annotations["theirs"]]),
+        json!(["shop", null, "stays"])
+    );
 }
 
 #[tokio::test]

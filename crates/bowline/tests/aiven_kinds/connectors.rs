@@ -52,19 +52,22 @@ async fn a_connector_follows_its_secret_and_shows_none_of_it() {
 }
 
 #[tokio::test]
-async fn a_repair_keeps_other_options_and_an_edit_drops_them() {
+async fn an_edit_changes_only_its_own_options() {
     let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
-    f.ready(KIND, "sink", spec(json!({"topics": "orders"}))).await;
-    let mut changed = config(&f);
-    (changed["topics"], changed["api.token"]) = ("other".into(), "theirs".into());
-    f.aiven.must("PUT", &path("kafka", "connectors/sink"), changed);
+    f.secret("sink").key("password", "first").create().await;
+    f.ready(KIND, "sink", spec(json!({"topics": "orders", "a": "1", "password": TEMPLATE}))).await;
+    let mut expected = config(&f);
+    (expected["topics"], expected["api.token"]) = ("other".into(), "theirs".into());
+    f.aiven.must("PUT", &path("kafka", "connectors/sink"), expected.clone());
+    f.until_drifted(KIND, "sink", "userConfig.topics").await;
 
-    f.until("the option is repaired", async || config(&f)["topics"] == "orders").await;
-    assert_eq!(config(&f)["api.token"], "theirs");
+    f.edit(KIND, "sink", json!({"userConfig": {"a": null, "b": "2"}})).await;
+    f.until_drifted(KIND, "sink", "userConfig.topics").await;
+    f.secret("sink").key("password", "second").update().await;
+    f.until("the change arrives", async || config(&f)["password"] == "second").await;
 
-    f.ready(KIND, "sink", spec(json!({"topics.regex": "o.*"}))).await;
-    let expected =
-        json!({"name": "sink", "connector.class": "io.example.Sink", "topics.regex": "o.*"});
+    expected.as_object_mut().unwrap().remove("a");
+    (expected["b"], expected["password"]) = ("2".into(), "second".into());
     assert_eq!(config(&f), expected);
 }
 

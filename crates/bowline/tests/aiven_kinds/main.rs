@@ -5,6 +5,7 @@ mod acls;
 mod clickhouse_grants;
 mod clickhouse_users;
 mod connectors;
+mod drift;
 mod examples;
 #[path = "../aiven/fixture.rs"]
 mod fixture;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{Fixture, PROJECT, TOKEN_SECRET, manifest},
+    fixture::{ENFORCE, Fixture, PROJECT, TOKEN_SECRET, manifest},
     listed, on_our_crds, path,
 };
 
@@ -127,7 +127,7 @@ async fn an_access_list_is_owned_whole_in_any_order() {
 }
 
 #[tokio::test]
-async fn a_project_in_an_organization_is_repaired_and_publishes_its_ca() {
+async fn a_project_in_an_organization_is_moved_back_on_request_and_publishes_its_ca() {
     let (f, _bowline) = Fixture::start(&[]).await;
     let account = f.aiven.add_organization("org1");
     let spec = json!({
@@ -141,6 +141,8 @@ async fn a_project_in_an_organization_is_repaired_and_publishes_its_ca() {
 
     let path = "/v1/organization/org1/project/team";
     f.aiven.must("PATCH", path, json!({"parent_id": "a-unit", "tags": {"theirs": "yes"}}));
+    f.until_drifted("OrganizationProject", "team", "parentId").await;
+    f.annotate("OrganizationProject", "team", ENFORCE, "1").await;
     f.until("the parent is repaired", async || f.aiven.get(path).unwrap()["parent_id"] == account)
         .await;
     assert_eq!(f.aiven.get(path).unwrap()["tags"], json!({"theirs": "yes"}));

@@ -19,10 +19,6 @@ fn setting(f: &Fixture, key: &str) -> Value {
     f.aiven.get(&path("kafka", "topic/orders")).unwrap()["topic"]["config"][key]["value"].clone()
 }
 
-fn bodies(f: &Fixture, mark: Mark) -> Vec<Value> {
-    f.aiven.writes_since(mark).into_iter().map(|request| request.body).collect()
-}
-
 #[tokio::test]
 async fn only_the_settings_of_the_spec_are_repaired() {
     let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
@@ -36,11 +32,8 @@ async fn only_the_settings_of_the_spec_are_repaired() {
     f.aiven.must("PUT", &path("kafka", "topic/orders"), change);
     f.until("flush_ms is repaired", async || setting(&f, "flush_ms") == i64::MAX - 1).await;
 
-    let expected = [
-        json!({"config": {"cleanup_policy": "compact"}}),
-        json!({"config": {"flush_ms": i64::MAX - 1}}),
-    ];
-    assert_eq!(bodies(&f, mark), expected);
+    f.until_drifted("KafkaTopic", "orders", "config.cleanup_policy").await;
+    assert_eq!(f.bodies(mark), [json!({"config": {"flush_ms": i64::MAX - 1}})]);
     assert_eq!(setting(&f, "segment_ms"), 7);
 }
 
@@ -53,15 +46,13 @@ async fn partitions_only_grow() {
     assert_eq!(fewer.is_err_and(|why| why.contains("cannot remove partitions")), on_our_crds());
 
     f.aiven.must("PUT", &path("kafka", "topic/orders"), json!({"partitions": 5}));
-    let names_five = |topic: &Value| {
-        condition(topic, "Ready")["message"].as_str().is_some_and(|text| text.contains("write 5"))
-    };
-    f.until_object("KafkaTopic", "orders", names_five).await;
+    let message = f.until_drifted("KafkaTopic", "orders", "partitions").await;
+    assert!(message.contains("5 at Aiven") && message.contains("cannot remove"), "{message}");
 
     let mark = f.aiven.mark();
     f.edit("KafkaTopic", "orders", json!({"partitions": 6})).await;
     f.until_ready("KafkaTopic", "orders").await;
-    assert_eq!(bodies(&f, mark), [json!({"partitions": 6})]);
+    assert_eq!(f.bodies(mark), [json!({"partitions": 6})]);
 }
 
 #[tokio::test]
@@ -117,7 +108,10 @@ async fn drift_at_takeover_is_reported_and_left() {
     assert_eq!(f.writes(Mark::default()), [""; 0]);
 
     f.edit("KafkaTopic", "orders", json!({"partitions": 9})).await;
-    f.until("the spec is in force", async || setting(&f, "retention_ms") == 1000).await;
+    f.until_drifted("KafkaTopic", "orders", "config.retention_ms").await;
+    f.edit("KafkaTopic", "orders", json!({"config": {"retention_ms": 2000}})).await;
+    f.until_drifted("KafkaTopic", "orders", "").await;
+    assert_eq!(f.bodies(Mark::default()), [json!({"config": {"retention_ms": 2000}})]);
 }
 
 #[tokio::test]
@@ -136,7 +130,7 @@ async fn a_protected_topic_cannot_be_deleted() {
 }
 
 #[tokio::test]
-async fn a_quota_keeps_the_consoles_rates_until_it_is_edited() {
+async fn a_quota_keeps_the_consoles_rates_until_each_is_edited() {
     let (f, _bowline) = Fixture::start(&[("kafka", "kafka")]).await;
     let rates = || {
         let quota = &listed(&f, &path("kafka", "quota"), "quotas")[0];
@@ -147,10 +141,13 @@ async fn a_quota_keeps_the_consoles_rates_until_it_is_edited() {
 
     let change = json!({"client-id": "a&b", "consumer_byte_rate": 1, "producer_byte_rate": 2});
     f.aiven.must("POST", &path("kafka", "quota"), change);
-    f.until("the rate is repaired", async || rates() == [Some(100.0), Some(2.0)]).await;
+    f.until_drifted("KafkaQuota", "quota", "consumerByteRate").await;
+    assert_eq!(rates(), [Some(1.0), Some(2.0)]);
 
     f.edit("KafkaQuota", "quota", json!({"consumerByteRate": 200})).await;
-    f.until("the quota is the spec's", async || rates() == [Some(200.0), None]).await;
+    f.until("the edit is applied", async || rates() == [Some(200.0), Some(2.0)]).await;
+    f.edit("KafkaQuota", "quota", json!({"consumerByteRate": null, "requestPercentage": 5})).await;
+    f.until("the removed rate is lifted", async || rates() == [None, Some(2.0)]).await;
 
     f.remove("KafkaQuota", "quota").await;
     assert_eq!(listed(&f, &path("kafka", "quota"), "quotas"), [Value::Null; 0]);

@@ -4,7 +4,7 @@ use k8s_openapi::ByteString;
 use proptest::{prelude::*, test_runner::RngSeed};
 use serde_json::json;
 
-use super::{migration::Migration, spec::mebibytes};
+use super::{migration_source::Source, spec::mebibytes};
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -28,7 +28,7 @@ proptest! {
         let padded = |value: &str| ByteString(format!("{padding}{value}{padding}").into());
         let data = json!({"host": padded("db"), "port": padded(&port.to_string()), "password": padded("zq9"), "ssl": padded(&ssl)});
         let secret = serde_json::from_value(json!({"metadata": {"name": "old"}, "data": data}))?;
-        let options = Migration { secret, delete_secret: false }.options(false);
+        let options = Source(secret).options(false);
         prop_assert_eq!(options.is_ok(), port <= 65_535 && ssl != "zq9");
         let password = format!("{padding}zq9{padding}");
         match options {

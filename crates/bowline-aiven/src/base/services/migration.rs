@@ -1,121 +1,285 @@
-//! A migration into a service, from a database that a Secret describes.
+//! Migrations into a service. One that starts empties its target, so none is ever repaired: each is
+//! sent with a new service, or at most once for the edit that asks for it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use bowline_runtime::{Halt, Result, Secret, StatusDraft, text::clean};
+use bowline_runtime::{HaltKind, Result, Secret, StatusDraft};
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::spec::MigrationSource;
+use super::{
+    migration_source::Source,
+    spec::MigrationSource,
+    types::ServiceType,
+    wanted::{OPTIONS, Wanted},
+};
 use crate::{
-    feed::{Get, text},
-    kind::Kind,
-    life::Run,
-    service::ServiceRef,
+    config,
+    drift::{Difference, Fields, starts_migration},
+    feed::{Get, Pace, text},
+    life::{Policy, Run},
+    reason,
+    resource::SETTLES_WITHIN,
+    service::{Service, ServiceRef},
 };
 
 const COMPLETE: &str = "MigrationComplete";
-const FIELD: &str = "spec.migrationSecretSource";
+const FROM_SECRET: &str = "migrationSecretSource";
+/// Stands for the content of that Secret.
+const SECRET_CONTENT: &str = "migrationSecretSource.content";
+/// For how long a start that may not have arrived is repeated. No migration is cut over so soon.
+const REPEATS_FOR: Duration = Duration::from_mins(1);
 
-/// A migration that has yet to finish.
-pub(super) struct Migration {
-    pub(super) secret: Secret,
-    pub(super) delete_secret: bool,
+/// What this process knows of its last start.
+#[derive(Clone, Default)]
+enum Start {
+    #[default]
+    None,
+    /// The request is off the record, and Aiven has not confirmed it.
+    Unsure(Instant, Fields),
+    Sent(Instant),
 }
 
-impl Migration {
-    /// `None` once it is complete: from then on the Secret is not read.
-    pub(super) async fn pending<K: Kind>(
-        run: &Run<'_, K>,
-        source: Option<&MigrationSource>,
-    ) -> Result<Option<Self>> {
-        let mut conditions = run.object.status["conditions"].as_array().into_iter().flatten();
-        let is_complete = conditions
-            .any(|condition| condition["type"] == COMPLETE && condition["status"] == "True");
-        let Some(source) = source.filter(|_| !is_complete) else { return Ok(None) };
-        let secret = run.cx.require(run.object, &source.name).await?;
-        Ok(Some(Self { secret, delete_secret: source.delete_after_migration }))
-    }
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Remembered {
+    /// The target has caught up, so apps may be writing to it.
+    synced: bool,
+}
 
-    /// The value of `user_config.migration`.
-    pub(super) fn options(&self, is_mysql: bool) -> Result<Value> {
-        let secret = &self.secret;
-        let wrong = |key: &str, fix: &str| {
-            Halt::invalid(FIELD, format_args!("key {key:?} of {secret} must be {fix}"))
-        };
-        let port: u16 =
-            clean(secret.text("port")?).parse().map_err(|_| wrong("port", "a port number"))?;
-        let mut options = json!({"host": clean(secret.text("host")?), "port": port});
-        let of_mysql = ["dump_tool", "reestablish_replication"].into_iter().filter(|_| is_mysql);
-        for key in ["password", "dbname", "username", "ssl", "method", "ignore_dbs", "ignore_roles"]
-            .into_iter()
-            .chain(of_mysql)
-        {
-            if secret.data().get(key).is_none_or(<[u8]>::is_empty) {
-                continue;
-            }
-            let value = secret.text(key)?;
-            options[key] = match key {
-                "password" => value.into(),
-                "ssl" | "reestablish_replication" => match clean(value).to_lowercase().as_str() {
-                    "true" | "t" | "1" => true.into(),
-                    "false" | "f" | "0" => false.into(),
-                    _ => return Err(wrong(key, "true or false")),
-                },
-                _ => clean(value).into(),
-            };
+/// Whether an edit of this field names what to migrate from, as adding a migration does.
+fn names_source(field: &str) -> bool {
+    field == FROM_SECRET || field.ends_with("migration.host") || field.ends_with(".snapshot_name")
+}
+
+/// The migrations among a service's options, by name.
+fn migrations(options: &Value) -> Value {
+    let all = options.as_object().into_iter().flatten();
+    all.filter(|(name, value)| starts_migration(&format!("{OPTIONS}.{name}")) && value.is_object())
+        .map(|(name, value)| (name.clone(), value.clone()))
+        .collect()
+}
+
+fn shown(service: &Option<Service>) -> Option<Value> {
+    service.as_ref().map(|service| migrations(&service["user_config"]))
+}
+
+fn is_complete(run: &Run<'_>) -> bool {
+    run.object.condition(COMPLETE)["status"] == "True"
+}
+
+/// Has a new service, which has nothing to lose, created with its migration.
+pub(super) async fn prepare_creation(
+    run: &Run<'_>,
+    type_: &ServiceType,
+    wanted: &mut Wanted,
+) -> Result<()> {
+    let is_due = !is_complete(run) || run.edits.asked().contains(FROM_SECRET);
+    if let Some(reference) = wanted.spec.migration_secret_source.as_ref().filter(|_| is_due) {
+        let (source, options) = read(run, type_, reference).await?;
+        wanted.spec.user_config["migration"] = options;
+        wanted.hidden = source.values().map(str::to_owned).collect();
+    }
+    run.edits.settle(&starts_migration);
+    Ok(())
+}
+
+async fn read(
+    run: &Run<'_>,
+    type_: &ServiceType,
+    reference: &MigrationSource,
+) -> Result<(Source, Value)> {
+    let source = Source(run.secret(&reference.name).await?);
+    let options = source.options(type_.name == "mysql")?;
+    run.edits.follow(run.cx, [(SECRET_CONTENT.to_owned(), &options)].into()).await?;
+    Ok((source, options))
+}
+
+/// Starts the migrations that an edit asks for, and reports on the others.
+pub(super) async fn tend(run: &Run<'_>, type_: &ServiceType, wanted: &Wanted) -> Result<()> {
+    let (mut own, reference) =
+        (migrations(&wanted.spec.user_config), wanted.spec.migration_secret_source.as_ref());
+    if !config::is_set(&own) && reference.is_none() {
+        return Ok(());
+    }
+    let (service, last) = (&wanted.service, run.cx.memory::<Mutex<Start>>());
+    let start = last.lock().clone();
+    let mut asked: Fields =
+        run.edits.asked().into_iter().filter(|it| starts_migration(it)).collect();
+    // One that only moves between the spec and a Secret is the same migration.
+    if run.edits.cleared().iter().any(|field| names_source(field) && starts_migration(field)) {
+        run.edits.settle(&starts_migration);
+        asked.clear();
+    }
+    if let Start::Unsure(since, fields) = &start
+        && since.elapsed() < REPEATS_FOR
+    {
+        asked.extend(fields.iter().cloned());
+    }
+    let present = if asked.is_empty() {
+        run.observe(service, shown).await?
+    } else {
+        run.observe_fresh(service, shown).await?
+    };
+    let Some(present) = present else { return Ok(()) };
+
+    let mut source = None;
+    if let Some(reference) = reference {
+        let is_running = present["migration"].is_object() && !is_complete(run);
+        if is_running || asked.contains(FROM_SECRET) {
+            let (secret, options) = read(run, type_, reference).await?;
+            (own["migration"], source) = (options, Some(secret));
         }
-        Ok(options)
+        // A mended Secret gives another try to a migration that never came to hold the data.
+        let has_failed = run.object.condition(COMPLETE)["reason"] == "MigrationFailed";
+        if has_failed && !remembered(run)?.synced && run.edits.asked().contains(SECRET_CONTENT) {
+            asked.insert(SECRET_CONTENT.to_owned());
+        }
     }
 
-    /// The Secret's values that Aiven may quote when it cannot connect.
-    pub(super) fn values(&self) -> impl Iterator<Item = &str> {
-        let values = ["password", "host", "username", "dbname"]
-            .into_iter()
-            .filter_map(|key| self.secret.data().text(key));
-        values.map(clean).filter(|value| !value.is_empty())
+    let (mut due, mut left) = (json!({}), Vec::new());
+    for (name, options) in own.as_object().into_iter().flatten() {
+        let field = if reference.is_some() && name == "migration" {
+            FROM_SECRET.to_owned()
+        } else {
+            format!("{OPTIONS}.{name}")
+        };
+        let (actual, mut edited) =
+            (&present[name], asked.iter().filter(|it| it.starts_with(&field)));
+        let holds = config::holds(name, options, actual);
+        let is_asked = edited.any(|it| actual.is_object() || names_source(it));
+        if is_asked && run.policy() == Policy::Full && (!holds || config::hides(options, actual)) {
+            due[name] = options.clone();
+        } else if !holds {
+            left.push((field, actual.is_object()));
+        }
     }
+    if config::is_set(&due) {
+        let api = run.api.hiding(source.iter().flat_map(Source::values));
+        let (path, body) = (service.path(), json!({"user_config": due}));
+        return begin(run, service, asked, &last, api.put(&path, &body)).await;
+    }
+    if run.policy() == Policy::Full {
+        run.edits.settle(&starts_migration);
+    }
+    if reference.is_some() && present["migration"].is_null() && source.is_none() {
+        left.push((FROM_SECRET.to_owned(), false));
+    }
+    if !left.is_empty()
+        && let Start::Sent(at) = start
+        && let Some(lag) = SETTLES_WITHIN.checked_sub(at.elapsed())
+    {
+        run.cx.wake_after(lag);
+        return Err(run.progressing(service, "waiting for the migration to show"));
+    }
+    if left.is_empty() && matches!(start, Start::Unsure(..)) {
+        *last.lock() = Start::None;
+    }
+    for (field, is_other) in left {
+        let actual = if is_other { json!("set otherwise") } else { Value::Null };
+        run.leave(&Difference::of(field, &json!(true), &actual));
+    }
+    match reference.filter(|_| !is_complete(run)) {
+        Some(reference) => follow(run, service, reference, source.as_ref()).await,
+        None => Ok(()),
+    }
+}
 
-    /// Reports how far it has come, once the service has its options.
-    pub(super) async fn follow<K: Kind>(
-        &self,
-        run: &Run<'_, K>,
-        service: &ServiceRef,
-    ) -> Result<()> {
-        let feed: Get = Get(service.path().join("migration"));
-        let progress = |reply: &Option<Value>| {
-            reply.as_ref().map(|reply| {
-                ["status", "error"].map(|key| text(&reply["migration"][key]).to_owned())
-            })
-        };
-        // Aiven forgets a migration that has finished.
-        let (reason, message) = match run.observe(&feed, progress).await? {
-            Some([state, error]) if state == "failed" => (
-                "MigrationFailed",
-                format!(
-                    "The migration failed: {}",
-                    self.values().fold(error, |error, value| error.replace(value, "…"))
-                ),
-            ),
-            Some([state, _]) if state != "done" => {
-                ("MigrationInProgress", format!("The migration is {state}"))
-            }
-            _ => return self.finish(run).await,
-        };
+/// Takes the request off the record, and only then makes it. A crash in between loses the request,
+/// where the other order could repeat it after the cut-over.
+async fn begin(
+    run: &Run<'_>,
+    service: &ServiceRef,
+    asked: Fields,
+    last: &Mutex<Start>,
+    write: impl Future<Output = Result<()>> + Send,
+) -> Result<()> {
+    if !run.edits.settle(&starts_migration).is_empty() || matches!(*last.lock(), Start::None) {
+        *last.lock() = Start::Unsure(Instant::now(), asked.clone());
+    }
+    if !run.object.condition(COMPLETE).is_null() {
+        run.cx.save_status(|status| status.remove_condition(COMPLETE)).await?;
+    }
+    remember(run, Remembered::default()).await?;
+    let sent = run.act(format!("start the migration into service {service}"), write).await;
+    match &sent {
+        Ok(()) => *last.lock() = Start::Sent(Instant::now()),
+        // Aiven has said no, so nothing has started.
+        Err(halt)
+            if halt.kind() == HaltKind::Stalled
+                || [reason::THROTTLED, reason::REJECTED].contains(&halt.reason()) =>
+        {
+            run.edits.ask(asked);
+        }
+        Err(_) => {}
+    }
+    sent?;
+    run.cx.wake_after(Duration::ZERO);
+    Err(run.progressing(service, "waiting for the migration to show"))
+}
+
+fn remembered(run: &Run<'_>) -> Result<Remembered> {
+    Ok(run.cx.recall()?.unwrap_or_default())
+}
+
+async fn remember(run: &Run<'_>, fact: Remembered) -> Result<()> {
+    if remembered(run)? == fact { Ok(()) } else { run.cx.remember(&fact).await }
+}
+
+/// Reports how far a migration from a Secret has come. Without a `source`, Aiven no longer has it.
+async fn follow(
+    run: &Run<'_>,
+    service: &ServiceRef,
+    reference: &MigrationSource,
+    source: Option<&Source>,
+) -> Result<()> {
+    let report = |reason: &'static str, message: String| {
         run.cx.report(move |status| status.set_condition(COMPLETE, Some(false), reason, &message));
         Ok(())
-    }
-
-    async fn finish<K: Kind>(&self, run: &Run<'_, K>) -> Result<()> {
-        // Stored first: without it, a missing Secret would halt the service for good.
-        let done = |status: &mut StatusDraft| {
-            status.set_condition(COMPLETE, Some(true), "MigrationDone", "The migration is done")
+    };
+    let Some(source) = source else {
+        // Removing the option is the cut-over of a migration that has caught up.
+        return match run.object.condition(COMPLETE) {
+            Value::Null => Ok(()),
+            _ if remembered(run)?.synced => finish(run, reference).await,
+            _ => report("MigrationStopped", "The migration was stopped at Aiven".to_owned()),
         };
-        run.cx.save_status(done).await?;
-        if self.delete_secret {
-            run.cx.delete(&self.secret, "the migration is done").await?;
+    };
+    let progress = |reply: &Option<Value>| {
+        reply
+            .as_ref()
+            .map(|reply| ["status", "error"].map(|key| text(&reply["migration"][key]).to_owned()))
+    };
+    // Aiven forgets a migration that has finished.
+    match run.observe(&Get(service.path().join("migration"), Pace::Progress), progress).await? {
+        Some([state, error]) if state == "failed" => {
+            let error = source.values().fold(error, |error, value| error.replace(value, "…"));
+            report("MigrationFailed", format!("The migration failed: {error}"))
         }
-        // The next run no longer reads the Secret, nor lists it as a source.
-        run.cx.wake_after(Duration::ZERO);
-        Ok(())
+        Some([state, _]) if state != "done" => {
+            if state == "syncing" {
+                remember(run, Remembered { synced: true }).await?;
+            }
+            report("MigrationInProgress", format!("The migration is {state}"))
+        }
+        _ => finish(run, reference).await,
     }
+}
+
+async fn finish(run: &Run<'_>, reference: &MigrationSource) -> Result<()> {
+    let mut secret = None;
+    if reference.delete_after_migration {
+        secret = run.cx.get::<Secret>(run.referrer, &reference.name).await?;
+    }
+    // Stored first: without it, a missing Secret would halt the service for good.
+    let done = |status: &mut StatusDraft| {
+        status.set_condition(COMPLETE, Some(true), "MigrationDone", "The migration is done")
+    };
+    run.cx.save_status(done).await?;
+    if let Some(secret) = secret {
+        run.cx.delete(&secret, "the migration is done").await?;
+    }
+    // The next run no longer reads the Secret, nor lists it as a source.
+    run.cx.wake_after(Duration::ZERO);
+    Ok(())
 }

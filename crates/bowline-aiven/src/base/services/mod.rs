@@ -3,6 +3,7 @@
 #[cfg(test)]
 mod fuzz;
 mod migration;
+mod migration_source;
 mod spec;
 mod types;
 mod upgrade;
@@ -13,18 +14,18 @@ use serde_json::{Value, json};
 
 pub(super) use self::types::with_libpq_names;
 use self::{
-    migration::Migration,
     spec::{ONE_MIGRATION, ONE_VPC, Spec, SpecOf, Status},
     types::{OPTIONAL_FIELDS, ServiceType, TYPES},
-    wanted::{Seen, Wanted},
+    wanted::{OPTIONS, Seen, Wanted},
 };
 use super::vpc::ProjectVpc;
 use crate::{
     connection::Details,
     crd,
-    feed::{Get, text},
+    drift::Difference,
+    feed::{Get, Pace, text},
     kind::{Kind, Object, Registry},
-    life::{Policy, Run},
+    life::Run,
     reason,
     route::Route,
     service::{Service, ServiceRef},
@@ -92,7 +93,7 @@ impl<const N: usize> Kind for SpecOf<N> {
         }
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let (type_, service) = (&TYPES[N], ServiceRef::new(&self.0.project, run.name()));
         let live = run.observe(&service, |found| found.as_ref().map(Live::of)).await?;
         let live = live.as_ref();
@@ -113,8 +114,8 @@ impl<const N: usize> Kind for SpecOf<N> {
         published
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
-        let wanted = Wanted::new(run.name(), &TYPES[N], &self.0);
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
+        let wanted = Wanted::new(run.name(), &TYPES[N], &self.0, run.edits);
         let live = run.observe(&wanted.service, |found| found.as_ref().map(Live::of)).await?;
         match live {
             Some(live) if live.type_ != TYPES[N].name => Ok(()),
@@ -137,7 +138,6 @@ struct Live {
     state: String,
     is_protected: bool,
     pg_version: Value,
-    has_migration: bool,
 }
 
 impl Live {
@@ -147,16 +147,11 @@ impl Live {
             state: service.state().to_owned(),
             is_protected: service["termination_protection"] == true,
             pg_version: service["user_config"]["pg_version"].clone(),
-            has_migration: service["user_config"]["migration"].is_object(),
         }
     }
 }
 
-async fn publish<K: Kind>(
-    run: &Run<'_, K>,
-    type_: &ServiceType,
-    service: &ServiceRef,
-) -> Result<()> {
+async fn publish(run: &Run<'_>, type_: &ServiceType, service: &ServiceRef) -> Result<()> {
     let (Some(target), Some(keys)) = (run.target()?, type_.keys) else { return Ok(()) };
     let route = Route::of(run.object)?;
     let details = move |service: &Service| -> Result<Details> {
@@ -175,34 +170,41 @@ async fn publish<K: Kind>(
     run.publish(&target, details, service).await
 }
 
-async fn converge<K: Kind>(
-    run: &Run<'_, K>,
+async fn converge(
+    run: &Run<'_>,
     type_: &ServiceType,
     spec: &Spec,
     live: Option<&Live>,
 ) -> Result<()> {
     spec.check()?;
-    let mut wanted = Wanted::new(run.name(), type_, spec);
+    let mut wanted = Wanted::new(run.name(), type_, spec, run.edits);
     wanted.disk_space_mb = spec.disk_space_mb()?;
+    // What holds up one field must not hold up the repair of the others.
+    let mut put_off = Vec::new();
     if let Some(reference) = &spec.project_vpc_ref {
-        wanted.spec.project_vpc_id = Some(vpc_id(run, reference).await?);
-    }
-    let migration = Migration::pending(run, spec.migration_secret_source.as_ref()).await?;
-    if let Some(migration) = &migration {
-        wanted.spec.user_config["migration"] = migration.options(type_.name == "mysql")?;
-        wanted.hidden = migration.values().map(str::to_owned).collect();
+        wanted.vpc = None;
+        match vpc_id(run, reference).await {
+            Ok(id) => wanted.vpc = Some(("projectVPCRef", id.into())),
+            Err(halt) if live.is_some() => put_off.push(halt),
+            Err(halt) => return Err(halt),
+        }
     }
     match live {
-        None => prepare_creation(run, &wanted).await?,
-        Some(live) => prepare_update(run, type_, &mut wanted, live).await?,
+        None => prepare_creation(run, type_, &mut wanted).await?,
+        Some(live) if live.type_ == type_.name => {
+            put_off.extend(migration::tend(run, type_, &wanted).await.err());
+            put_off.extend(prepare_upgrade(run, &mut wanted, live).await.err());
+            put_off.extend(prepare_power_off(run, type_, &mut wanted, live).await.err());
+        }
+        Some(_) => {}
+    }
+    if let Some(halt) = put_off.iter().find(|halt| halt.is_deferred()) {
+        return Err(halt.clone());
     }
 
     let seen = run.ensure(&wanted).await?;
-    if spec.powered != wanted.spec.powered {
-        return Err(run.progressing(
-            &backups(&wanted.service),
-            "powering off waits for the service's first backup",
-        ));
+    if let Some(halt) = put_off.into_iter().next() {
+        return Err(halt);
     }
     if !matches!(seen.state.as_str(), "RUNNING" | "REBALANCING" | "POWEROFF") {
         return Err(run.progressing(
@@ -210,17 +212,11 @@ async fn converge<K: Kind>(
             format_args!("service {} is {}", wanted.service, seen.state),
         ));
     }
-    finish_edit(run, &wanted, &seen).await?;
-    match migration {
-        Some(migration) if live.is_some_and(|live| live.has_migration) => {
-            migration.follow(run, &wanted.service).await
-        }
-        _ => Ok(()),
-    }
+    finish_edit(run, &wanted, &seen).await
 }
 
-async fn vpc_id<K: Kind>(run: &Run<'_, K>, reference: &Ref<Object<ProjectVpc>>) -> Result<String> {
-    let vpc = run.cx.require(run.object, reference).await?;
+async fn vpc_id(run: &Run<'_>, reference: &Ref<Object<ProjectVpc>>) -> Result<String> {
+    let vpc = run.cx.require(run.referrer, reference).await?;
     match text(&vpc.status["id"]) {
         id if vpc.is_ready() && !id.is_empty() => Ok(id.to_owned()),
         _ => Err(Halt::waiting(
@@ -230,14 +226,21 @@ async fn vpc_id<K: Kind>(run: &Run<'_, K>, reference: &Ref<Object<ProjectVpc>>) 
     }
 }
 
-async fn prepare_creation<K: Kind>(run: &Run<'_, K>, wanted: &Wanted) -> Result<()> {
-    if !wanted.spec.powered && run.object.processed().is_some() {
-        let message = format_args!(
-            "service {} was deleted at Aiven; set spec.powered to true to create it anew",
-            wanted.service
-        );
-        return Err(Halt::stalled(reason::MISSING, message));
+async fn prepare_creation(run: &Run<'_>, type_: &ServiceType, wanted: &mut Wanted) -> Result<()> {
+    if !run.may_create() {
+        return Ok(());
     }
+    // All below is harmless only to a service that is not there.
+    if !run.is_gone(&wanted.service).await? {
+        return Err(run.progressing(
+            &wanted.service,
+            format_args!("service {} has appeared", wanted.service),
+        ));
+    }
+    if !wanted.spec.powered {
+        run.edits.ask(["powered".to_owned()].into());
+    }
+    migration::prepare_creation(run, type_, wanted).await?;
     for replication in wanted.spec.service_integrations.iter().flatten() {
         let source = ServiceRef::new(&wanted.service.project, &replication.source_service_name);
         run.service(&source, |_| ()).await?;
@@ -251,32 +254,41 @@ async fn prepare_creation<K: Kind>(run: &Run<'_, K>, wanted: &Wanted) -> Result<
     Ok(())
 }
 
-async fn prepare_update<K: Kind>(
-    run: &Run<'_, K>,
+/// Leaves a new major version out of `wanted` until Aiven's check has passed.
+async fn prepare_upgrade(run: &Run<'_>, wanted: &mut Wanted, live: &Live) -> Result<()> {
+    let Some(version) = wanted.spec.user_config.get_mut("pg_version") else { return Ok(()) };
+    let upgrade = Difference::of(format!("{OPTIONS}.pg_version"), version, &live.pg_version);
+    let is_due =
+        live.state != "POWEROFF" && live.pg_version.is_string() && live.pg_version != *version;
+    if !is_due || !run.would_send(&upgrade) {
+        return Ok(());
+    }
+    let checked = upgrade::check(run, &wanted.service, text(version)).await;
+    checked.inspect_err(|_| *version = Value::Null)
+}
+
+/// Leaves powering off out of `wanted` until there is a backup to come back from.
+async fn prepare_power_off(
+    run: &Run<'_>,
     type_: &ServiceType,
     wanted: &mut Wanted,
     live: &Live,
 ) -> Result<()> {
-    // Protection that someone turned on at Aiven is not drift. Only an edit of the spec turns it off.
-    if run.object.processed().unwrap_or(1) >= run.object.generation() {
-        wanted.spec.termination_protection.take_if(|protected| !*protected);
-    }
-    if run.policy() != Policy::Full || live.state == "POWEROFF" || live.type_ != type_.name {
+    let is_due = !wanted.spec.powered && live.state != "POWEROFF" && type_.has_backups;
+    if !is_due || !run.would_send(&Difference::of("powered", &json!(false), &json!(true))) {
         return Ok(());
     }
-    if !wanted.spec.powered && type_.has_backups && !has_backup(run, &wanted.service).await? {
-        wanted.spec.powered = true;
+    wanted.leaves_power = true;
+    if !has_backup(run, &wanted.service).await? {
+        let message = "powering off waits for the service's first backup";
+        return Err(run.progressing(&backups(&wanted.service), message));
     }
-    match wanted.spec.user_config["pg_version"].as_str() {
-        Some(version) if live.pg_version.is_string() && live.pg_version != version => {
-            upgrade::check(run, &wanted.service, version).await
-        }
-        _ => Ok(()),
-    }
+    wanted.leaves_power = false;
+    Ok(())
 }
 
 /// The parts of an edit that no comparison covers.
-async fn finish_edit<K: Kind>(run: &Run<'_, K>, wanted: &Wanted, seen: &Seen) -> Result<()> {
+async fn finish_edit(run: &Run<'_>, wanted: &Wanted, seen: &Seen) -> Result<()> {
     let processed = run.object.processed();
     if let Some(options) = seen.unverifiable.as_ref().filter(|_| processed.is_some()) {
         let (path, body) = (wanted.service.path(), json!({"user_config": options}));
@@ -298,10 +310,10 @@ async fn finish_edit<K: Kind>(run: &Run<'_, K>, wanted: &Wanted, seen: &Seen) ->
 }
 
 fn backups(service: &ServiceRef) -> Get {
-    Get(service.path().join("backups"))
+    Get(service.path().join("backups"), Pace::Progress)
 }
 
-async fn has_backup<K: Kind>(run: &Run<'_, K>, service: &ServiceRef) -> Result<bool> {
+async fn has_backup(run: &Run<'_>, service: &ServiceRef) -> Result<bool> {
     run.observe(&backups(service), |reply| {
         reply.as_ref().is_some_and(|reply| reply["backups"].get(0).is_some())
     })

@@ -8,8 +8,7 @@ use serde_json::{Value, json};
 
 use crate::{
     api::Method,
-    feed::{Get, lacks, text},
-    kind::Kind,
+    feed::{Get, Pace, lacks, text},
     life::Run,
     reason,
     service::ServiceRef,
@@ -30,11 +29,7 @@ struct Check {
 struct LastCheck(Mutex<Option<Check>>);
 
 /// Halts until Aiven has found that the service can move to `version`.
-pub(super) async fn check<K: Kind>(
-    run: &Run<'_, K>,
-    service: &ServiceRef,
-    version: &str,
-) -> Result<()> {
+pub(super) async fn check(run: &Run<'_>, service: &ServiceRef, version: &str) -> Result<()> {
     let (last, generation) = (run.cx.memory::<LastCheck>(), run.object.generation());
     let known = last
         .0
@@ -59,7 +54,7 @@ pub(super) async fn check<K: Kind>(
     };
     run.cx.wake_after(VALID_FOR.saturating_sub(check.began.elapsed()));
 
-    let task: Get = Get(service.path().join("task").join(&check.task_id));
+    let task = Get(service.path().join("task").join(&check.task_id), Pace::Progress);
     let verdict = |reply: &Option<Value>| {
         reply.as_ref().map(|reply| {
             (reply["task"]["success"] == true, text(&reply["task"]["result"]).to_owned())

@@ -7,11 +7,14 @@ use super::{spec::Spec, types::ServiceType};
 use crate::{
     api::{Api, Path},
     config,
-    drift::Drift,
+    drift::{self, Drift, Fields},
+    life::Edits,
     reason,
     resource::{Found, Resource},
     service::{Service, ServiceRef},
 };
+
+pub(super) const OPTIONS: &str = "userConfig";
 
 /// The options that Aiven takes only for a new service, as JSON pointers.
 const CREATE_ONLY: [&str; 10] = [
@@ -36,6 +39,10 @@ pub(super) struct Wanted {
     pub(super) disk_space_mb: Option<u64>,
     /// The options that came from a Secret.
     pub(super) hidden: Vec<String>,
+    /// The spec field that decides the VPC, and the id. Null is the public network.
+    pub(super) vpc: Option<(&'static str, Value)>,
+    pub(super) leaves_power: bool,
+    asked: Fields,
 }
 
 /// What a kind learns of its service.
@@ -48,11 +55,23 @@ pub(super) struct Seen {
 }
 
 impl Wanted {
-    pub(super) fn new(name: &str, type_: &ServiceType, spec: &Spec) -> Self {
+    pub(super) fn new(name: &str, type_: &ServiceType, spec: &Spec, edits: &Edits) -> Self {
+        let (asked, cleared) = (edits.asked(), edits.cleared());
+        let left = ["projectVpcId", "projectVPCRef"].into_iter().find(|it| cleared.contains(*it));
+        let vpc = given(&spec.project_vpc_id).map(|id| ("projectVpcId", json!(id)));
+        let spec = Spec {
+            user_config: config::with_cleared(OPTIONS, &spec.user_config, &asked),
+            tags: edits.or_emptied("tags", spec.tags.clone()),
+            technical_emails: edits.or_emptied("technicalEmails", spec.technical_emails.clone()),
+            ..spec.clone()
+        };
         Self {
             service: ServiceRef::new(&spec.project, name),
             type_: type_.name,
-            spec: Spec { user_config: config::cleaned(&spec.user_config), ..spec.clone() },
+            spec,
+            vpc: vpc.or(left.map(|field| (field, Value::Null))),
+            leaves_power: false,
+            asked,
             disk_space_mb: None,
             hidden: Vec::new(),
         }
@@ -62,13 +81,25 @@ impl Wanted {
         api.hiding(self.hidden.iter().map(String::as_str))
     }
 
-    /// The options that an update may carry.
+    /// The options that an update may carry. Migrations are sent apart, and only once.
     fn options(&self) -> Value {
         let mut options = self.spec.user_config.clone();
         for pointer in CREATE_ONLY {
             options.pointer_mut(pointer).map(Value::take);
         }
-        config::cleaned(&options)
+        if let Some(all) = options.as_object_mut() {
+            all.retain(|name, _| !drift::starts_migration(&format!("{OPTIONS}.{name}")));
+        }
+        config::with_cleared(OPTIONS, &options, &self.asked)
+    }
+
+    /// The blocks of `options` with a secret that no read can confirm.
+    fn unverifiable(&self, options: &Value, shown: &Value) -> Option<Value> {
+        let blocks = options.as_object()?.iter().filter_map(|(name, wanted)| {
+            let field = format!("{OPTIONS}.{name}");
+            Some((name.clone(), config::unverifiable(&field, wanted, &shown[name], &self.asked)?))
+        });
+        Some(blocks.collect()).filter(config::is_set)
     }
 
     /// The fields that a creation and an update have in common.
@@ -77,12 +108,10 @@ impl Wanted {
         let set = |field: &Option<String>| given(field).map(str::to_owned);
         drift.compare("plan", "plan", &spec.plan, &service["plan"]);
         drift.compare("cloudName", "cloud", set(&spec.cloud_name), &service["cloud_name"]);
-        drift.compare(
-            "projectVpcId",
-            "project_vpc_id",
-            set(&spec.project_vpc_id),
-            &service["project_vpc_id"],
-        );
+        if let Some((field, id)) = &self.vpc {
+            let shown = &service["project_vpc_id"];
+            drift.check(field, &["project_vpc_id"], id == shown, id, shown);
+        }
         drift.compare("tags", "tags", &spec.tags, &service["tags"]);
         let protected = &service["termination_protection"];
         drift.compare(
@@ -91,23 +120,20 @@ impl Wanted {
             spec.termination_protection,
             protected,
         );
-        if !has_autoscaler(service) {
-            drift.compare(
-                "disk_space",
-                "disk_space_mb",
-                self.disk_space_mb,
-                &service["disk_space_mb"],
-            );
+        if let Some(size) = self.disk_space_mb.filter(|_| !has_autoscaler(service)) {
+            let shown = &service["disk_space_mb"];
+            drift.compare("disk_space", "disk_space_mb", size, shown);
+            // Alone, a new plan may bring its own, smaller disk.
+            let present = shown.as_f64().unwrap_or_default() as u64;
+            drift.accompany(&["plan"], &["disk_space_mb"], size.max(present).into());
         }
         for (field, key, wanted) in [
             ("maintenanceWindowDow", "dow", &spec.maintenance_window_dow),
             ("maintenanceWindowTime", "time", &spec.maintenance_window_time),
         ] {
-            if let Some(wanted) =
-                set(wanted).filter(|wanted| service["maintenance"][key] != *wanted)
-            {
-                drift.fields.push(field.to_owned());
-                drift.body["maintenance"][key] = wanted.into();
+            if let Some(wanted) = given(wanted) {
+                let shown = &service["maintenance"][key];
+                drift.check(field, &["maintenance", key], shown == wanted, &wanted.into(), shown);
             }
         }
         let emails: Option<Vec<String>> = spec
@@ -159,23 +185,24 @@ impl Resource for Wanted {
         drift.compare(
             "powered",
             "powered",
-            self.spec.powered,
+            (!self.leaves_power).then_some(self.spec.powered),
             &json!(service.state() != "POWEROFF"),
         );
-        drift.compare_config("userConfig", &options, &service["user_config"]);
+        let shown = &service["user_config"];
+        drift.compare_options(OPTIONS, &["user_config"], &options, shown, &self.asked);
         let seen = Seen {
             state: service.state().to_owned(),
             has_autoscaler: has_autoscaler(&service.fields),
-            unverifiable: config::unverifiable(&options, &service["user_config"]),
+            unverifiable: self.unverifiable(&options, shown),
         };
         Ok(Found::Present(seen, drift))
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
-        let mut body = self.drift(&Value::Null).body;
+        let mut body = self.drift(&Value::Null).body();
         body["service_name"] = json!(self.service.service_name);
         body["service_type"] = json!(self.type_);
-        body["user_config"] = self.spec.user_config.clone();
+        body["user_config"] = config::cleaned(&self.spec.user_config);
         body["service_integrations"] = json!(self.spec.service_integrations.as_ref().map(|all| {
             let entries = all.iter().map(|from| json!({"integration_type": from.integration_type, "source_service": from.source_service_name}));
             entries.collect::<Value>()
@@ -189,7 +216,7 @@ impl Resource for Wanted {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        let mut fields = drift.body.as_object().cloned().unwrap_or_default();
+        let mut fields = drift.body().as_object().cloned().unwrap_or_default();
         if let Some(tags) = fields.remove("tags") {
             api.put(&self.service.path().join("tags"), &json!({"tags": tags})).await?;
         }

@@ -10,7 +10,7 @@ mod withdrawal;
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Controller, Halt, RemoteExt, Result, StatusDraft, text};
+use bowline_runtime::{Halt, RemoteExt, Result, StatusDraft, text};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -23,7 +23,7 @@ use self::{
 use super::sql::{Names, quoted};
 use crate::{
     config, crd,
-    kind::{Kind, Object},
+    kind::{self, AnyObject, Kind},
     life::{self, Peer, Policy, Run},
     marks, reason,
     resource::Resource,
@@ -51,17 +51,18 @@ impl Kind for ClickhouseGrant {
 
     const NAME: &str = "ClickhouseGrant";
     const PLURAL: &str = "clickhousegrants";
+    const SPARES_TWINS_ITSELF: bool = true;
     const COLUMNS: &[(&str, &str)] =
         &[("Project", ".spec.project"), ("Service Name", ".spec.serviceName")];
 
     fn identity(&self, _: &str) -> String {
         // It is stored, so it must not change with the compiler or with the order of fields.
         let statements: BTreeSet<String> = self.grants.rights().iter().map(Right::grant).collect();
-        let hex = bowline_runtime::text::sha256_prefix(&Vec::from_iter(statements).join("\n"), 8);
+        let hex = text::sha256_prefix(&Vec::from_iter(statements).join("\n"), 8);
         format!("{}/{hex}", self.service)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         if run.object.annotation(marks::MANAGEMENT_POLICY) == Some("CreateOnly") {
             let field = format_args!("annotation {}", marks::MANAGEMENT_POLICY);
             return Err(Halt::invalid(field, "grants have no CreateOnly; remove it"));
@@ -97,7 +98,7 @@ impl Kind for ClickhouseGrant {
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let recorded = applied(run.object).recorded_rights();
         let gone = if recorded.is_empty() { self.grants.rights() } else { recorded };
         let kept = if run.has_twin().await? { self.grants.rights() } else { Rights::new() };
@@ -107,26 +108,22 @@ impl Kind for ClickhouseGrant {
         self.withdraw(run, &gone, kept).await
     }
 
-    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
-        controller.cleanup(life::cleanup_beside_twins::<Self>)
-    }
-
     fn adjust_schema(spec: &mut Value) {
         let grant = &mut spec["properties"]["privilegeGrants"]["items"];
         crd::add_rule(grant, "!has(self.columns) || has(self.table)", spec::COLUMNS_NEED_TABLE);
     }
 }
 
-fn applied(object: &Object<ClickhouseGrant>) -> Grants {
+fn applied(object: &AnyObject) -> Grants {
     Grants::deserialize(&object.status["state"]).unwrap_or_default()
 }
 
 /// What a peer wants, and what it was granted and has yet to let go of.
-fn held_by(peer: &Peer<ClickhouseGrant>) -> Rights {
+fn held_by(peer: &Peer) -> Rights {
     let mut rights =
         if peer.may_lag { applied(&peer.object).recorded_rights() } else { Rights::new() };
     // Nothing of an invalid spec is granted, so it counts only in place of a record that was lost.
-    if let Ok(spec) = peer.object.decode()
+    if let Ok(spec) = kind::decode::<ClickhouseGrant>(&peer.object.spec)
         && (rights.is_empty() || spec.grants.check().is_ok())
     {
         rights.extend(spec.grants.rights());
@@ -134,7 +131,7 @@ fn held_by(peer: &Peer<ClickhouseGrant>) -> Rights {
     rights
 }
 
-async fn save_applied(run: &Run<'_, ClickhouseGrant>, grants: &Grants) -> Result<()> {
+async fn save_applied(run: &Run<'_>, grants: &Grants) -> Result<()> {
     let state = config::cleaned(&json!(grants));
     let save = |status: &mut StatusDraft| {
         status.set("state", &state);
@@ -148,7 +145,7 @@ async fn save_applied(run: &Run<'_, ClickhouseGrant>, grants: &Grants) -> Result
 
 impl ClickhouseGrant {
     /// Waits for the users, roles and databases that `rights` name.
-    async fn await_names(&self, run: &Run<'_, Self>, rights: &[Right]) -> Result<()> {
+    async fn await_names(&self, run: &Run<'_>, rights: &[Right]) -> Result<()> {
         let (mut holders, mut databases) = (BTreeSet::new(), BTreeSet::new());
         for right in rights {
             holders.insert(right.grantee.clone());
@@ -172,7 +169,7 @@ impl ClickhouseGrant {
 
     async fn absent(
         &self,
-        run: &Run<'_, Self>,
+        run: &Run<'_>,
         table: &'static str,
         names: BTreeSet<String>,
     ) -> Result<BTreeSet<String>> {
@@ -188,11 +185,11 @@ impl ClickhouseGrant {
     }
 
     /// Revokes `gone`, but for what this object keeps and what others grant too.
-    async fn withdraw(&self, run: &Run<'_, Self>, gone: &Rights, mut kept: Rights) -> Result<()> {
+    async fn withdraw(&self, run: &Run<'_>, gone: &Rights, mut kept: Rights) -> Result<()> {
         if gone.is_empty() {
             return Ok(());
         }
-        let peers = run.peers().await?;
+        let peers = run.peers::<Self>().await?;
         kept.extend(peers.iter().filter(|peer| peer.is_in(&self.service)).flat_map(held_by));
         let lost =
             gone.iter().map(|right| format!("{} from {}", right.subject, quoted(&right.grantee)));

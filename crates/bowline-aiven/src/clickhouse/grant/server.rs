@@ -148,8 +148,8 @@ impl Resource for Wanted {
 
     fn find(&self, granted: &Granted) -> Result<Found<Vec<Right>>> {
         let missing = self.with_standing(granted, Standing::Missing);
-        let fields: Vec<String> = missing.iter().map(Right::grant).collect();
-        let drift = Drift { fields, body: Value::Null };
+        let mut drift = Drift::none();
+        missing.iter().for_each(|right| drift.note(right.grant()));
         Ok(Found::Present(self.with_standing(granted, Standing::InParts), drift))
     }
 
@@ -159,6 +159,6 @@ impl Resource for Wanted {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.server.grant(api, &drift.fields).await
+        self.server.grant(api, &Vec::from_iter(drift.fields().map(str::to_owned))).await
     }
 }

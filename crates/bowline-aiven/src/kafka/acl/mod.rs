@@ -17,7 +17,7 @@ use serde_json::Value;
 use crate::{
     api::{Api, Path},
     drift::Drift,
-    feed::{Get, list, text},
+    feed::{Get, Pace, list, text},
     reason,
     resource::{Found, Resource, SETTLES_WITHIN},
     service::{Service, ServiceRef},
@@ -131,7 +131,7 @@ impl Resource for Entry {
     }
 
     fn feed(&self) -> Get {
-        Get(self.path())
+        Get(self.path(), Pace::List)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<String>> {

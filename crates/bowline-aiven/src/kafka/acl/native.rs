@@ -69,6 +69,7 @@ impl Kind for KafkaNativeAcl {
 
     const NAME: &str = "KafkaNativeACL";
     const PLURAL: &str = "kafkanativeacls";
+    const IS_URGENT: bool = true;
     const COLUMNS: &[(&str, &str)] = &[
         ("Service Name", ".spec.serviceName"),
         ("Project", ".spec.project"),
@@ -82,12 +83,12 @@ impl Kind for KafkaNativeAcl {
         self.entry().identity()
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.report("id", run.ensure(&self.entry().wanted(run.cx, &run.object.status["id"])).await?);
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.entry()).await
     }
 }

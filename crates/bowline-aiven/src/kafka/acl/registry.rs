@@ -52,6 +52,7 @@ impl Kind for KafkaSchemaRegistryAcl {
 
     const NAME: &str = "KafkaSchemaRegistryACL";
     const PLURAL: &str = "kafkaschemaregistryacls";
+    const IS_URGENT: bool = true;
     const COLUMNS: &[(&str, &str)] = &[
         ("Project", ".spec.project"),
         ("Service Name", ".spec.serviceName"),
@@ -63,13 +64,13 @@ impl Kind for KafkaSchemaRegistryAcl {
         self.entry().identity()
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let entry = self.entry().wanted(run.cx, &run.object.status["acl_id"]);
         run.report("acl_id", run.ensure(&entry).await?);
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.entry()).await
     }
 }

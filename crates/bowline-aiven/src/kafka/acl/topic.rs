@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bowline_runtime::{Controller, Cx, LookupExt, Result};
+use bowline_runtime::{Cx, LookupExt, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::{Entry, Status, Table};
 use crate::{
     feed::text,
-    kind::{Kind, Object},
+    kind::{self, AnyObject, Kind},
     life::{self, Peer, Policy, Run},
     marks,
     resource::Resource,
@@ -57,6 +57,8 @@ impl Kind for KafkaAcl {
 
     const NAME: &str = "KafkaACL";
     const PLURAL: &str = "kafkaacls";
+    const SPARES_TWINS_ITSELF: bool = true;
+    const IS_URGENT: bool = true;
     const COLUMNS: &[(&str, &str)] = &[
         ("Service Name", ".spec.serviceName"),
         ("Project", ".spec.project"),
@@ -69,7 +71,7 @@ impl Kind for KafkaAcl {
         self.entry(&self.content()).identity()
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         run.service(&self.service, |_| ()).await?;
         let earlier = self.earlier(run).await?;
         let ignores_edit = run.policy() != Policy::Full;
@@ -82,7 +84,7 @@ impl Kind for KafkaAcl {
         if ignores_edit { Ok(()) } else { self.retire(run, earlier).await }
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         if run.is_gone(&self.service).await? {
             return Ok(());
         }
@@ -95,20 +97,17 @@ impl Kind for KafkaAcl {
         }
         self.remove_unshared(run, gone).await
     }
-
-    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
-        controller.cleanup(life::cleanup_beside_twins::<Self>)
-    }
 }
 
-fn claimed(object: &Object<KafkaAcl>) -> Option<Content> {
+fn claimed(object: &AnyObject) -> Option<Content> {
     let values = Entry::values_in(object.annotation(marks::CLAIM)?);
     <[String; 3]>::try_from(values).ok().map(Content::from)
 }
 
 /// The entry that a peer wants, and those that it has yet to let go of.
-fn held_by(cx: &Cx, peer: &Peer<KafkaAcl>) -> BTreeSet<Content> {
-    let mut held: BTreeSet<Content> = peer.object.decode().iter().map(KafkaAcl::content).collect();
+fn held_by(cx: &Cx, peer: &Peer) -> BTreeSet<Content> {
+    let mut held: BTreeSet<Content> =
+        kind::decode(&peer.object.spec).iter().map(KafkaAcl::content).collect();
     if peer.may_lag {
         // A record that was edited stalls its own object, and no other.
         let stored = cx.recall_of(&peer.object.metadata).ok().flatten();
@@ -129,7 +128,7 @@ impl KafkaAcl {
     }
 
     /// The entries of earlier specs that have yet to go. They are stored before the new one is made.
-    async fn earlier(&self, run: &Run<'_, Self>) -> Result<BTreeSet<Content>> {
+    async fn earlier(&self, run: &Run<'_>) -> Result<BTreeSet<Content>> {
         let Remembered { earlier: stored } = run.cx.recall()?.unwrap_or_default();
         let mut earlier = stored.clone();
         earlier.extend(self.last_applied(run).await?);
@@ -140,7 +139,7 @@ impl KafkaAcl {
         Ok(earlier)
     }
 
-    async fn last_applied(&self, run: &Run<'_, Self>) -> Result<Option<Content>> {
+    async fn last_applied(&self, run: &Run<'_>) -> Result<Option<Content>> {
         if run.object.annotation(marks::CLAIM).is_some() {
             return Ok(claimed(run.object));
         }
@@ -159,7 +158,7 @@ impl KafkaAcl {
         run.observe(&feed, by_id).await?
     }
 
-    async fn retire(&self, run: &Run<'_, Self>, earlier: BTreeSet<Content>) -> Result<()> {
+    async fn retire(&self, run: &Run<'_>, earlier: BTreeSet<Content>) -> Result<()> {
         if earlier.is_empty() {
             return Ok(());
         }
@@ -167,8 +166,8 @@ impl KafkaAcl {
         run.cx.remember(&Remembered::default()).await
     }
 
-    async fn remove_unshared(&self, run: &Run<'_, Self>, gone: BTreeSet<Content>) -> Result<()> {
-        let peers = run.peers().await?;
+    async fn remove_unshared(&self, run: &Run<'_>, gone: BTreeSet<Content>) -> Result<()> {
+        let peers = run.peers::<Self>().await?;
         let kept = peers
             .iter()
             .filter(|peer| peer.is_in(&self.service))

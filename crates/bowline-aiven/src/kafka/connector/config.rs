@@ -9,7 +9,7 @@ use std::{
 use bowline_runtime::{Halt, Result, Secret};
 use bowline_template::Template;
 
-use crate::{kind::Kind, life::Run, reason};
+use crate::{life::Run, reason};
 
 const MAX_SECRETS: usize = 50;
 /// Each template is bounded by itself; these two bound thousands of them.
@@ -24,6 +24,8 @@ pub(super) struct Config {
     pub(super) options: Options,
     /// What came from Secrets, as it was read and as it was rendered.
     pub(super) hidden: Vec<String>,
+    /// The options that take something from a Secret.
+    pub(super) secret_keys: Vec<String>,
 }
 
 pub(super) enum Rendered {
@@ -33,9 +35,9 @@ pub(super) enum Rendered {
 }
 
 /// Renders each value. Only the Secrets that a template reaches are read, and so watched.
-pub(super) async fn render<K: Kind>(run: &Run<'_, K>, options: &Options) -> Result<Config> {
+pub(super) async fn render(run: &Run<'_>, options: &Options) -> Result<Config> {
     if !options.values().any(|value| value.contains("{{")) {
-        return Ok(Config { options: options.clone(), hidden: Vec::new() });
+        return Ok(Config { options: options.clone(), ..Config::default() });
     }
     let (mut secrets, mut time_left) = (BTreeMap::new(), MAX_RENDER_TIME);
     while secrets.len() <= MAX_SECRETS {
@@ -50,7 +52,7 @@ pub(super) async fn render<K: Kind>(run: &Run<'_, K>, options: &Options) -> Resu
         match rendered {
             Rendered::Done(config) => return Ok(config),
             Rendered::Needs(name) => {
-                let secret: Secret = run.cx.require(run.object, &name).await?;
+                let secret = run.secret(&name).await?;
                 secrets.insert(name, Arc::new(secret));
             }
         }
@@ -96,6 +98,7 @@ pub(super) fn render_with(
             return Err(Halt::stalled(reason::TOO_LARGE, message));
         }
         if !read.is_empty() {
+            config.secret_keys.push(key.clone());
             config.hidden.extend(read.into_iter().chain([value.clone()]));
         }
         config.options.insert(key, value);

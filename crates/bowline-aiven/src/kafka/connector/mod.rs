@@ -7,7 +7,7 @@ mod status;
 
 use std::collections::BTreeMap;
 
-use bowline_runtime::{Halt, RemoteExt, Result};
+use bowline_runtime::{Halt, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -18,9 +18,9 @@ use self::{
 };
 use crate::{
     api::{Api, Path},
-    config::is_redacted,
-    drift::Drift,
-    feed::{Get, SLOW, list, text},
+    config::{hides, unverifiable, whole, without_nulls},
+    drift::{Drift, Fields},
+    feed::{Get, Pace, list, text},
     kind::Kind,
     life::{Policy, Run},
     reason,
@@ -30,6 +30,9 @@ use crate::{
 
 /// What Aiven says for up to half a minute after a write to any connector of a service.
 const LIST_IS_REBUILT: &str = "connector list not currently available";
+
+const CLASS: &str = "connector.class";
+const OPTIONS: &str = "userConfig";
 
 /// A connector, with the object's name, in a Kafka or KafkaConnect service.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -45,7 +48,7 @@ pub(super) struct KafkaConnector {
     user_config: BTreeMap<String, String>,
 }
 
-/// A keyed digest of the config that was last sent, since Aiven may mask the values that changed.
+/// A keyed digest of the whole config, which an earlier release kept in place of one for each option.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Sent {
     key: String,
@@ -70,30 +73,42 @@ impl Kind for KafkaConnector {
         format!("{}/{name}", self.service)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let mut config = config::render(run, &self.user_config).await?;
         config.options.insert("name".to_owned(), run.name().to_owned());
-        config.options.insert("connector.class".to_owned(), self.connector_class.clone());
-        let connector = self.connector(run.name(), config);
-        run.service(&self.service, |_| ()).await?;
-        connector.send_changes(run).await?;
+        config.options.insert(CLASS.to_owned(), self.connector_class.clone());
+        let mut connector = self.connector(run.name(), config);
+        connector.follow_secrets(run).await?;
+        connector.asked = run.edits.asked();
 
-        let is_at_rest = run.object.is_ready() && run.policy() == Policy::Full;
+        let is_at_rest =
+            run.object.is_ready() && run.policy() == Policy::Full && connector.asked.is_empty();
         match run.ensure(&connector).await {
-            Err(halt) if is_at_rest && halt.message().contains(LIST_IS_REBUILT) => {}
-            plugin => run.report("pluginStatus", plugin?),
+            Err(halt) if is_at_rest && halt.message().contains(LIST_IS_REBUILT) => {
+                run.keep_verdict()
+            }
+            found => {
+                let (plugin, unverifiable) = found?;
+                run.report("pluginStatus", plugin);
+                connector.send_unverifiable(run, unverifiable).await?;
+            }
         }
         connector.check_state(run).await
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
         run.remove(&self.connector(run.name(), Config::default())).await
     }
 }
 
 impl KafkaConnector {
     fn connector(&self, name: &str, config: Config) -> Connector {
-        Connector { service: self.service.clone(), name: name.to_owned(), config }
+        Connector {
+            service: self.service.clone(),
+            name: name.to_owned(),
+            config,
+            asked: Fields::new(),
+        }
     }
 }
 
@@ -102,6 +117,18 @@ struct Connector {
     service: ServiceRef,
     name: String,
     config: Config,
+    asked: Fields,
+}
+
+/// Aiven replaces a config whole, so the options that others set go along with `ours`.
+fn beside(shown: &Value, ours: &Value) -> Value {
+    let entries = [shown, ours].into_iter().filter_map(Value::as_object).flatten();
+    entries.map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
+/// The spec field behind an option.
+fn field_of(key: &str) -> String {
+    if key == CLASS { "connectorClass".to_owned() } else { format!("{OPTIONS}.{key}") }
 }
 
 impl Connector {
@@ -125,34 +152,43 @@ impl Connector {
         Ok(all.find(|entry| entry["name"] == self.name))
     }
 
-    /// Replaces the whole config after an edit, or a change to a Secret that it reads.
-    async fn send_changes(&self, run: &Run<'_, KafkaConnector>) -> Result<()> {
-        let (digester, options) = (run.cx.digester().await?, json!(self.config.options));
-        let now = Sent { key: digester.key_id(), digest: digester.digest([options.to_string()]) };
-        let sent = run.cx.recall::<Sent>()?.filter(|sent| sent.key == now.key);
-        match &sent {
-            Some(sent) if *sent == now => return Ok(()),
-            Some(_) => run.end_takeover(),
-            None => {}
-        }
-        let (own, wanted) = (self.clone(), options.clone());
-        let differs = move |reply: &Option<Value>| {
-            own.entry(reply).map(|entry| entry.is_some_and(|entry| entry["config"] != wanted))
-        };
-        if run.cx.observe_fresh(&run.source(&self.feed()), differs).await?? {
-            if run.policy() == Policy::Full {
-                let what = format!("update connector {} (userConfig)", self.name);
-                run.act(what, self.replace(&run.api, &options)).await?;
-            } else if sent.is_some() {
-                run.hold("userConfig");
-                return Ok(());
-            }
-        }
-        run.cx.remember(&now).await
+    fn secret_fields(&self) -> Fields {
+        self.config.secret_keys.iter().map(|key| field_of(key)).collect()
     }
 
-    async fn check_state(&self, run: &Run<'_, KafkaConnector>) -> Result<()> {
-        let feed = Get::<SLOW>(self.collection().join(&self.name).join("status"));
+    /// A change to a Secret counts as an edit of the options that read it.
+    async fn follow_secrets(&self, run: &Run<'_>) -> Result<()> {
+        let options = json!(self.config.options);
+        let inputs = self.config.secret_keys.iter().map(|key| (field_of(key), &options[key]));
+        run.edits.follow(run.cx, inputs.collect()).await?;
+        if let Some(sent) = run.cx.recall::<Sent>()? {
+            let digester = run.cx.digester().await?;
+            let now =
+                Sent { key: digester.key_id(), digest: digester.digest([options.to_string()]) };
+            if sent.key == now.key && sent != now {
+                if run.object.processed() == Some(run.object.generation())
+                    && run.edits.asked().is_empty()
+                {
+                    run.edits.ask(self.secret_fields());
+                }
+                run.claim().await?;
+                run.cx.remember(&now).await?;
+            }
+        }
+        if !run.edits.asked().is_disjoint(&self.secret_fields()) {
+            run.end_takeover();
+        }
+        Ok(())
+    }
+
+    async fn send_unverifiable(&self, run: &Run<'_>, options: Option<Value>) -> Result<()> {
+        let Some(options) = options else { return Ok(()) };
+        let what = format!("update connector {} ({OPTIONS})", self.name);
+        run.once_per_edit(what, self.replace(&run.api, &options)).await
+    }
+
+    async fn check_state(&self, run: &Run<'_>) -> Result<()> {
+        let feed = Get(self.collection().join(&self.name).join("status"), Pace::Single);
         let reads_secrets = !self.config.hidden.is_empty();
         let look = move |reply: &Option<Value>| {
             let status = reply.as_ref().map_or(&Value::Null, |reply| &reply["status"]);
@@ -174,7 +210,8 @@ impl Connector {
 
 impl Resource for Connector {
     type Feed = Get;
-    type Output = Plugin;
+    /// Its plugin, and the config to send for the options that no read confirms.
+    type Output = (Plugin, Option<Value>);
 
     fn describe(&self) -> String {
         format!("connector {}", self.name)
@@ -185,22 +222,31 @@ impl Resource for Connector {
     }
 
     fn feed(&self) -> Get {
-        Get(self.collection())
+        Get(self.collection(), Pace::List)
     }
 
-    fn find(&self, reply: &Option<Value>) -> Result<Found<Plugin>> {
+    fn find(&self, reply: &Option<Value>) -> Result<Found<Self::Output>> {
         let Some(entry) = self.entry(reply)? else { return Ok(Found::Absent) };
-        // An edit replaces the config, so the options that others set go along.
-        let shown = entry["config"].as_object().cloned().unwrap_or_default();
-        let mut drift = Drift { fields: Vec::new(), body: shown.into() };
-        for (key, wanted) in &self.config.options {
-            let shown = text(&entry["config"][key]);
-            if shown != wanted && !is_redacted(shown) && entry.get("error").is_none() {
-                drift.fields.push(format!("userConfig.{key}"));
-            }
-            drift.body[key] = wanted.as_str().into();
+        let (wanted, shown) = (json!(self.config.options), &entry["config"]);
+        let (plugin, mut drift) = (Plugin::of(&entry["plugin"]), Drift::none());
+        if entry.get("error").is_some() && !shown.is_object() {
+            return Ok(Found::Present((plugin, Some(wanted)), drift));
         }
-        Ok(Found::Present(Plugin::of(&entry["plugin"]), drift))
+        for key in self.config.options.keys().filter(|key| !hides(&wanted[key], &shown[key])) {
+            drift.compare(&field_of(key), key, &wanted[key], &shown[key]);
+        }
+        let asked = self.asked.iter().filter_map(|field| field.strip_prefix("userConfig."));
+        for removed in asked.clone().filter(|key| wanted[key].is_null()) {
+            let holds = shown[removed].is_null();
+            drift.check(&field_of(removed), &[removed], holds, &Value::Null, &shown[removed]);
+        }
+        drift.hide(&self.secret_fields());
+        drift.accompany(&[], &[], beside(shown, &whole(OPTIONS, &wanted, shown, &self.asked)));
+        // Each write restarts the connector, so an edit of what shows sends nothing twice.
+        let is_wanted =
+            self.asked.is_empty() || asked.clone().any(|key| hides(&wanted[key], &shown[key]));
+        let masked = unverifiable(OPTIONS, &wanted, shown, &self.asked).filter(|_| is_wanted);
+        Ok(Found::Present((plugin, masked.map(|ours| beside(shown, &ours))), drift))
     }
 
     async fn create(&self, api: &Api) -> Result<()> {
@@ -208,7 +254,7 @@ impl Resource for Connector {
     }
 
     async fn update(&self, api: &Api, drift: &Drift) -> Result<()> {
-        self.replace(api, &drift.body).await
+        self.replace(api, &without_nulls(drift.body())).await
     }
 
     async fn delete(&self, api: &Api) -> Result<()> {

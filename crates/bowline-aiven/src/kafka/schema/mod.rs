@@ -13,10 +13,10 @@ use self::registry::{Content, LastRegistered, Level, Pinned, Registration, Searc
 use crate::{
     api::Path,
     crd,
-    feed::{Get, list},
+    feed::{Get, Pace, list},
     kind::{Kind, Object},
     life::{Policy, Run},
-    reason,
+    marks, reason,
     service::ServiceRef,
 };
 
@@ -104,7 +104,7 @@ impl Kind for KafkaSchema {
         format!("{}/{}", self.service, self.subject_name)
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let (last, generation) = (run.cx.memory::<LastRegistered>(), run.object.generation());
         let content = Content {
             schema: self.schema.clone(),
@@ -126,6 +126,7 @@ impl Kind for KafkaSchema {
             .or(stored.filter(|stored| stored.generation == generation).map(|stored| stored.id))
             .or(inherited);
         let versions = self.path("subjects").join(&self.subject_name).join("versions");
+        let fingerprint = content.fingerprint(self.compatibility_level.as_deref());
         let search = Search { versions, content, id, is_listed };
         let subject = self.subject_name.clone();
         let found = run.ensure(&Registration { subject, search, last }).await?;
@@ -133,18 +134,23 @@ impl Kind for KafkaSchema {
         if found.matches && stored != Some(registered) {
             run.cx.remember(&registered).await?;
         }
+        // With a stale one, aiven-operator would register the schema again on the way back.
+        let is_written = run.object.processed() != Some(generation) || stored != Some(registered);
+        if found.matches && (is_written || run.object.annotation(marks::SCHEMA_APPLIED).is_some()) {
+            run.cx.report(move |status| status.annotate(marks::SCHEMA_APPLIED, Some(&fingerprint)));
+        }
         run.report("id", found.id);
         run.report("version", found.version);
         Ok(())
     }
 
-    async fn delete(&self, run: &Run<'_, Self>) -> Result<()> {
-        let all: Vec<Object<Self>> = run.cx.list(run.object, &Selector::default()).await?;
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
+        let all: Vec<Object<Self>> = run.cx.list(run.referrer, &Selector::default()).await?;
         // Two that import each other would otherwise wait for ever.
         let depends = |other: &&Object<Self>| {
             other.decode().is_ok_and(|spec| spec.imports(run.name())) && !self.imports(other.name())
         };
-        let dependants: Vec<&str> = all.iter().filter(depends).map(Object::name).collect();
+        let dependants: Vec<&str> = all.iter().filter(depends).map(|it| it.name()).collect();
         if !dependants.is_empty() {
             let names = text::summary(dependants);
             let message = format_args!("KafkaSchema {names} refers to it; delete that first");
@@ -182,16 +188,16 @@ impl KafkaSchema {
         objects.any(|object| object.name == name)
     }
 
-    async fn is_listed(&self, run: &Run<'_, Self>) -> Result<bool> {
+    async fn is_listed(&self, run: &Run<'_>) -> Result<bool> {
         let (service, subject) = (self.service.clone(), self.subject_name.clone());
         let is_listed = move |reply: &Option<Value>| {
             let subjects = list(reply.as_ref().ok_or_else(|| service.missing())?, "subjects")?;
             Ok(subjects.iter().any(|name| *name == subject))
         };
-        run.observe(&Get::<1>(self.path("subjects")), is_listed).await?
+        run.observe(&Get(self.path("subjects"), Pace::List), is_listed).await?
     }
 
-    async fn pin_references(&self, run: &Run<'_, Self>) -> Result<Vec<Pinned>> {
+    async fn pin_references(&self, run: &Run<'_>) -> Result<Vec<Pinned>> {
         let mut pinned = Vec::new();
         for (at, import) in self.references.iter().enumerate() {
             let field = format!("spec.references[{at}]");
@@ -209,16 +215,11 @@ impl KafkaSchema {
         Ok(pinned)
     }
 
-    async fn version_of(
-        &self,
-        run: &Run<'_, Self>,
-        field: &str,
-        name: &str,
-    ) -> Result<(String, i64)> {
+    async fn version_of(&self, run: &Run<'_>, field: &str, name: &str) -> Result<(String, i64)> {
         if name == run.name() {
             return Err(Halt::invalid(field, "a schema cannot refer to itself; remove this"));
         }
-        let other: Object<Self> = run.cx.require(run.object, name).await?;
+        let other: Object<Self> = run.cx.require(run.referrer, name).await?;
         let spec = other.decode()?;
         if spec.service != self.service {
             let problem = format_args!("KafkaSchema {name} is in {}, not here", spec.service);

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bowline_runtime::Result;
+use bowline_runtime::{Result, text::sha256_prefix};
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use crate::{
     api::{Api, Method, Path},
     config,
     drift::Drift,
-    feed::{Feed, Get, SLOW, lacks, list, text},
+    feed::{Feed, Get, Pace, lacks, list, text},
     resource::{Found, Resource},
     service::ServiceRef,
 };
@@ -32,6 +32,25 @@ pub(super) struct Content {
     pub(super) schema_type: Option<String>,
     /// Sorted.
     pub(super) references: Vec<Pinned>,
+}
+
+impl Content {
+    /// What aiven-operator notes of a registration: a digest of the JSON that Go writes for it.
+    pub(super) fn fingerprint(&self, level: Option<&str>) -> String {
+        let level = level.map(|level| format!(r#""compatibilityLevel":{},"#, json!(level)));
+        let references = Some(&self.references).filter(|all| !all.is_empty());
+        let mut text = format!(
+            r#"{{"schema":{},"schemaType":{},{}"references":{}}}"#,
+            json!(self.schema),
+            json!(self.schema_type.as_deref().unwrap_or_default()),
+            level.unwrap_or_default(),
+            json!(references),
+        );
+        for escaped in ['<', '>', '&', '\u{2028}', '\u{2029}'] {
+            text = text.replace(escaped, &format!(r"\u{:04x}", u32::from(escaped)));
+        }
+        sha256_prefix(&text, 32)
+    }
 }
 
 /// The id that the registry gave in answer to an object's last registration.
@@ -75,8 +94,8 @@ impl Search {
         Ok(Version { id, version: number("version")?, matches })
     }
 
-    async fn version(&self, api: &Api, number: &str) -> Result<Option<Version>> {
-        let reply = api.get(&self.versions.clone().join(number)).await?;
+    async fn version(&self, api: &Api, number: i64) -> Result<Option<Version>> {
+        let reply = api.get(&self.versions.clone().join(number.to_string())).await?;
         reply.map(|reply| self.judge(&reply["version"])).transpose()
     }
 }
@@ -89,23 +108,25 @@ pub(super) fn is_same_text(ours: &str, theirs: &str) -> bool {
 impl Feed for Search {
     type Snapshot = Option<Version>;
 
-    const PACE: u32 = SLOW;
+    fn pace(&self) -> Pace {
+        Pace::Rare
+    }
 
     async fn read(&self, api: &Api) -> Result<Option<Version>> {
-        let Some(latest) = self.version(api, "latest").await? else { return Ok(None) };
-        // Without an id, one registration tells more than a call for each version would.
-        if latest.matches || self.id.is_none() {
-            return Ok(Some(latest));
-        }
         let Some(reply) = api.get(&self.versions).await? else { return Ok(None) };
-        let numbers = list(&reply, "versions")?.iter().rev().filter_map(Value::as_i64);
-        for number in numbers.filter(|number| *number != latest.version) {
-            let older = self.version(api, &number.to_string()).await?;
-            if older.is_some_and(|older| older.matches) {
-                return Ok(older);
+        let mut numbers: Vec<i64> =
+            list(&reply, "versions")?.iter().filter_map(Value::as_i64).collect();
+        numbers.sort_unstable();
+        let mut latest = None;
+        for number in numbers.into_iter().rev() {
+            let Some(version) = self.version(api, number).await? else { continue };
+            // Without an id, one registration tells more than a call for each version would.
+            if version.matches || self.id.is_none() {
+                return Ok(Some(version));
             }
+            latest = latest.or(Some(version));
         }
-        Ok(Some(latest))
+        Ok(latest)
     }
 }
 
@@ -136,7 +157,7 @@ impl Resource for Registration {
         let Some(found) = *found else { return Ok(Found::Absent) };
         let mut drift = Drift::none();
         if !found.matches {
-            drift.add("schema", "content", &self.search.content);
+            drift.note("schema");
         }
         Ok(Found::Present(found, drift))
     }
@@ -170,8 +191,10 @@ pub(super) struct Level {
 }
 
 impl Resource for Level {
-    type Feed = Get<SLOW>;
+    type Feed = Get;
     type Output = ();
+
+    const IS_LAST: bool = false;
 
     fn describe(&self) -> String {
         format!("the compatibility level of subject {}", self.subject)
@@ -181,8 +204,8 @@ impl Resource for Level {
         None
     }
 
-    fn feed(&self) -> Get<SLOW> {
-        Get(self.path.clone())
+    fn feed(&self) -> Get {
+        Get(self.path.clone(), Pace::Single)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<()>> {

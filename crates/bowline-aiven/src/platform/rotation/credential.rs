@@ -8,7 +8,7 @@ use crate::{
     api::{Api, Path},
     config::is_redacted,
     drift::Drift,
-    feed::{Get, text},
+    feed::{Get, Pace, text},
     reason,
     resource::{Found, Resource},
     service::{Service, ServiceRef},
@@ -34,7 +34,7 @@ impl Credential {
         }
         let mut drift = Drift::none();
         if shown != ours && !is_redacted(shown) {
-            drift.fields.push("password".to_owned());
+            drift.note("password");
         }
         let mut user = user.clone();
         user["password"] = ours.into();
@@ -56,7 +56,7 @@ impl Resource for Credential {
     }
 
     fn feed(&self) -> Get {
-        Get(self.path().with_secrets())
+        Get(self.path().with_secrets(), Pace::Credentials)
     }
 
     fn find(&self, reply: &Option<Value>) -> Result<Found<Value>> {

@@ -66,7 +66,7 @@ impl Kind for ServiceUserRotation {
         format!("{}/{}", self.service, self.usernames.join("/"))
     }
 
-    async fn apply(&self, run: &Run<'_, Self>) -> Result<()> {
+    async fn apply(&self, run: &Run<'_>) -> Result<()> {
         let (interval, target) = self.check(run)?;
         run.service(&self.service, Service::require_secrets).await??;
         let published = run.cx.existing(&target.publication).await?;
@@ -115,7 +115,7 @@ impl Kind for ServiceUserRotation {
     }
 
     /// The users and their passwords stay.
-    async fn delete(&self, _: &Run<'_, Self>) -> Result<()> {
+    async fn delete(&self, _: &Run<'_>) -> Result<()> {
         Ok(())
     }
 
@@ -134,17 +134,17 @@ impl Kind for ServiceUserRotation {
     }
 }
 
-fn schedule(run: &Run<'_, ServiceUserRotation>, next: Timestamp) {
+fn schedule(run: &Run<'_>, next: Timestamp) {
     run.cx.wake_at(next);
     report(run, true, "Scheduled", format!("The next rotation is at {next}"));
 }
 
-fn report(run: &Run<'_, ServiceUserRotation>, is_fine: bool, cause: &'static str, message: String) {
+fn report(run: &Run<'_>, is_fine: bool, cause: &'static str, message: String) {
     run.cx.report(move |status| status.set_condition("Rotation", Some(is_fine), cause, &message));
 }
 
 impl ServiceUserRotation {
-    fn check(&self, run: &Run<'_, Self>) -> Result<(Duration, Target)> {
+    fn check(&self, run: &Run<'_>) -> Result<(Duration, Target)> {
         if !matches!(&self.usernames[..], [a, b] if a != b && a != "avnadmin" && b != "avnadmin") {
             return Err(Halt::invalid("spec.usernames", TWO_USERS));
         }
@@ -164,7 +164,7 @@ impl ServiceUserRotation {
     }
 
     /// The next user's password is that of the edition before the current one.
-    async fn may_rotate(&self, run: &Run<'_, Self>, state: &RotationState) -> Result<bool> {
+    async fn may_rotate(&self, run: &Run<'_>, state: &RotationState) -> Result<bool> {
         if run.policy() == Policy::CreateOnly {
             run.hold("rotationInterval");
             return Ok(false);
@@ -186,7 +186,7 @@ impl ServiceUserRotation {
     /// Keeps the current password in force at Aiven, and in the Secret.
     async fn publish(
         &self,
-        run: &Run<'_, Self>,
+        run: &Run<'_>,
         target: &Target,
         state: &RotationState,
         published: &Data,

@@ -27,14 +27,14 @@ pub trait LookupExt {
     /// those or the spec change.
     fn metadata<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Option<Metadata>>;
 
     /// The [`metadata`](Self::metadata) of the objects that `selector` chooses.
     fn list_metadata<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         selector: &Selector,
     ) -> Result<Vec<Metadata>>;
 
@@ -42,7 +42,7 @@ pub trait LookupExt {
     /// and all who ask the same share the cost.
     fn list_names<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         selector: &Selector,
     ) -> Result<Vec<String>>;
 
@@ -55,14 +55,14 @@ pub trait LookupExt {
     /// a new generation wakes the run. For a look at objects of which few will matter.
     async fn get_spec<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>>;
 
     /// The halt that [`require`](Cx::require) gives for an object that is not there.
     fn missing<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized),
     ) -> Halt;
 
@@ -73,7 +73,7 @@ pub trait LookupExt {
 impl LookupExt for Cx {
     fn metadata<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized),
     ) -> Result<Option<Metadata>> {
         let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
@@ -82,7 +82,7 @@ impl LookupExt for Cx {
 
     fn list_metadata<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         selector: &Selector,
     ) -> Result<Vec<Metadata>> {
         let referrer = referrer.place().0;
@@ -96,7 +96,7 @@ impl LookupExt for Cx {
 
     fn list_names<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         selector: &Selector,
     ) -> Result<Vec<String>> {
         Ok(self
@@ -113,7 +113,7 @@ impl LookupExt for Cx {
 
     async fn get_spec<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>> {
         let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
@@ -122,7 +122,7 @@ impl LookupExt for Cx {
 
     fn missing<K: Object>(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<K> + ?Sized),
     ) -> Halt {
         let message = match self.resolve(referrer, reference) {

@@ -84,6 +84,8 @@ fn collect(reply: &Value, place: String, found: &mut Vec<(String, String)>) {
 
 /// Repeats the calls, and fills the placeholders in `objects`.
 pub(super) fn restore(aiven: &Simulator, calls: Vec<Value>, objects: &mut [Value]) {
+    // As the simulator answered when the first format was captured.
+    aiven.configure(|settings| settings.null_uris_when_off = true);
     let fill = |template: &str| {
         let mut parts = template.split(OPENING);
         let mut filled = parts.next().unwrap().to_owned();
