@@ -1,5 +1,6 @@
 //! `cargo xtask bench`: Bowline beside its baselines, on one control plane, in turns.
 
+mod aiven;
 mod bare;
 mod chart;
 mod load;
@@ -37,8 +38,12 @@ const GO_TUNED: &str = "go-tuned";
 enum Rows {
     /// Memory, CPU and times of the merge job
     Merges,
-    /// Calls to Aiven at rest
+    /// Calls to Aiven for 1,000 users at rest
     Aiven,
+    /// 200 new Aiven users, and resets of their passwords
+    AivenUsers,
+    /// Ten minutes of calls to Aiven for 49 objects of 30 kinds
+    AivenKinds,
     /// Memory after five minutes
     Settled,
     /// 1,000 claims on one PostgreSQL
@@ -51,7 +56,7 @@ enum Rows {
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Add the slow rows: memory after five minutes, 1,000 claims, 1,500 Pods, and ten times the load
+    /// Add the slow rows: memory after five minutes, Aiven's kinds, 1,000 claims, 1,500 Pods, and ten times the load
     #[arg(long, conflicts_with = "tiny")]
     full: bool,
     /// A small load on the debug build, which only shows that the benchmark works
@@ -87,6 +92,8 @@ struct Size {
     long_rest: Duration,
     /// For how long calls to Aiven are counted.
     polling: Duration,
+    /// The interval at which resets in Aiven's console are looked for.
+    poll: Duration,
     /// How many claims rotate at once, and among how many Pods.
     rotations: usize,
     pods: usize,
@@ -103,6 +110,7 @@ impl Args {
                 rest: moment,
                 long_rest: moment,
                 polling: moment,
+                poll: moment,
                 rotations: 2,
                 pods: 15,
             };
@@ -113,6 +121,7 @@ impl Args {
             rest: seconds(5),
             long_rest: seconds(300),
             polling: seconds(90),
+            poll: seconds(30),
             rotations: 16,
             pods: 1500,
         }
@@ -120,7 +129,7 @@ impl Args {
 
     fn runs(&self, rows: Rows) -> bool {
         if self.only.is_empty() {
-            self.full || self.tiny || matches!(rows, Rows::Merges | Rows::Aiven)
+            self.full || self.tiny || matches!(rows, Rows::Merges | Rows::Aiven | Rows::AivenUsers)
         } else {
             self.only.contains(&rows)
         }
@@ -208,7 +217,17 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     if args.runs(Rows::Aiven) {
         eprintln!("Aiven");
         let plane = control_plane(&binary, "aiven").await?;
-        remote::aiven_calls(&World::on(&plane).await, &binary, &size, &mut results).await?;
+        aiven::users_at_rest(&World::on(&plane).await, &binary, &size, &mut results).await?;
+    }
+    if args.runs(Rows::AivenUsers) || args.runs(Rows::AivenKinds) {
+        eprintln!("new Aiven users, and Aiven's kinds");
+        let plane = control_plane(&binary, "aiven").await?;
+        for _ in (0..args.rounds).filter(|_| args.runs(Rows::AivenUsers)) {
+            aiven::new_users(&World::on(&plane).await, &binary, &size, &mut results).await?;
+        }
+        if args.runs(Rows::AivenKinds) {
+            aiven::kinds_at_rest(&World::on(&plane).await, &binary, &size, &mut results).await?;
+        }
     }
     if args.runs(Rows::Claims) {
         eprintln!("claims");

@@ -5,7 +5,6 @@ use std::{
     time::{Duration, Instant},
 };
 
-use aiven_simulator::Simulator;
 use bowline_testkit::{Postgres, PostgresVersion, World};
 use serde_json::{Value, json};
 
@@ -14,8 +13,6 @@ use super::{
     load::for_each,
     report::{Measure, Results},
 };
-
-const SERVICES: usize = 10;
 
 pub(super) async fn until_all_ready(world: &World, kind: &str, count: usize) {
     let is_ready = |object: &&Value| {
@@ -45,47 +42,10 @@ pub(super) async fn create_all(
 }
 
 /// How much `counter` grows in a minute, over `window`.
-async fn per_minute(window: Duration, counter: impl Fn() -> usize) -> f64 {
+pub(super) async fn per_minute(window: Duration, counter: impl Fn() -> usize) -> f64 {
     let before = counter();
     tokio::time::sleep(window).await;
     (counter() - before) as f64 * 60.0 / window.as_secs_f64()
-}
-
-pub(super) async fn aiven_calls(
-    world: &World,
-    binary: &Path,
-    size: &Size,
-    results: &mut Results,
-) -> anyhow::Result<()> {
-    let (aiven, users) = (Simulator::start(), size.merges);
-    aiven.add_project("bench");
-    for service in 0..SERVICES {
-        let name = format!("service-{service}");
-        aiven.add_service("bench", &name, "pg");
-        aiven.add_users(
-            "bench",
-            &name,
-            (service..users).step_by(SERVICES).map(|user| format!("user-{user}")),
-        );
-    }
-    world.secret("token").key("token", Simulator::TOKEN).create().await;
-    create_all(world, users, |user| {
-        let spec = json!({"project": "bench", "serviceName": format!("service-{}", user % SERVICES), "authSecretRef": {"name": "token", "key": "token"}});
-        json!({"apiVersion": "aiven.io/v1alpha1", "kind": "ServiceUser", "metadata": {"name": format!("user-{user}")}, "spec": spec})
-    })
-    .await?;
-
-    let _operator = bowline(binary, "aiven")
-        .env("KUBECONFIG", world.kubeconfig())
-        .env("AIVEN_WEB_URL", aiven.url())
-        .spawn();
-    until_all_ready(world, "ServiceUser", users).await;
-    results.record(
-        Measure::AivenCalls,
-        BOWLINE,
-        per_minute(size.polling, || aiven.requests().len()).await,
-    );
-    Ok(())
 }
 
 fn object(kind: &str, name: &str, spec: Value) -> Value {
