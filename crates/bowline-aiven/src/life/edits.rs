@@ -85,12 +85,19 @@ impl Edits {
         }
 
         let is_copy = claim.zip(identity).is_some_and(|(claim, identity)| claim != identity);
-        let (has_record, last) = (stored.is_some(), memory.lock().last.clone());
+        let has_record = stored.as_ref().is_some_and(|stored| !stored.is_rolled_back(object));
+        let last = memory.lock().last.clone();
         let (earlier, clean) = match (stored, last) {
             _ if is_copy => (Record { stage: Stage::New, ..present.clone() }, None),
-            (Some(stored), _) => {
+            (Some(stored), last) => {
                 memory.lock().first = None;
-                let earlier = if stored.is_outdated(object) { &present } else { &stored };
+                let earlier = if stored.is_outdated(object) {
+                    &present
+                } else if stored.is_rolled_back(object) {
+                    last.as_ref().unwrap_or(&present)
+                } else {
+                    &stored
+                };
                 (earlier.clone(), Some(stored))
             }
             (None, Some(last)) => (last, None),
@@ -108,7 +115,14 @@ impl Edits {
             let all = earlier.fields.keys().chain(present.fields.keys());
             let is_edited =
                 |it: &&String| record::differ(earlier.fields.get(*it), present.fields.get(*it));
-            let edited: Fields = all.filter(is_edited).cloned().collect();
+            // Removing a drifted field gives way to Aiven's value, which is not the spec's to clear.
+            let gives_way = |it: &&String| {
+                earlier.drifted.contains(*it)
+                    && !drift::starts_migration(it)
+                    && !record::is_spelled_out(&object.spec, it)
+            };
+            let edited: Fields =
+                all.filter(is_edited).filter(|it| !gives_way(it)).cloned().collect();
             if !edited.is_disjoint(&earlier.asked) {
                 memory.lock().lags_until = Some(Instant::now() + SETTLES_WITHIN);
             }
@@ -248,6 +262,10 @@ impl Edits {
         self.with(|Draft { record, .. }| {
             (record.stage, record.processed) = (Stage::Served, Some(record.generation));
         });
+    }
+
+    pub(super) fn left(&self, drifted: Fields) {
+        self.with(|draft| draft.record.drifted = drifted);
     }
 
     /// The object is written anyway, so one of an earlier release gets its record.

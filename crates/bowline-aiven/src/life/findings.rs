@@ -81,6 +81,7 @@ impl Run<'_> {
             }
             None => (!held.is_empty()).then(|| self.explain(&held)),
         };
+        self.edits.left(held.keys().cloned().collect());
         if found.is_some() || !stored.is_empty() {
             self.cx.measure(DRIFTED_OBJECTS, i64::from(found.is_some()));
         }

@@ -52,6 +52,9 @@ pub(super) struct Record {
     /// The fields that were edited or enforced, and that Aiven has not shown since.
     #[serde(skip_serializing_if = "Fields::is_empty")]
     pub(super) asked: Fields,
+    /// The fields whose drift was left.
+    #[serde(skip_serializing_if = "Fields::is_empty")]
+    pub(super) drifted: Fields,
 }
 
 impl Record {
@@ -59,6 +62,25 @@ impl Record {
     pub(super) fn is_outdated(&self, object: &AnyObject) -> bool {
         object.processed() > self.processed && object.processed() <= Some(object.generation())
     }
+
+    /// Whether it was put back after a later spec was served, as by applying an exported manifest.
+    pub(super) fn is_rolled_back(&self, object: &AnyObject) -> bool {
+        let running = object.condition("Running");
+        let served = running["observedGeneration"].as_i64().filter(|_| running["status"] == "True");
+        served.is_some_and(|served| self.generation < served && served <= object.generation())
+    }
+}
+
+/// Whether `spec` has `field` at all, be it empty. A name may hold dots.
+pub(super) fn is_spelled_out(spec: &Value, field: &str) -> bool {
+    spec.as_object().into_iter().flatten().any(|(name, value)| {
+        match field.strip_prefix(name.as_str()) {
+            Some("") => !value.is_null(),
+            rest => {
+                rest.and_then(|it| it.strip_prefix('.')).is_some_and(|it| is_spelled_out(value, it))
+            }
+        }
+    })
 }
 
 /// How far an object without a record has come, by the marks that both operators leave.

@@ -199,3 +199,39 @@ async fn an_object_that_is_made_anew_shrinks_nothing_and_a_replaced_one_keeps_it
     f.until_drifted(PG, "db", "cloudName, powered").await;
     assert_eq!(f.bodies(Mark::default()), [json!({"plan": "business-8"})]);
 }
+
+#[tokio::test]
+async fn removing_a_drifted_vpc_leaves_the_service_where_it_is() {
+    let (f, bowline) = Fixture::start(&[]).await;
+    let [ours, theirs] = ["10.0.0.0/24", "10.1.0.0/24"].map(|range| {
+        let vpc = json!({"cloud_name": "aws-eu-west-1", "network_cidr": range, "peering_connections": []});
+        f.aiven.must("POST", "/v1/project/shop/vpcs", vpc)["project_vpc_id"].take()
+    });
+    f.ready(PG, "db", json!({"plan": "startup-4", "projectVpcId": ours})).await;
+    let mark = console(&f, json!({"project_vpc_id": theirs}));
+    f.until_drifted(PG, "db", "projectVpcId").await;
+    bowline.settled().await;
+
+    f.edit(PG, "db", json!({"projectVpcId": null})).await;
+
+    f.until_drifted(PG, "db", "").await;
+    assert_eq!(f.writes(mark), [""; 0]);
+}
+
+#[tokio::test]
+async fn annotations_from_an_old_export_repeat_no_edit() {
+    let (f, bowline) = Fixture::start(&[]).await;
+    f.ready(PG, "db", json!({"plan": "startup-4"})).await;
+    bowline.settled().await;
+    let exported = f.get(PG, "db").await.unwrap()["metadata"]["annotations"].take();
+    f.ready(PG, "db", json!({"plan": "business-4"})).await;
+    bowline.settled().await;
+    bowline.terminate().await;
+    let mark = console(&f, json!({"plan": "premium-8"}));
+
+    f.patch(PG, "db", json!({"metadata": {"annotations": exported}})).await;
+    bowline.restart();
+
+    f.until_drifted(PG, "db", "plan").await;
+    assert_eq!(f.writes(mark), [""; 0]);
+}

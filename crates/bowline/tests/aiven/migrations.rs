@@ -132,3 +132,30 @@ async fn neither_an_adoption_nor_a_takeover_starts_one() {
     assert_eq!(f.writes(Mark::default()), [""; 0]);
     assert!(f.get_secret("old").await.is_some());
 }
+
+#[tokio::test]
+async fn one_that_was_put_off_and_then_made_by_hand_is_not_made_again() {
+    const POLICY: &str = "controllers.aiven.io/management-policy";
+    let (f, _bowline) = Fixture::start(&[("db", "mysql"), ("held", "mysql")]).await;
+    for name in ["db", "held"] {
+        f.ready(KIND, name, json!({"plan": "business-4"})).await;
+    }
+    let by_hand = json!({"user_config": inline("old.example", "right")["userConfig"]});
+
+    f.annotate(KIND, "held", POLICY, "CreateOnly").await;
+    f.put(KIND, "held", inline("old.example", "right")).await;
+    f.until_drifted(KIND, "held", "userConfig.migration").await;
+    f.aiven.update_service(PROJECT, "held", by_hand.clone());
+    f.aiven.update_service(PROJECT, "held", json!({"user_config": {"migration": null}}));
+    f.annotate(KIND, "held", POLICY, "Full").await;
+    f.until_object(KIND, "held", |it| condition(it, "Drifted")["reason"] == "Harmful").await;
+
+    let refusal = f.aiven.inject(Fault::status(400).writes());
+    f.put(KIND, "db", inline("old.example", "wrong")).await;
+    f.until_reason(KIND, "db", "Rejected").await;
+    f.aiven.update_service(PROJECT, "db", by_hand);
+    f.aiven.lift(refusal);
+    f.until_drifted(KIND, "db", "userConfig.migration").await;
+
+    assert_eq!([f.aiven.migrations_started(PROJECT, "held"), started(&f)], [1, 1]);
+}

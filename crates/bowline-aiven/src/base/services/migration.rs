@@ -28,6 +28,8 @@ const COMPLETE: &str = "MigrationComplete";
 const FROM_SECRET: &str = "migrationSecretSource";
 /// Stands for the content of that Secret.
 const SECRET_CONTENT: &str = "migrationSecretSource.content";
+/// Goes with a request that is put off, and was made while Aiven had no migration.
+const NONE_YET: &str = "userConfig.migration.(none yet)";
 /// For how long a start that may not have arrived is repeated. No migration is cut over so soon.
 const REPEATS_FOR: Duration = Duration::from_mins(1);
 
@@ -122,6 +124,12 @@ pub(super) async fn tend(run: &Run<'_>, type_: &ServiceType, wanted: &Wanted) ->
         run.observe_fresh(service, shown).await?
     };
     let Some(present) = present else { return Ok(()) };
+    if !config::is_set(&present) {
+        asked.extend((!asked.is_empty()).then(|| NONE_YET.to_owned()));
+    } else if asked.contains(NONE_YET) {
+        // It has started meanwhile, perhaps by hand and with other options.
+        asked.clear();
+    }
 
     let mut source = None;
     if let Some(reference) = reference {
@@ -145,7 +153,7 @@ pub(super) async fn tend(run: &Run<'_>, type_: &ServiceType, wanted: &Wanted) ->
             format!("{OPTIONS}.{name}")
         };
         let (actual, mut edited) =
-            (&present[name], asked.iter().filter(|it| it.starts_with(&field)));
+            (&present[name], asked.iter().filter(|it| it.starts_with(&field) && *it != NONE_YET));
         let holds = config::holds(name, options, actual);
         let is_asked = edited.any(|it| actual.is_object() || names_source(it));
         if is_asked && run.policy() == Policy::Full && (!holds || config::hides(options, actual)) {
@@ -159,9 +167,8 @@ pub(super) async fn tend(run: &Run<'_>, type_: &ServiceType, wanted: &Wanted) ->
         let (path, body) = (service.path(), json!({"user_config": due}));
         return begin(run, service, asked, &last, api.put(&path, &body)).await;
     }
-    if run.policy() == Policy::Full {
-        run.edits.settle(&starts_migration);
-    }
+    // Also where the policy forbade it: by the time that changes, it may have been made by hand.
+    run.edits.settle(&starts_migration);
     if reference.is_some() && present["migration"].is_null() && source.is_none() {
         left.push((FROM_SECRET.to_owned(), false));
     }

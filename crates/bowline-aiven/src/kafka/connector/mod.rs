@@ -79,7 +79,7 @@ impl Kind for KafkaConnector {
         config.options.insert(CLASS.to_owned(), self.connector_class.clone());
         let mut connector = self.connector(run.name(), config);
         connector.follow_secrets(run).await?;
-        connector.asked = run.edits.asked();
+        (connector.asked, connector.is_new) = (run.edits.asked(), run.object.processed().is_none());
 
         let is_at_rest =
             run.object.is_ready() && run.policy() == Policy::Full && connector.asked.is_empty();
@@ -108,6 +108,7 @@ impl KafkaConnector {
             name: name.to_owned(),
             config,
             asked: Fields::new(),
+            is_new: false,
         }
     }
 }
@@ -118,6 +119,8 @@ struct Connector {
     name: String,
     config: Config,
     asked: Fields,
+    /// It may exist with other values where Aiven masks them.
+    is_new: bool,
 }
 
 /// Aiven replaces a config whole, so the options that others set go along with `ours`.
@@ -243,8 +246,7 @@ impl Resource for Connector {
         drift.hide(&self.secret_fields());
         drift.accompany(&[], &[], beside(shown, &whole(OPTIONS, &wanted, shown, &self.asked)));
         // Each write restarts the connector, so an edit of what shows sends nothing twice.
-        let is_wanted =
-            self.asked.is_empty() || asked.clone().any(|key| hides(&wanted[key], &shown[key]));
+        let is_wanted = self.is_new || asked.clone().any(|key| hides(&wanted[key], &shown[key]));
         let masked = unverifiable(OPTIONS, &wanted, shown, &self.asked).filter(|_| is_wanted);
         Ok(Found::Present((plugin, masked.map(|ours| beside(shown, &ours))), drift))
     }
