@@ -70,7 +70,9 @@ pub use {jiff, k8s_openapi, kube, schemars};
 #[cfg(unix)]
 pub use self::operator::stop_signal;
 pub use self::{
-    cluster::{identity::Digester, service_accounts::ServiceAccountTokens},
+    cluster::{
+        identity::Digester, own_secrets::OwnSecrets, service_accounts::ServiceAccountTokens,
+    },
     credentials::{CredentialsExt, history::History, holders::StaleHolder},
     engine::{
         metrics::Gauge,
@@ -91,7 +93,7 @@ pub use self::{
         selector::Selector,
         status::{CommonStatus, DRIFTED, SourceStatus, StatusDraft, Verdict, kstatus},
         target::Target,
-        text,
+        text, workload,
     },
     module::{Module, ModuleConfig},
     operator::{Error, Monitor, Operator},
@@ -106,9 +108,11 @@ pub use self::{
         ext::{
             children::{ChildrenExt, Existing},
             lookup::LookupExt,
+            notices::NoticesExt,
             remote::RemoteExt,
             service_accounts::ServiceAccountsExt,
-            turns::TurnsExt,
+            turns::{TurnsExt, Waker},
+            workloads::WorkloadsExt,
         },
     },
 };

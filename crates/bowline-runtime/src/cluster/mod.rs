@@ -7,6 +7,7 @@ pub(crate) mod fetch;
 pub(crate) mod field_managers;
 pub(crate) mod identity;
 pub(crate) mod lease;
+pub(crate) mod own_secrets;
 pub(crate) mod parse;
 pub(crate) mod service_accounts;
 pub(crate) mod watch;

@@ -166,7 +166,8 @@ pub(crate) async fn run(cluster: Arc<Cluster>, id: WatchId) {
             Some(position) => watch.follow(position).await,
         };
         if let Err(error) = result {
-            let delay = watch.failed(&error);
+            let is_absent = watch.is_absent(&error).await;
+            let delay = if is_absent { watch.serve_nothing() } else { watch.failed(&error) };
             tokio::time::sleep(delay).await;
         }
     }
@@ -268,6 +269,34 @@ impl Watch {
             _ => tracker.watched(object, entry),
         });
         Ok(())
+    }
+
+    /// Whether `error` comes of an optional kind whose CRD the cluster lacks.
+    async fn is_absent(&self, error: &ApiError) -> bool {
+        let kind = self.id.kind;
+        match error.code().filter(|_| kind.is_optional()) {
+            Some(404) => true,
+            // Rights are checked first, and nobody should need one on a kind that does not exist.
+            Some(403) => {
+                let path = format!("/apis/{}", kind.api_version());
+                self.cluster.api.get_json(&path).await.is_ok_and(|found| {
+                    let served = found.iter().filter_map(|it| it["resources"].as_array());
+                    !served.flatten().any(|resource| resource["name"] == *kind.plural)
+                })
+            }
+            _ => false,
+        }
+    }
+
+    /// Has readers find no objects, and returns how long to wait before looking for the CRD again.
+    fn serve_nothing(&mut self) -> Duration {
+        (self.position, self.failures, self.failing_since) = (None, 0, None);
+        self.reported = WatchState::Live;
+        self.cluster.track(|tracker| {
+            tracker.begin_list(&self.id, Version::default());
+            tracker.end_list(&self.id);
+        });
+        LONGEST_RETRY
     }
 
     /// Returns how long to wait before the next attempt.

@@ -21,6 +21,7 @@ use crate::{
     Controller, Cx, Metadata, Object, Result, Secret,
     model::{kind::ObjectId, lineage::Edition, pod::Summary},
     run::controller::Hooks,
+    workload::WorkloadKind,
 };
 
 /// Lets [`Cx`] rotate a credential without cutting anyone off. The crate `bowline-rotation` has a
@@ -109,7 +110,6 @@ impl<K> Controller<K> {
     /// The reconciler [issues](CredentialsExt::issue) credentials, and asks who
     /// [still holds](CredentialsExt::stale_holders) them.
     pub fn issues_credentials(mut self) -> Self {
-        use k8s_openapi::api::apps::v1 as apps;
         self.hooks = Some(Hooks {
             before: pods::watch_nodes,
             after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed(),
@@ -117,8 +117,6 @@ impl<K> Controller<K> {
         self.owns::<Secret>()
             .reads::<Pod>()
             .reads::<Lease>()
-            .reads::<apps::Deployment>()
-            .reads::<apps::StatefulSet>()
-            .reads::<apps::DaemonSet>()
+            .reads_workloads(WorkloadKind::restartable())
     }
 }

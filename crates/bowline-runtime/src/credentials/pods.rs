@@ -8,7 +8,6 @@ use std::{
 
 use jiff::Timestamp;
 use k8s_openapi::api::{
-    apps::v1::{DaemonSet, Deployment, StatefulSet},
     coordination::v1::Lease,
     core::v1::Pod,
 };
@@ -28,6 +27,7 @@ use crate::{
         entry::{Entry, Link},
         graph::{Aspect, Query},
     },
+    workload::WorkloadKind,
 };
 
 /// Each renewal of so many Leases wakes the run. The others are looked at along with them.
@@ -76,9 +76,8 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
 /// The workload that restarts a Pod, if Bowline knows its kind.
 pub(super) fn workload(pod: &Seen) -> Option<ObjectId> {
     let (kind, name) = pod.summary.controller.as_ref()?;
-    let kinds = [Kind::of::<Deployment>(), Kind::of::<StatefulSet>(), Kind::of::<DaemonSet>()];
-    let kind = kinds.into_iter().find(|known| known.name == *kind)?;
-    Some(ObjectId::new(kind, &pod.id.namespace, name))
+    let kind = WorkloadKind::restartable().find(|known| known.name == kind)?;
+    Some(ObjectId::new(kind.kind(), &pod.id.namespace, name))
 }
 
 /// What a Pod's workload says about new values.

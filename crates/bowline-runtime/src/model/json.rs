@@ -5,7 +5,7 @@ use serde_json::{Map, Value};
 pub use super::decode::{DecodeError, decode};
 
 /// Applies a JSON merge patch.
-pub(crate) fn merge(target: &mut Value, patch: &Value) {
+pub fn merge(target: &mut Value, patch: &Value) {
     let Value::Object(changes) = patch else {
         *target = patch.clone();
         return;

@@ -14,6 +14,8 @@ use kube::{Resource, core::ClusterResourceScope};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 
+use super::workload::WorkloadKind;
+
 /// A Kubernetes kind that the runtime can read: any type from `k8s-openapi`, any that derives
 /// `kube::CustomResource`, and [`Secret`](crate::Secret).
 #[diagnostic::on_unimplemented(
@@ -52,17 +54,35 @@ impl Kind {
         if let Some(kind) = known.get(&TypeId::of::<K>()) {
             return *kind;
         }
-        let info = KindInfo {
+        let kind = Self::intern(KindInfo {
             group: K::group(&()).into_owned(),
             version: K::version(&()).into_owned(),
             name: K::kind(&()).into_owned(),
             plural: K::plural(&()).into_owned(),
             namespaced: TypeId::of::<K::Scope>() != TypeId::of::<ClusterResourceScope>(),
-        };
-        let same = known.values().copied().find(|kind| *kind.0 == info);
-        let kind = same.unwrap_or_else(|| Kind(Box::leak(Box::new(info))));
+        });
         known.insert(TypeId::of::<K>(), kind);
         kind
+    }
+
+    pub(crate) fn intern(info: KindInfo) -> Self {
+        static INTERNED: Mutex<Vec<Kind>> = Mutex::new(Vec::new());
+        let mut interned = INTERNED.lock();
+        interned.iter().copied().find(|kind| *kind.0 == info).unwrap_or_else(|| {
+            let kind = Self(Box::leak(Box::new(info)));
+            interned.push(kind);
+            kind
+        })
+    }
+
+    /// Its row in the table of workload kinds.
+    pub(crate) fn workload(self) -> Option<&'static WorkloadKind> {
+        WorkloadKind::all().find(|row| row.plural == self.plural && row.group == self.group)
+    }
+
+    /// While its CRD is absent it has no objects, and that is nothing to report.
+    pub(crate) fn is_optional(self) -> bool {
+        self.workload().is_some_and(|row| row.is_optional)
     }
 
     fn is_core(self, name: &str) -> bool {
@@ -96,9 +116,9 @@ impl Kind {
         self.is_pod() || self.is_lease()
     }
 
-    /// Kubernetes' own kinds are plentiful and mostly unrelated, so only their metadata is watched.
+    /// Kubernetes' own kinds and workloads are plentiful, so only their metadata is watched.
     pub(crate) fn is_watched_whole(self) -> bool {
-        self.group.contains('.') && !is_built_in(&self.group)
+        self.group.contains('.') && !is_built_in(&self.group) && self.workload().is_none()
     }
 
     pub(crate) fn api_version(self) -> String {

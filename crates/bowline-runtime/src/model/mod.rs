@@ -24,3 +24,4 @@ pub(crate) mod status;
 pub(crate) mod target;
 pub mod text;
 pub(crate) mod uid;
+pub mod workload;

@@ -7,6 +7,7 @@ use k8s_openapi::api::core::v1::{
 };
 use kube::api::ObjectMeta;
 
+use super::workload::WorkloadKind;
 pub use super::{pod_summary::Summary, rollout::Rollout};
 
 /// The kinds that a Pod takes values from.
@@ -57,17 +58,12 @@ pub fn inputs(pod: &PodSpec) -> BTreeSet<Input> {
     inputs
 }
 
-/// The kind and name of what controls a Pod. For a Deployment's ReplicaSet, that is the Deployment.
+/// The kind and name of what controls a Pod. For a workload's ReplicaSet, that is the workload.
 pub fn controller(pod: &ObjectMeta) -> Option<(&str, &str)> {
     let mut owners = pod.owner_references.iter().flatten();
     let owner = owners.find(|owner| owner.controller == Some(true))?;
-    // A Deployment's ReplicaSets are named for it, with this hash appended.
-    let hash = pod.labels.as_ref().and_then(|labels| labels.get("pod-template-hash"));
-    let deployment = hash.and_then(|hash| owner.name.strip_suffix(hash)?.strip_suffix('-'));
-    Some(match deployment {
-        Some(name) if owner.kind == "ReplicaSet" => ("Deployment", name),
-        _ => (&owner.kind, &owner.name),
-    })
+    let workload = WorkloadKind::of_pod(pod).map(|(kind, name)| (kind.name, name));
+    Some(workload.unwrap_or((&owner.kind, &owner.name)))
 }
 
 /// Whether a Pod's containers have stopped for good. A terminating Pod has not ended yet.

@@ -13,6 +13,7 @@ use crate::{
     model::{kind::Kind, marks, rights::Rights},
     reason,
     tracker::{Root, body::Body, entry::Link, graph::Aspect},
+    workload::WorkloadKind,
 };
 
 /// An `async fn(&Cx, &K) -> Result<S>`. Every such function implements it, and nothing else
@@ -187,6 +188,24 @@ impl Controller<Metadata> {
         let root = Root { kind: Kind::of::<K>(), aspect: Aspect::Metadata, link: None };
         Self::over(root, Logic::Metadata(erase_metadata(reconcile))).reads::<K>()
     }
+
+    /// Like [`on_metadata`](Self::on_metadata), for a row of the table of workload kinds. The
+    /// reconciler reads and changes its object through [`WorkloadsExt`](crate::WorkloadsExt).
+    pub fn on_workloads(
+        kind: &WorkloadKind,
+        reconcile: impl for<'a> Reconcile<'a, Metadata, ()>,
+    ) -> Self {
+        let root = Root { kind: kind.kind(), aspect: Aspect::Metadata, link: None };
+        let mut controller = Self::over(root, Logic::Metadata(erase_metadata(reconcile)));
+        let lenders = WorkloadKind::lenders().filter(|_| kind.may_borrow_template());
+        for read in lenders.map(WorkloadKind::kind).chain([root.kind]) {
+            controller.rights.grant_on(read, &["get", "list", "watch"]);
+        }
+        if kind.is_restartable() {
+            controller.rights.grant_on(root.kind, &["patch"]);
+        }
+        controller
+    }
 }
 
 impl<K> Controller<K> {
@@ -230,6 +249,20 @@ impl<K> Controller<K> {
     /// The reconciler reads objects of kind `R`.
     pub fn reads<R: Object>(mut self) -> Self {
         self.rights.grant_on(Kind::of::<R>(), &["get", "list", "watch"]);
+        self
+    }
+
+    /// The reconciler reads workloads of these kinds.
+    pub fn reads_workloads(mut self, kinds: impl Iterator<Item = &'static WorkloadKind>) -> Self {
+        for kind in kinds {
+            self.rights.grant_on(kind.kind(), &["get", "list", "watch"]);
+        }
+        self
+    }
+
+    /// The reconciler [warns once](crate::NoticesExt::warn_once).
+    pub fn warns_once(mut self) -> Self {
+        self.rights.grant("", "events", &["get"]);
         self
     }
 

@@ -19,14 +19,23 @@ impl Cx {
     /// `why` is for the log and the plan, such as `restart it for Secret db`.
     pub async fn patch<K: Object>(&self, object: &K, patch: Value, why: &str) -> Result<K> {
         let id = ObjectId::of(object);
-        let seen = self.as_read(&id)?;
+        self.patch_by_id(&id, &patch, why).await?.decode(&id)
+    }
+
+    pub(super) async fn patch_by_id(
+        &self,
+        id: &ObjectId,
+        patch: &Value,
+        why: &str,
+    ) -> Result<Arc<Body>> {
+        let seen = self.as_read(id)?;
         let mut patched = seen.value();
-        json::merge(&mut patched, &patch);
-        let Some(patch) = json::diff(&seen.value(), &patched) else { return seen.decode(&id) };
+        json::merge(&mut patched, patch);
+        let Some(patch) = json::diff(&seen.value(), &patched) else { return Ok(seen) };
         let written =
-            self.write_child(&id, Some(&seen), Write::Merge { manager: PATCHER, patch }).await?;
+            self.write_child(id, Some(&seen), Write::Merge { manager: PATCHER, patch }).await?;
         self.changed(format_args!("patch {id}: {why}"));
-        written.unwrap_or(seen).decode(&id)
+        Ok(written.unwrap_or(seen))
     }
 
     /// Deletes another's object. The run must have read `object`; if that has changed since, the

@@ -1,0 +1,27 @@
+//! Telling people outside an object's own status and events.
+
+use crate::{Cx, Metadata, OwnSecrets};
+
+/// Lets [`Cx`] tell people of what has no status to show in.
+#[expect(async_fn_in_trait, reason = "only `Cx` implements it, and its futures are `Send`")]
+pub trait NoticesExt {
+    /// Records a warning on any object, unless the cluster still has the same one, as after a
+    /// restart. Each call is a request. The controller must declare
+    /// [`warns_once`](crate::Controller::warns_once).
+    async fn warn_once(&self, on: &Metadata, reason: &str, message: &str);
+
+    /// The operator's own Secrets, such as one with the URL of a webhook.
+    fn own_secrets(&self) -> OwnSecrets;
+}
+
+impl NoticesExt for Cx {
+    async fn warn_once(&self, on: &Metadata, reason: &str, message: &str) {
+        if !self.is_plan() && self.engine.cluster.record_warning_once(on, reason, message).await {
+            tracing::warn!(object = %on.id, reason, "{message}");
+        }
+    }
+
+    fn own_secrets(&self) -> OwnSecrets {
+        OwnSecrets::of(&self.engine.cluster)
+    }
+}
