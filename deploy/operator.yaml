@@ -79,8 +79,16 @@ rules:
   - apiGroups:
     - ""
     resources:
+    - events
+    verbs:
+    - create
+    - get
+  - apiGroups:
+    - ""
+    resources:
     - configmaps
     - pods
+    - podtemplates
     - secrets
     verbs:
     - get
@@ -98,6 +106,32 @@ rules:
     - patch
     - watch
   - apiGroups:
+    - apps
+    resources:
+    - replicasets
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - argoproj.io
+    resources:
+    - rollouts
+    verbs:
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - batch
+    resources:
+    - cronjobs
+    - jobs
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
     - ""
     resources:
     - pods
@@ -111,6 +145,14 @@ rules:
     - daemonsets
     - deployments
     - statefulsets
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - argoproj.io
+    resources:
+    - rollouts
     verbs:
     - get
     - list

@@ -14,6 +14,10 @@ clusterId: ""
 log:
   format: text # or json
   level: info # or error, warn, debug
+rolloutWebhook:
+  # A Secret in this namespace, whose key `url` is told of restarts, stalls and stopped changes.
+  secret: ""
+  format: json # or slack
 # More flags of `bowline run`, such as --reloader-annotations.
 extraArgs: []
 

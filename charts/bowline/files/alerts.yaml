@@ -53,6 +53,13 @@ groups:
         annotations:
           summary: Workloads run with an old Secret or ConfigMap.
           description: List them with `bowline status -A`. Restart them, or mend the roll-out that stalled.
+      - alert: BowlineChangeStopped
+        expr: sum by (namespace, job) (bowline_held_workloads{job="bowline"}) > 0
+        for: 1m
+        labels: {severity: warning}
+        annotations:
+          summary: A change to a Secret or ConfigMap broke the first workloads that got it, and was stopped.
+          description: '`bowline status -A` names the source, the failed workloads and the ways on.'
       - alert: BowlineRotationBlocked
         expr: sum by (namespace, job) (bowline_rotations_blocked{job="bowline"}) > 0
         for: 1h

@@ -45,6 +45,10 @@ spec:
             {{- with .Values.clusterId }}
             - --cluster-id={{ . }}
             {{- end }}
+            {{- with .Values.rolloutWebhook.secret }}
+            - --rollout-webhook-secret={{ . }}
+            - --rollout-webhook-format={{ $.Values.rolloutWebhook.format }}
+            {{- end }}
             {{- range .Values.extraArgs }}
             - {{ quote . }}
             {{- end }}

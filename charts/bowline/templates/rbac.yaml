@@ -35,7 +35,7 @@ rules:
     verbs: [create]
   - apiGroups: [""]
     resources: [secrets]
-    resourceNames: [bowline-identity]
+    resourceNames: [bowline-identity{{ with .Values.rolloutWebhook.secret }}, {{ quote . }}{{ end }}]
     verbs: [get]
   - apiGroups: [coordination.k8s.io]
     resources: [leases]

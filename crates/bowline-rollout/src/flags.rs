@@ -4,7 +4,7 @@ use std::{num::NonZeroUsize, time::Duration};
 
 use bowline_runtime::{Module, ModuleConfig, text};
 
-use crate::Options;
+use crate::{Options, WebhookFormat};
 
 /// The flags of the module `rollout`.
 #[derive(clap::Args)]
@@ -17,9 +17,21 @@ pub struct Flags {
     /// How many workloads roll at once
     #[arg(long, env = "BOWLINE_ROLLOUT_CONCURRENCY", value_name = "COUNT", default_value = "10", value_parser = count)]
     rollout_concurrency: NonZeroUsize,
+    /// How many workloads of a namespace a change starts with. If that many fail, it stops. 0 never stops one
+    #[arg(long, env = "BOWLINE_ROLLOUT_FIRST_WAVE", value_name = "COUNT", default_value = "3", value_parser = first_wave)]
+    rollout_first_wave: usize,
     /// A roll-out that makes no progress for this long is stalled, and gives up its place
     #[arg(long, env = "BOWLINE_ROLLOUT_DEADLINE", value_name = "DURATION", default_value = "10m", value_parser = deadline)]
     rollout_deadline: Duration,
+    /// The Secret in Bowline's own namespace whose key "url" names a webhook for restarts, stalls and stopped changes
+    #[arg(long, env = "BOWLINE_ROLLOUT_WEBHOOK_SECRET", value_name = "NAME", value_parser = secret_name)]
+    rollout_webhook_secret: Option<String>,
+    /// The form of what the webhook is sent: json or slack
+    #[arg(long, env = "BOWLINE_ROLLOUT_WEBHOOK_FORMAT", value_name = "FORMAT", default_value = "json", value_parser = webhook_format)]
+    rollout_webhook_format: WebhookFormat,
+    /// Restart every workload for all that it consumes, unless it opts out. Implies --reloader-annotations
+    #[arg(long, env = "BOWLINE_AUTO_RELOAD_ALL", value_parser = text::switch)]
+    auto_reload_all: bool,
     /// Also honour Stakater Reloader's annotations
     #[arg(long, env = "BOWLINE_RELOADER_ANNOTATIONS", value_parser = text::switch)]
     reloader_annotations: bool,
@@ -46,6 +58,28 @@ fn count(value: &str) -> Result<NonZeroUsize, &'static str> {
     text::clean(value).parse().map_err(|_| "write a whole number, 1 or more")
 }
 
+fn first_wave(value: &str) -> Result<usize, &'static str> {
+    text::clean(value).parse().map_err(|_| "write a whole number, or 0 to stop no change")
+}
+
+fn secret_name(value: &str) -> Result<String, String> {
+    let name = text::clean(value);
+    let is_name = name.len() <= 253 && name.split('.').all(|part| text::label(part).is_ok());
+    if is_name || name.is_empty() {
+        Ok(name.to_owned())
+    } else {
+        Err("write the name of a Secret, and put the URL into its key url".to_owned())
+    }
+}
+
+fn webhook_format(value: &str) -> Result<WebhookFormat, &'static str> {
+    match text::clean(value) {
+        "json" => Ok(WebhookFormat::Json),
+        "slack" => Ok(WebhookFormat::Slack),
+        _ => Err("write json or slack"),
+    }
+}
+
 fn deadline(value: &str) -> Result<Duration, String> {
     let deadline = text::duration(value)?;
     if deadline < Duration::from_secs(1) {
@@ -61,14 +95,20 @@ impl ModuleConfig for Flags {
 
     fn module(&self) -> Result<Module, String> {
         let Patterns(namespaces) = self.reloader_namespaces.clone().unwrap_or_default();
-        if !self.reloader_annotations && (!namespaces.is_empty() || self.reloader_report_only) {
+        let honours_reloader = self.reloader_annotations || self.auto_reload_all;
+        if !honours_reloader && (!namespaces.is_empty() || self.reloader_report_only) {
             return Err("--reloader-namespaces and --reloader-report-only have no effect alone; add --reloader-annotations".into());
         }
         let mut options = Options { debounce: self.rollout_debounce, ..Options::default() };
         options.concurrency = self.rollout_concurrency.get();
         options.deadline = self.rollout_deadline;
         options.reloader_report_only = self.reloader_report_only;
-        if self.reloader_annotations {
+        options.first_wave = self.rollout_first_wave;
+        options.auto_reload_all = self.auto_reload_all;
+        options.webhook_secret =
+            self.rollout_webhook_secret.clone().filter(|name| !name.is_empty());
+        options.webhook_format = self.rollout_webhook_format;
+        if honours_reloader {
             options.reloader_namespaces =
                 if namespaces.is_empty() { vec!["*".to_owned()] } else { namespaces };
         }

@@ -9,7 +9,7 @@ use crate::{
     reloader::{self, Annotations, Rules},
 };
 
-const RECORD: &str = r#"{"state":"rolling","cause":["Secret/db"],"pending":{"podsBefore":"9999-12-30T22:00:00Z","certain":true},"restartedAt":"2026-01-01T00:00:00Z","sources":{"Secret/db":"ab:cd"},"template":"ef"}"#;
+const RECORD: &str = r#"{"state":"rolling","cause":["Secret/db"],"pending":{"podsBefore":"9999-12-30T22:00:00Z","certain":true},"restartedAt":"2026-01-01T00:00:00Z","heldBy":"Secret/db","trial":{"outcome":"failed","sources":["Secret/db"],"at":"2026-01-01T00:00:00Z","since":"2026-01-01T00:00:00Z","available":2},"sources":{"Secret/db":"ab:cd"},"template":"ef"}"#;
 
 fn rules(list: &str) -> (Rules, Vec<String>) {
     let annotations = [("secret.reloader.stakater.com/reload".to_owned(), list.to_owned())].into();
@@ -30,6 +30,9 @@ proptest! {
         text.replace_range(start..text.len().min(start + cut), &insert);
         if let Some(record) = Record::parse(Some(&text)) {
             prop_assert_eq!(Record::parse(Some(&record.to_json())), Some(record.clone()));
+            let standing = record.standing();
+            let verdicts = crate::waves::decide(&[("web", &standing)], "shop", 1);
+            prop_assert_eq!(verdicts.len(), usize::from(standing.wish.is_some()));
             prop_assert!(record.absorb(&[], "other", Timestamp::MAX).sources.is_empty());
         }
     }

@@ -5,7 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::sources::Source;
+use crate::{
+    decide,
+    sources::Source,
+    trial::{Outcome, Trial},
+    waves::{Finding, Standing, Stop, Terms, Wish},
+};
 
 /// On the workload: its [`Record`], as JSON.
 pub(crate) const ANNOTATION: &str = "bowline.dev/rollout-status";
@@ -51,7 +56,27 @@ pub(crate) struct Record {
     /// When Bowline began the roll-out that has yet to finish.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) restarted_at: Option<Timestamp>,
+    /// When the first of the pending changes was made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) waiting_since: Option<Timestamp>,
+    /// The source whose stopped change it waits with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) held_by: Option<String>,
+    /// The pending or unfinished restart is for a revoked credential.
+    #[serde(skip_serializing_if = "is_false")]
+    pub(crate) revoked: bool,
+    /// The latest rotation, or end of a doubt about one, that a restart has answered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) rotated: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) trial: Option<Trial>,
     pub(crate) sources: BTreeMap<String, Digest>,
+    /// Sources that are not followed, but count for a revocation or from the change that marks them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) standby: BTreeMap<String, Digest>,
+    /// The workload whose pod template it uses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) template_from: Option<String>,
     /// A digest of the pod template.
     pub(crate) template: String,
 }
@@ -64,6 +89,13 @@ pub(crate) struct Pending {
     pub(crate) pods_before: Timestamp,
     /// The template has not changed since, so nothing else is replacing them.
     pub(crate) certain: bool,
+    /// Only the Pods that may hold an old credential count, and not all that are older.
+    #[serde(default, skip_serializing_if = "is_false")]
+    pub(crate) credential_only: bool,
+}
+
+pub(crate) fn is_false(value: &bool) -> bool {
+    !value
 }
 
 /// Pods' creation times have whole seconds.
@@ -71,7 +103,7 @@ pub(crate) fn whole_second(time: Timestamp) -> Timestamp {
     Timestamp::from_second(time.as_second()).unwrap_or(time)
 }
 
-fn next_second(time: Timestamp) -> Timestamp {
+pub(crate) fn next_second(time: Timestamp) -> Timestamp {
     whole_second(time).checked_add(SignedDuration::from_secs(1)).unwrap_or(time)
 }
 
@@ -85,13 +117,73 @@ impl Record {
         serde_json::to_string(self).unwrap_or_default()
     }
 
+    /// A merge patch that stores it.
+    pub(crate) fn as_patch(&self) -> serde_json::Value {
+        serde_json::json!({"metadata": {"annotations": {ANNOTATION: self.to_json()}}})
+    }
+
+    /// Whether its latest restart has neither finished nor failed.
+    pub(crate) fn is_on_trial(&self) -> bool {
+        self.trial.as_ref().is_some_and(|trial| trial.outcome == Outcome::Open)
+    }
+
+    /// What it asks of the waves for its pending change.
+    pub(crate) fn wish(
+        &self,
+        vouched: impl Fn(&str) -> Option<Timestamp>,
+        is_degraded: bool,
+        is_down: bool,
+    ) -> Option<Wish> {
+        let latest = self.pending?.pods_before;
+        let unfinished = self.trial.as_ref().filter(|trial| trial.outcome != Outcome::Passed);
+        let terms = Terms {
+            is_fresh: unfinished.is_none_or(|trial| trial.degraded),
+            degraded: unfinished.map_or(is_degraded, |trial| trial.degraded),
+            since: self.waiting_since.unwrap_or(latest),
+            latest,
+        };
+        let sources = self.cause.iter().map(|id| (id.clone(), vouched(id))).collect();
+        Some(Wish { sources, terms, is_down, held: self.stop() })
+    }
+
+    /// The stopped change that it waits with.
+    pub(crate) fn stop(&self) -> Option<Stop> {
+        Some(Stop { source: self.held_by.clone()?, message: self.message.clone() })
+    }
+
+    /// Its part in the waves, as far as that can be told without the workload.
+    pub(crate) fn standing(&self) -> Standing {
+        let waits = decide::is_in_line(self) || self.held_by.is_some();
+        let attempt = self.trial.as_ref().and_then(|trial| {
+            Some(trial.finding(match trial.outcome {
+                Outcome::Passed => Finding::Works,
+                _ if trial.degraded => return None,
+                Outcome::Open if self.state == RolloutState::Stale && !waits => return None,
+                Outcome::Failed => Finding::Fails,
+                _ if self.message == decide::CRASHING => Finding::Fails,
+                Outcome::Open | Outcome::Relapsed => Finding::Unknown,
+            }))
+        });
+        Standing { attempt, wish: self.wish(|_| None, false, false).filter(|_| waits) }
+    }
+
+    /// Whether a restart came after `rotated`. A second one would replace no more Pods.
+    pub(crate) fn was_restarted_for(&self, rotated: Timestamp) -> bool {
+        // An earlier release kept only its own clock's time.
+        self.rotated.map_or(self.restarted_at > Some(rotated), |answered| answered >= rotated)
+    }
+
+    fn digest_of(&self, source: &str) -> Option<&Digest> {
+        self.sources.get(source).or_else(|| self.standby.get(source))
+    }
+
     pub(crate) fn knows(&self, source: &str) -> bool {
         self.sources.contains_key(source)
     }
 
     /// Whether `source` differs from what is on record, if the two can be compared.
     pub(crate) fn differs(&self, source: &Source) -> Option<bool> {
-        let (known, now) = (self.sources.get(&source.id)?, source.digest.as_ref()?);
+        let (known, now) = (self.digest_of(&source.id)?, source.digest.as_ref()?);
         known.is_comparable_with(now).then(|| known != now)
     }
 
@@ -101,34 +193,43 @@ impl Record {
         if edited {
             // Someone else's roll-out may finish the work of ours, or undo it.
             let pods_before = self.pending.map(|it| it.pods_before).max(self.restarted_at);
-            self.pending = pods_before.map(|pods_before| Pending { pods_before, certain: false });
+            let credential_only = self.pending.is_some_and(|it| it.credential_only);
+            self.pending = pods_before.map(|pods_before| Pending {
+                pods_before,
+                certain: false,
+                credential_only,
+            });
+            // What comes of the new template says nothing of the values.
+            let passed = self.trial.take().filter(|trial| trial.outcome == Outcome::Passed);
+            self.trial = passed.map(|trial| Trial { edited: true, ..trial });
         }
-        for source in sources {
-            let rotated = source.rotated.map(next_second);
-            let (pods_before, certain) = match self.differs(source) {
-                Some(true) if !edited => (Some(next_second(seen)), true),
+        for source in sources.iter().filter(|source| !source.is_standby) {
+            if self.differs(source) == Some(true) {
                 // Helm writes a Secret and the template within one second, the Secret first.
-                Some(true) => (source.written.or(Some(whole_second(seen))).max(rotated), false),
-                // A first look restarts nothing, unless Pods hold a credential that is to be retired.
-                None if source.digest.is_some() => (rotated, false),
-                _ => (None, false),
-            };
-            if let Some(pods_before) = pods_before {
-                self.expect(&source.id, Pending { pods_before, certain });
+                let written = source.written.unwrap_or(whole_second(seen));
+                let pods_before = if edited { written } else { next_second(seen) };
+                let change = Pending { pods_before, certain: !edited, credential_only: false };
+                self.expect(&source.id, change);
+                self.held_by.take_if(|held_by| *held_by == source.id);
             }
         }
         let latest = |source: &Source| {
-            let digest = source.digest.as_ref().or(self.sources.get(&source.id))?;
+            let digest = source.digest.as_ref().or(self.digest_of(&source.id))?;
             Some((source.id.clone(), digest.clone()))
         };
-        self.sources = sources.iter().filter_map(latest).collect();
-        self.cause.retain(|id| self.sources.contains_key(id));
+        let of = |is_standby| {
+            sources.iter().filter(|it| it.is_standby == is_standby).filter_map(latest).collect()
+        };
+        (self.sources, self.standby) = (of(false), of(true));
+        self.cause.retain(|id| {
+            sources.iter().any(|it| it.id == *id && (!it.is_standby || it.is_revoked))
+        });
         self.pending = self.pending.filter(|_| !self.cause.is_empty());
         template.clone_into(&mut self.template);
         self
     }
 
-    fn expect(&mut self, source: &str, change: Pending) {
+    pub(crate) fn expect(&mut self, source: &str, change: Pending) {
         if self.pending.is_none() && self.restarted_at.is_none() {
             self.cause.clear();
         }
@@ -136,6 +237,7 @@ impl Record {
         self.pending = Some(Pending {
             pods_before: earlier.pods_before.max(change.pods_before),
             certain: earlier.certain || change.certain,
+            credential_only: earlier.credential_only && change.credential_only,
         });
         self.cause.insert(source.to_owned());
         self.restarted_at = None;
@@ -157,6 +259,10 @@ mod tests {
             hindrance: None,
             written: Some(at(50)),
             rotated: None,
+            is_standby: false,
+            is_revoked: false,
+            vouched: None,
+            metadata: None,
         }
     }
 
@@ -165,7 +271,7 @@ mod tests {
     }
 
     fn pending(second: i64, certain: bool) -> Option<Pending> {
-        Some(Pending { pods_before: at(second), certain })
+        Some(Pending { pods_before: at(second), certain, credential_only: false })
     }
 
     #[test]
@@ -188,20 +294,26 @@ mod tests {
         let after = |source| baseline().absorb(&[source], "edited", at(60)).pending;
         assert_eq!(after(source("key", "A")), None);
         assert_eq!(after(source("key", "B")), pending(50, false));
-        assert_eq!(
-            after(Source { rotated: Some(at(50)), ..source("key", "B") }),
-            pending(51, false)
-        );
     }
 
     #[test]
-    fn a_first_look_at_a_rotated_credential_asks_the_pods() {
-        let rotated = Source { rotated: Some(at(40)), ..source("key", "A") };
-        let first = Record::default().absorb(std::slice::from_ref(&rotated), "template", at(60));
-        assert_eq!(first.pending, pending(41, false));
+    fn a_restart_answers_the_rotations_before_it_and_no_later_doubt() {
+        let answered = |record: Record| [40, 41].map(|time| record.was_restarted_for(at(time)));
+        assert_eq!(answered(baseline()), [false, false]);
+        let restarted = |time| Record { restarted_at: Some(at(time)), ..baseline() };
+        assert_eq!(answered(Record { rotated: Some(at(40)), ..restarted(99) }), [true, false]);
+        assert_eq!(answered(restarted(41)), [true, false]);
+    }
 
-        let proven = Record { pending: None, ..first };
-        assert_eq!(proven.absorb(&[rotated], "template", at(70)).pending, None);
+    #[test]
+    fn a_source_on_standby_restarts_only_with_the_change_that_marks_it() {
+        let standby = |content| Source { is_standby: true, ..source("key", content) };
+        let watching = Record::default().absorb(&[standby("A")], "template", at(10));
+        let watching = watching.absorb(&[standby("B")], "template", at(20));
+        assert_eq!(watching.pending, None);
+        let marked =
+            |content| watching.clone().absorb(&[source("key", content)], "template", at(60));
+        assert_eq!([marked("B").pending, marked("C").pending], [None, pending(61, true)]);
     }
 
     #[test]

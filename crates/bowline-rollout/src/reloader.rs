@@ -11,6 +11,7 @@ const SEARCH: &str = "reloader.stakater.com/search";
 const MATCH: &str = "reloader.stakater.com/match";
 const IGNORE: &str = "reloader.stakater.com/ignore";
 const PAUSE_PERIOD: &str = "deployment.reloader.stakater.com/pause-period";
+const STRATEGY: &str = "reloader.stakater.com/rollout-strategy";
 const MAX_ENTRIES: usize = 200;
 /// Enough for the longest name. A search needs memory for the size times the groups.
 const MAX_COMPILED_BYTES: usize = 16 << 10;
@@ -22,6 +23,8 @@ pub(crate) type Annotations = BTreeMap<String, String>;
 #[derive(Debug, Default)]
 pub(crate) struct Rules {
     auto: bool,
+    /// One of the two `auto` has a value, true or false.
+    is_decided: bool,
     search: bool,
     listed: Vec<(String, Regex)>,
     excluded: Vec<String>,
@@ -61,6 +64,7 @@ impl Rules {
         let excluded = workload.get(&format!("{word}s.exclude.{DOMAIN}/reload"));
         Self {
             auto: [AUTO, &typed_auto].iter().any(|key| is_go_true(value(key))),
+            is_decided: [AUTO, &typed_auto].iter().any(|key| !value(key).is_empty()),
             search: value(SEARCH) == "true",
             listed,
             excluded: excluded
@@ -71,8 +75,23 @@ impl Rules {
         }
     }
 
-    pub(crate) fn asks_for_consumed(&self) -> bool {
-        self.auto || self.search
+    /// Takes a workload that says nothing of `auto` to say `default`.
+    pub(crate) fn or_auto(self, default: bool) -> Self {
+        Self { auto: self.auto || (default && !self.is_decided), ..self }
+    }
+
+    /// Whether a source of this name may count if the workload consumes it.
+    pub(crate) fn asks_for(&self, name: &str) -> bool {
+        (self.auto || self.search) && !self.excludes(name, &Marks::default())
+    }
+
+    /// Whether it says no to `auto`.
+    pub(crate) fn declines(&self) -> bool {
+        self.is_decided && !self.auto
+    }
+
+    pub(crate) fn searches(&self) -> bool {
+        self.search
     }
 
     pub(crate) fn has_list(&self) -> bool {
@@ -134,6 +153,37 @@ pub(crate) fn pause_period(workload: &Annotations, complaints: &mut Vec<String>)
         .unwrap_or_default()
 }
 
+/// Whether an Argo Rollout asks for its Pods to be replaced without a new revision.
+pub(crate) fn restarts_in_place(workload: &Annotations, complaints: &mut Vec<String>) -> bool {
+    let strategy = workload.get(STRATEGY).map_or("", |value| text::clean(value));
+    if !matches!(strategy, "" | "rollout" | "restart") {
+        complaints.push(format!(
+            "annotation {STRATEGY}: write rollout or restart; until then it is rollout"
+        ));
+    }
+    strategy == "restart"
+}
+
+/// The keys of the annotations that would have Reloader act.
+fn requests(annotations: &Annotations) -> impl Iterator<Item = &str> {
+    let is_request = |key: &str, value: &str| match key.split_once(DOMAIN) {
+        Some((prefix, "/reload")) => !prefix.contains("exclude") && !value.is_empty(),
+        Some((_, "/auto" | "/search")) => is_go_true(value),
+        _ => false,
+    };
+    let requests =
+        annotations.iter().filter(move |(key, value)| is_request(key, text::clean(value)));
+    requests.map(|(key, _)| key.as_str())
+}
+
+pub(crate) fn asks_for_anything(annotations: &Annotations) -> bool {
+    requests(annotations).next().is_some()
+}
+
+pub(crate) fn asks_for_csi(annotations: &Annotations) -> bool {
+    requests(annotations).any(|key| key.starts_with("secretproviderclass."))
+}
+
 fn is_go_true(value: &str) -> bool {
     matches!(value, "1" | "t" | "T" | "true" | "True" | "TRUE")
 }
@@ -164,6 +214,17 @@ mod tests {
         let workload = [("R/auto", "false"), ("secret.R/auto", "true")];
         assert!(rules(InputKind::Secret, &workload, &[]).follows(&Marks::default()));
         assert!(!rules(InputKind::ConfigMap, &workload, &[]).follows(&Marks::default()));
+    }
+
+    #[test]
+    fn reloading_all_leaves_out_whoever_says_anything_of_auto() {
+        let follows = |kind, workload: &[(&str, &str)]| {
+            rules(kind, workload, &[]).or_auto(true).follows(&Marks::default())
+        };
+        assert!(follows(InputKind::Secret, &[]));
+        assert!(!follows(InputKind::Secret, &[("R/auto", "false")]));
+        assert!(!follows(InputKind::Secret, &[("secret.R/auto", "false")]));
+        assert!(follows(InputKind::ConfigMap, &[("secret.R/auto", "false")]));
     }
 
     #[test]

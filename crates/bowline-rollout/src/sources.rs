@@ -14,6 +14,7 @@ use crate::{
     policy::{self, Candidate, Interest},
     record::{Digest, Record},
     reloader::{Marks, Rules},
+    waves,
 };
 
 pub(crate) const KINDS: [InputKind; 2] = [InputKind::Secret, InputKind::ConfigMap];
@@ -29,8 +30,15 @@ pub(crate) struct Source {
     pub(crate) digest: Option<Digest>,
     pub(crate) hindrance: Option<&'static str>,
     pub(crate) written: Option<Timestamp>,
-    /// When a credential in the keys that count was last rotated.
+    /// The time up to which Pods may have got an old credential through the keys that count.
     pub(crate) rotated: Option<Timestamp>,
+    /// Its credential last changed by a revocation.
+    pub(crate) is_revoked: bool,
+    /// See [`Interest`].
+    pub(crate) is_standby: bool,
+    /// The time up to which a person vouches for its changes.
+    pub(crate) vouched: Option<Timestamp>,
+    pub(crate) metadata: Option<Metadata>,
 }
 
 /// A workload's view of its namespace.
@@ -57,9 +65,14 @@ fn id(kind: InputKind, name: &str) -> String {
     format!("{kind:?}/{name}")
 }
 
-/// The sources in a workload's namespace that have the annotation `bowline.dev/rollout`.
+/// The sources in a workload's namespace that ask for restarts, always or after a revocation.
 pub(crate) fn annotated(cx: &Cx, workload: &Metadata, kind: InputKind) -> Result<Vec<String>> {
-    names(cx, workload, kind, &Selector::default().annotated(marks::ROLLOUT))
+    let marked = |mark| names(cx, workload, kind, &Selector::default().annotated(mark));
+    let mut names = marked(marks::ROLLOUT)?;
+    if kind == InputKind::Secret {
+        names.extend(marked(marks::REVOKED)?);
+    }
+    Ok(names)
 }
 
 fn names(
@@ -78,7 +91,10 @@ impl Reader<'_> {
     /// Whether any annotation, on the workload or on a source that it consumes, speaks of it.
     pub(crate) fn is_concerned(&self) -> Result<bool> {
         let mut rules = self.reloader.values();
-        if self.mode.is_some() || rules.any(|it| it.asks_for_consumed() || it.has_list()) {
+        if self.mode.is_some() || rules.any(Rules::has_list) {
+            return Ok(true);
+        }
+        if self.inputs.iter().any(|input| self.reloader[&input.kind].asks_for(&input.name)) {
             return Ok(true);
         }
         for kind in KINDS {
@@ -88,6 +104,11 @@ impl Reader<'_> {
             }
         }
         Ok(false)
+    }
+
+    /// Whether a revocation is all that it has to do with `sources`.
+    pub(crate) fn is_bystander(&self, sources: &[Source]) -> bool {
+        sources.iter().all(|it| it.is_standby) && !self.reloader.values().any(Rules::searches)
     }
 
     pub(crate) async fn followed(
@@ -108,7 +129,12 @@ impl Reader<'_> {
             }
             for name in &candidates {
                 let uses = self.uses(kind, name);
-                let candidate = self.candidate(kind, name, &uses, record, complaints)?;
+                let metadata = match kind {
+                    InputKind::Secret => self.cx.metadata::<Secret>(self.workload, name)?,
+                    InputKind::ConfigMap => self.cx.metadata::<ConfigMap>(self.workload, name)?,
+                };
+                let candidate =
+                    self.candidate(kind, name, &uses, metadata.as_ref(), record, complaints);
                 let Some(interest) =
                     policy::interest(self.mode, rules, self.report_only, &candidate)
                 else {
@@ -120,7 +146,10 @@ impl Reader<'_> {
                     );
                     return Err(Halt::stalled(reason::TOO_LARGE, message));
                 }
-                followed.push(self.source(kind, &candidate, interest).await?);
+                let of = format!(" of {kind:?} {name}");
+                let vouched = metadata.as_ref().and_then(|it| waves::vouched(it, &of, complaints));
+                let source = self.source(kind, &candidate, interest).await?;
+                followed.push(Source { vouched, metadata, ..source });
             }
         }
         Ok(followed)
@@ -135,19 +164,16 @@ impl Reader<'_> {
         kind: InputKind,
         name: &'a str,
         uses: &'a [&'a Input],
+        metadata: Option<&Metadata>,
         record: &Record,
         complaints: &mut Vec<String>,
-    ) -> Result<Candidate<'a>> {
-        let metadata = match kind {
-            InputKind::Secret => self.cx.metadata::<Secret>(self.workload, name)?,
-            InputKind::ConfigMap => self.cx.metadata::<ConfigMap>(self.workload, name)?,
-        };
+    ) -> Candidate<'a> {
         let Some(metadata) = metadata else {
             // Its annotations went with it, and it may be back in a moment with new content.
             let known = record.knows(&id(kind, name));
             let marks = Marks { matched: known, ignored: false };
             let asks = known && !self.reloader[&kind].follows(&marks);
-            return Ok(Candidate { name, uses, asks, marks });
+            return Candidate { name, uses, asks, is_revoked: false, marks };
         };
         let said = metadata.annotation(marks::ROLLOUT).map(Rollout::parse);
         let asks = said == Some(Some(Rollout::Auto));
@@ -157,15 +183,16 @@ impl Reader<'_> {
                 marks::ROLLOUT
             ));
         }
-        let marks = if self.honours_reloader { Marks::of(&metadata) } else { Marks::default() };
-        Ok(Candidate { name, uses, asks, marks })
+        let marks = if self.honours_reloader { Marks::of(metadata) } else { Marks::default() };
+        let is_revoked = kind == InputKind::Secret && metadata.annotation(marks::REVOKED).is_some();
+        Candidate { name, uses, asks, is_revoked, marks }
     }
 
     async fn source(
         &self,
         kind: InputKind,
         candidate: &Candidate<'_>,
-        Interest { keys, hindrance }: Interest,
+        Interest { keys, hindrance, is_standby }: Interest,
     ) -> Result<Source> {
         let Content { data, written, rotated } =
             self.content(kind, candidate.name, keys.as_ref()).await?;
@@ -183,7 +210,18 @@ impl Reader<'_> {
                 &digester.digest([self.uid.as_bytes()].into_iter().chain(parts)),
             )
         });
-        Ok(Source { id: id(kind, candidate.name), digest, hindrance, written, rotated })
+        let id = id(kind, candidate.name);
+        Ok(Source {
+            id,
+            digest,
+            hindrance,
+            written,
+            rotated,
+            is_revoked: candidate.is_revoked,
+            is_standby,
+            vouched: None,
+            metadata: None,
+        })
     }
 
     async fn content(

@@ -9,11 +9,13 @@ rules:
   - events
   verbs:
   - create
+  - get
 - apiGroups:
   - ""
   resources:
   - configmaps
   - pods
+  - podtemplates
   - secrets
   verbs:
   - get
@@ -29,4 +31,30 @@ rules:
   - get
   - list
   - patch
+  - watch
+- apiGroups:
+  - apps
+  resources:
+  - replicasets
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - argoproj.io
+  resources:
+  - rollouts
+  verbs:
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - batch
+  resources:
+  - cronjobs
+  - jobs
+  verbs:
+  - get
+  - list
   - watch

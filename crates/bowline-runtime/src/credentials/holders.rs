@@ -35,6 +35,7 @@ pub struct StaleHolder {
     why: String,
     secret: String,
     is_revoked: bool,
+    is_node_behind: bool,
     remedy: Option<&'static str>,
 }
 
@@ -61,6 +62,11 @@ impl StaleHolder {
         self.is_revoked
     }
 
+    /// Whether it is a Pod that stays, on a node that may have missed the change and has yet to catch up.
+    pub fn is_node_behind(&self) -> bool {
+        self.is_node_behind
+    }
+
     /// What a person has to do, if Bowline would never restart it.
     pub fn remedy(&self) -> Option<&'static str> {
         self.remedy
@@ -73,6 +79,7 @@ impl StaleHolder {
             why: why.into(),
             secret: secret.name.to_string(),
             is_revoked: false,
+            is_node_behind: false,
             remedy: None,
         }
     }
@@ -101,6 +108,7 @@ impl StaleHolder {
         };
         Self {
             needs_no_restart: !(stays && reason.is_mended_by_restart()),
+            is_node_behind: stays && *reason == Reason::NodeBehind,
             remedy,
             ..Self::pod(pod, secret, reason.explain(&pod.summary, secret))
         }

@@ -7,10 +7,7 @@ use std::{
 };
 
 use jiff::Timestamp;
-use k8s_openapi::api::{
-    coordination::v1::Lease,
-    core::v1::Pod,
-};
+use k8s_openapi::api::{coordination::v1::Lease, core::v1::Pod};
 use tokio::sync::Mutex;
 
 use super::kubelets::{Nodes, Open};

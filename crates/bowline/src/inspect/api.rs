@@ -8,6 +8,7 @@ use std::{
 };
 
 use anyhow::{Result, anyhow, bail};
+use bowline_runtime::workload::Workload;
 use futures::future::try_join_all;
 use http::{Request, header};
 use serde_json::Value;
@@ -53,7 +54,7 @@ pub(super) struct Api {
     url: String,
     /// The kinds that the cluster serves.
     kinds: Vec<Rc<Kind>>,
-    /// The modules' kinds whose CRDs it lacks.
+    /// The kinds whose CRDs it lacks.
     absent: Vec<Kind>,
     lists: RefCell<BTreeMap<String, Listed>>,
 }
@@ -63,27 +64,30 @@ impl Api {
         let mut api = Self {
             url: config.cluster_url.to_string(),
             client: config.try_into()?,
-            kinds: Kind::built_in().map(Rc::new).collect(),
+            kinds: Vec::new(),
             absent: Vec::new(),
             lists: RefCell::default(),
         };
         let modules = crate::modules::all();
         let kinds = modules.iter().flat_map(|module| module.kinds());
-        let kinds: Vec<Kind> = kinds.filter_map(Kind::of).collect();
+        let kinds: Vec<Kind> = Kind::built_in().chain(kinds.filter_map(Kind::of)).collect();
 
         // Without discovery, a kind that is not installed would look like one that is forbidden.
-        let versions: BTreeSet<String> =
-            kinds.iter().map(|kind| kind.api_version.clone()).collect();
+        let versions: BTreeSet<String> = kinds
+            .iter()
+            .filter(|kind| kind.needs_crd())
+            .map(|kind| kind.api_version.clone())
+            .collect();
         let replies =
             versions.iter().map(async |version| api.read(&format!("/apis/{version}"), WHOLE).await);
         let served: BTreeMap<_, _> = versions.iter().zip(try_join_all(replies).await?).collect();
         for kind in kinds {
-            let is_served = match &served[&kind.api_version] {
-                Reply::Found(list) => {
+            let is_served = match served.get(&kind.api_version) {
+                Some(Reply::Found(list)) => {
                     items(&list["resources"]).iter().any(|it| it["name"] == *kind.plural)
                 }
-                Reply::Missing => false,
-                Reply::Forbidden => true,
+                Some(Reply::Missing) => false,
+                Some(Reply::Forbidden) | None => true,
             };
             if is_served { api.kinds.push(Rc::new(kind)) } else { api.absent.push(kind) }
         }
@@ -108,10 +112,11 @@ impl Api {
             return Ok(kind);
         }
         if let Some(kind) = self.absent.iter().find(|kind| kind.answers_to(word)) {
-            bail!(
-                "the cluster has no kind {}; install its CRD, which `bowline crds` prints",
-                kind.name
-            );
+            let origin = match kind.role {
+                Role::Managed => "`bowline crds` prints",
+                _ => "comes with its own controller",
+            };
+            bail!("the cluster has no kind {}; install its CRD, which {origin}", kind.name);
         }
         let words =
             self.kinds().flat_map(|kind| kind.words().map(|word| (word, kind.name.to_lowercase())));
@@ -128,7 +133,24 @@ impl Api {
         };
         let reply =
             self.read(&path, if kind.role == Role::Data { METADATA } else { WHOLE }).await?;
-        Ok(reply.map(|json| Object { kind: kind.clone(), json: Rc::new(json) }))
+        let mut reply = reply.map(|json| Object::new(kind.clone(), json));
+        if let Reply::Found(object) = &mut reply {
+            self.find_lender(object).await?;
+        }
+        Ok(reply)
+    }
+
+    async fn find_lender(&self, object: &mut Object) -> Result<()> {
+        let may_borrow = object.kind.workload().is_some_and(|row| row.may_borrow_template());
+        let workload = may_borrow.then(|| object.workload()).flatten();
+        if let Some((row, name)) = workload.as_ref().and_then(Workload::template_ref)
+            && let Some(path) =
+                object_path(&Kind::of_workload(row), &Id::new(row.name, object.namespace(), name))
+        {
+            let lender = self.read(&path, WHOLE).await?.found();
+            object.lender = lender.map(|json| Rc::new(Workload::new(row, json)));
+        }
+        Ok(())
     }
 
     pub(super) async fn annotate(
@@ -163,14 +185,13 @@ impl Api {
                     Reply::Forbidden => break None,
                 };
             let listed = page.get_mut("items").and_then(Value::as_array_mut).map(std::mem::take);
-            objects.extend(
-                listed
-                    .into_iter()
-                    .flatten()
-                    .map(|json| Object { kind: kind.clone(), json: Rc::new(json) }),
-            );
+            objects
+                .extend(listed.into_iter().flatten().map(|json| Object::new(kind.clone(), json)));
             token = text(&page["metadata"]["continue"]).to_owned();
             if token.is_empty() {
+                for object in &mut objects {
+                    self.find_lender(object).await?;
+                }
                 break Some(objects.into());
             }
         };

@@ -11,7 +11,7 @@ use super::{
     kinds::{Id, Kind, Object, Role},
     managed,
     node::{Health, Node, Tone},
-    paint, pods,
+    paint, pods, stops,
 };
 
 pub(super) struct Chain<'a> {
@@ -58,13 +58,24 @@ impl<'a> Chain<'a> {
             Role::Data => {
                 let age =
                     pods::written(&object).map(|time| format!("written {} ago", paint::span(time)));
-                Node::new(id, Health::Present).with_detail(age.unwrap_or_default())
+                let stop = self.stop(&id).await?;
+                stop.unwrap_or(Node::new(id, Health::Present).with_detail(age.unwrap_or_default()))
             }
+            Role::Job => pods::ignored(&object).unwrap_or(Node::new(id, Health::Present)),
             Role::Workload | Role::Pod => {
                 self.consumer(&object, pods::sources(&object).into_keys()).await?
             }
         };
         Ok((node, Some(object)))
+    }
+
+    /// The node of a source whose change was stopped.
+    async fn stop(&self, source: &Id) -> Result<Option<Node>> {
+        let kinds = self.api.kinds_of(Role::Workload);
+        let lists = try_join_all(kinds.map(|kind| self.api.list(kind, &source.namespace))).await?;
+        let workloads = lists.iter().flatten().flat_map(|listed| listed.iter());
+        let stops = stops::among(&Vec::from_iter(workloads.filter_map(pods::recorded)));
+        Ok(stops.into_iter().find(|stop| stop.id == *source))
     }
 
     async fn consumer(

@@ -16,7 +16,7 @@ use super::{
 fn object(kind: &str, mut metadata: Value) -> Object {
     (metadata["namespace"], metadata["name"]) = ("shop".into(), "a".into());
     let kind = Kind::built_in().find(|it| it.name == kind).unwrap();
-    Object { kind: Rc::new(kind), json: Rc::new(json!({"metadata": metadata})) }
+    Object::new(Rc::new(kind), json!({"metadata": metadata}))
 }
 
 proptest! {

@@ -2,7 +2,10 @@
 
 use std::{rc::Rc, sync::Arc};
 
-use bowline_runtime::CustomKind;
+use bowline_runtime::{
+    CustomKind,
+    workload::{Workload, WorkloadKind},
+};
 use serde_json::Value;
 
 use super::text;
@@ -13,6 +16,8 @@ pub(super) enum Role {
     Data,
     /// What Bowline can restart.
     Workload,
+    /// A workload that Bowline never restarts.
+    Job,
     Pod,
     /// A kind of one of the modules.
     Managed,
@@ -35,11 +40,8 @@ impl Kind {
             ("Secret", Role::Data, "v1", "secret"),
             ("ConfigMap", Role::Data, "v1", "cm"),
             ("Pod", Role::Pod, "v1", "po"),
-            ("Deployment", Role::Workload, "apps/v1", "deploy"),
-            ("StatefulSet", Role::Workload, "apps/v1", "sts"),
-            ("DaemonSet", Role::Workload, "apps/v1", "ds"),
         ];
-        kinds.into_iter().map(|(name, role, api_version, short_name)| Self {
+        let core = kinds.into_iter().map(|(name, role, api_version, short_name)| Self {
             name: name.to_owned(),
             role,
             api_version: api_version.to_owned(),
@@ -47,7 +49,30 @@ impl Kind {
             namespaced: true,
             short_names: vec![short_name.to_owned()],
             description: None,
-        })
+        });
+        core.chain(WorkloadKind::all().map(Self::of_workload))
+    }
+
+    pub(super) fn of_workload(row: &WorkloadKind) -> Self {
+        Self {
+            name: row.name.to_owned(),
+            role: if row.is_restartable() { Role::Workload } else { Role::Job },
+            api_version: row.api_version(),
+            plural: row.plural.to_owned(),
+            namespaced: true,
+            short_names: row.short_name.into_iter().map(str::to_owned).collect(),
+            description: None,
+        }
+    }
+
+    /// Its row in the table of workload kinds.
+    pub(super) fn workload(&self) -> Option<&'static WorkloadKind> {
+        WorkloadKind::named(&self.name).filter(|_| self.role != Role::Managed)
+    }
+
+    /// Whether a cluster has it only with a CRD.
+    pub(super) fn needs_crd(&self) -> bool {
+        self.role == Role::Managed || self.workload().is_some_and(|row| row.is_optional)
     }
 
     pub(super) fn of(description: &Arc<CustomKind>) -> Option<Self> {
@@ -128,9 +153,23 @@ impl std::fmt::Display for Id {
 pub(super) struct Object {
     pub(super) kind: Rc<Kind>,
     pub(super) json: Rc<Value>,
+    /// The object whose pod template it uses.
+    pub(super) lender: Option<Rc<Workload>>,
 }
 
 impl Object {
+    pub(super) fn new(kind: Rc<Kind>, json: Value) -> Self {
+        Self { kind, json: Rc::new(json), lender: None }
+    }
+
+    pub(super) fn workload(&self) -> Option<Workload> {
+        let workload = Workload::new(self.kind.workload()?, (*self.json).clone());
+        Some(match self.lender.as_deref() {
+            Some(lender) => workload.with_lender(lender.clone()),
+            None => workload,
+        })
+    }
+
     pub(super) fn id(&self) -> Id {
         Id::new(&self.kind.name, self.namespace(), self.name())
     }

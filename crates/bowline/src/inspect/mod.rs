@@ -14,6 +14,7 @@ mod paint;
 mod pods;
 mod rotate;
 mod status;
+mod stops;
 mod suggest;
 mod tree;
 mod why;

@@ -24,6 +24,8 @@ pub(super) enum Health {
     Stale,
     /// A system outside the cluster.
     Remote,
+    /// It asks for something that Bowline does not do.
+    Ignored,
     Forbidden,
     #[default]
     Unknown,
@@ -47,7 +49,7 @@ impl Health {
             Self::Stale | Self::Drifted => Tone::Warning,
             Self::Pending | Self::Rolling => Tone::Busy,
             Self::Forbidden | Self::Unknown => Tone::Unsure,
-            Self::Absent | Self::Remote => Tone::Neutral,
+            Self::Absent | Self::Remote | Self::Ignored => Tone::Neutral,
             Self::Ready | Self::Present | Self::Current => Tone::Good,
         }
     }
@@ -66,6 +68,7 @@ impl Health {
             Self::Stalled => "stalled",
             Self::Stale => "stale",
             Self::Remote => "remote",
+            Self::Ignored => "ignored",
             Self::Forbidden => "forbidden",
             Self::Unknown => "unknown",
         }
@@ -87,6 +90,9 @@ pub(super) struct Node {
     /// What is wrong, and the fix.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(super) message: String,
+    /// The source whose stopped change it waits with, such as `Secret/db`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) held_by: Option<String>,
     /// What its rotation waits for.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) blocked_by: Vec<String>,

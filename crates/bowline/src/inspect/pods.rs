@@ -6,6 +6,7 @@ use bowline_runtime::{
     evidence::{Carrier, Reason},
     marks,
     pod::{self, Input, Rollout, Summary},
+    workload::Counts,
 };
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1::{Pod, PodSpec};
@@ -24,11 +25,12 @@ const RECORD: &str = "bowline.dev/rollout-status";
 
 /// The documented part of what the roll-out module keeps on a workload.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct Record {
     state: String,
     message: String,
     cause: Vec<String>,
+    held_by: Option<String>,
     sources: BTreeMap<String, IgnoredAny>,
 }
 
@@ -37,9 +39,11 @@ fn record(workload: &Object) -> Option<Record> {
 }
 
 fn inputs(consumer: &Object) -> BTreeSet<Input> {
-    let spec = &consumer.json["spec"];
-    let spec = if consumer.kind.role == Role::Pod { spec } else { &spec["template"]["spec"] };
-    PodSpec::deserialize(spec).map(|spec| pod::inputs(&spec)).unwrap_or_default()
+    let spec = match consumer.workload() {
+        Some(workload) => workload.pod_spec(),
+        None => PodSpec::deserialize(&consumer.json["spec"]).ok(),
+    };
+    spec.map(|spec| pod::inputs(&spec)).unwrap_or_default()
 }
 
 fn id_of(input: &Input, consumer: &Object) -> Id {
@@ -115,26 +119,28 @@ fn predates(pod: &Object, source: &Object) -> bool {
 
 /// A workload as the roll-out module last saw it, if that follows it.
 pub(super) fn recorded(workload: &Object) -> Option<Node> {
-    let Record { state, message, cause, .. } = record(workload)?;
+    let Record { state, message, cause, held_by, .. } = record(workload)?;
     let state = [Health::Current, Health::Rolling, Health::Stalled, Health::Stale]
         .into_iter()
         .find(|it| it.word() == state)?;
     let mut node = Node::new(workload.id(), state).with_detail(describe_pods(workload, state));
-    if state != Health::Current && !cause.is_empty() {
+    if let Some(source) = &held_by {
+        node.detail = format!("{}, held back from the change to {source}", node.detail);
+    } else if state != Health::Current && !cause.is_empty() {
         node.detail = format!("{}, for {}", node.detail, cause.join(", "));
     }
-    Some(Node { message, ..node })
+    Some(Node { message, held_by, ..node })
+}
+
+/// A workload with an annotation of Reloader's that Bowline does not act on.
+pub(super) fn ignored(workload: &Object) -> Option<Node> {
+    let message = crate::modules::ignored_annotation(&workload.workload()?)?.to_owned();
+    Some(Node { message, ..Node::new(workload.id(), Health::Ignored) })
 }
 
 fn describe_pods(workload: &Object, state: Health) -> String {
-    let (spec, status) = (&workload.json["spec"], &workload.json["status"]);
-    let counts = if workload.kind.name == "DaemonSet" {
-        ["desiredNumberScheduled", "updatedNumberScheduled", "numberReady"]
-            .map(|field| &status[field])
-    } else {
-        [&spec["replicas"], &status["updatedReplicas"], &status["readyReplicas"]]
-    };
-    let [wanted, updated, ready] = counts.map(|count| count.as_u64().unwrap_or(0));
+    let Some(workload) = workload.workload() else { return String::new() };
+    let Counts { wanted, updated, available: ready, .. } = workload.counts();
     if state == Health::Rolling {
         format!("{updated}/{wanted} Pods updated")
     } else {

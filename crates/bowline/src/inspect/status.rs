@@ -11,7 +11,7 @@ use super::{
     managed,
     node::{Node, Tone},
     paint::{self, Painter},
-    pods,
+    pods, stops,
 };
 use crate::output;
 
@@ -36,8 +36,8 @@ impl StatusFlags {
         } else {
             format!("namespace {namespace}")
         };
-        let kinds: Vec<_> =
-            api.kinds_of(Role::Managed).chain(api.kinds_of(Role::Workload)).collect();
+        let roles = [Role::Managed, Role::Workload, Role::Job];
+        let kinds: Vec<_> = roles.into_iter().flat_map(|role| api.kinds_of(role)).collect();
         let lists = try_join_all(kinds.iter().map(|kind| api.list(kind, namespace))).await?;
         let unreadable = kinds.iter().zip(&lists).filter(|(_, listed)| listed.is_none());
         let unreadable: Vec<&str> = unreadable.map(|(kind, _)| kind.name.as_str()).collect();
@@ -49,7 +49,10 @@ impl StatusFlags {
         }
         let mut rows: Vec<Node> =
             lists.iter().flatten().flat_map(|listed| listed.iter()).filter_map(row).collect();
-        rows.sort_by_cached_key(|row| (row.state.tone(), row.id.namespace.clone(), row.id.clone()));
+        rows.extend(stops::among(&rows));
+        rows.sort_by_cached_key(|row| {
+            (row.state.tone(), !stops::is_stop(row), row.id.namespace.clone(), row.id.clone())
+        });
 
         if self.common.output == Format::Json {
             return Ok(output::print(&format!(
@@ -62,6 +65,11 @@ impl StatusFlags {
         } else {
             let mut lines = table(&rows, self.all_namespaces, Painter::for_stdout());
             lines.extend(rows.iter().flat_map(locked_out));
+            // Unwrapped, since it ends in a command to copy.
+            for stop in rows.iter().filter(|row| stops::is_stop(row)) {
+                let said = format!("In namespace {}, {}", stop.id.namespace, stop.message);
+                lines.extend([String::new(), paint::printable(&said)]);
+            }
             lines.extend([
                 String::new(),
                 conclusion(&rows, self.all_namespaces || self.common.namespace.is_some()),
@@ -78,7 +86,7 @@ impl StatusFlags {
 fn row(object: &Object) -> Option<Node> {
     match object.kind.role {
         Role::Managed => managed::is_bowlines(object).then(|| managed::node(object)),
-        _ => pods::recorded(object),
+        _ => pods::recorded(object).or_else(|| pods::ignored(object)),
     }
 }
 
@@ -93,8 +101,9 @@ fn table(rows: &[Node], with_namespace: bool, painter: Painter) -> Vec<String> {
     let cells = |row: &Node| {
         let name = format!("{}/{}", row.id.kind.to_lowercase(), row.id.name);
         let state = if row.reason.is_empty() { row.state.word() } else { &row.reason };
+        let is_below = row.held_by.is_some() || stops::is_stop(row);
         let mut said =
-            if row.message.is_empty() { row.detail.clone() } else { row.message.clone() };
+            if row.message.is_empty() || is_below { &row.detail } else { &row.message }.clone();
         if let Some((cut, _)) = said.char_indices().nth(MAX_MESSAGE) {
             said.replace_range(cut.., "…");
         }
@@ -119,7 +128,7 @@ fn table(rows: &[Node], with_namespace: bool, painter: Painter) -> Vec<String> {
 }
 
 fn conclusion(rows: &[Node], name_namespace: bool) -> String {
-    let unwell = rows.iter().filter(|row| row.state.tone() != Tone::Good).count();
+    let unwell = rows.iter().filter(|row| row.state.tone() < Tone::Neutral).count();
     let Some(first) = rows.first().filter(|_| unwell > 0).map(|row| &row.id) else {
         return format!("{}, all up to date.", paint::count(rows.len(), "object"));
     };

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     node::{Health, Node, Tone},
     paint::{self, Painter},
+    stops,
 };
 
 const WIDTH: usize = 100;
@@ -26,11 +27,15 @@ enum Content<'a> {
 struct Tree<'a> {
     here: &'a str,
     broken: Option<&'a Node>,
+    /// The sources whose change was stopped.
+    stops: Vec<&'a Node>,
     lines: Vec<Line<'a>>,
 }
 
 pub(super) fn draw(root: &Node, unreadable: &BTreeSet<String>, painter: Painter) -> String {
-    let mut tree = Tree { here: &root.id.namespace, broken: first_broken(root), lines: Vec::new() };
+    let stops = root.all().into_iter().filter(|node| stops::is_stop(node)).collect();
+    let mut tree =
+        Tree { here: &root.id.namespace, broken: first_broken(root), stops, lines: Vec::new() };
     let sides =
         [("comes from", &root.sources, root.more_sources), ("is used by", &root.consumers, None)];
     let sides: Vec<_> = sides.into_iter().filter(|(_, nodes, _)| !nodes.is_empty()).collect();
@@ -79,7 +84,10 @@ impl<'a> Tree<'a> {
                 || (node.state.tone() == Tone::Bad
                     && node.first_broken().is_some_and(|it| std::ptr::eq(it, broken)))
         });
-        let mut notes: Vec<String> = (!is_said).then(|| node.message.clone()).into_iter().collect();
+        let is_held =
+            node.held_by.is_some() && self.stops.iter().any(|it| it.message == node.message);
+        let mut notes: Vec<String> =
+            (!is_said && !is_held).then(|| node.message.clone()).into_iter().collect();
         notes.extend(
             node.blocked_by.iter().take(MAX_BLOCKERS).map(|blocker| format!("waits for {blocker}")),
         );

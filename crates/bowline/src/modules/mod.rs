@@ -5,7 +5,7 @@ mod fuzz;
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
-use bowline_runtime::{Module, ModuleConfig, text};
+use bowline_runtime::{Module, ModuleConfig, text, workload::Workload};
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 /// Each is also a Cargo feature, so that a smaller binary can be built.
@@ -25,6 +25,15 @@ const MODULES: &[Entry] = &[
     #[cfg(feature = "pulp")]
     Entry::of::<bowline_pulp::Flags>(),
 ];
+
+/// What a workload asks of Reloader that Bowline does not do, with what to do instead.
+#[cfg_attr(not(feature = "rollout"), expect(unused_variables, reason = "only that module knows"))]
+pub(crate) fn ignored_annotation(workload: &Workload) -> Option<&'static str> {
+    #[cfg(feature = "rollout")]
+    return bowline_rollout::ignored_annotation(workload);
+    #[cfg(not(feature = "rollout"))]
+    None
+}
 
 /// A [`ModuleConfig`] without its type.
 pub(crate) struct Entry {

@@ -15,6 +15,7 @@ tests:
       - {series: 'workqueue_depth{job="bowline"}', values: 500x5 0x85}
       - {series: 'workqueue_depth{job="another-operator"}', values: 500x90}
       - {series: 'bowline_stale_workloads{job="bowline"}', values: 0x90}
+      - {series: 'bowline_held_workloads{job="bowline"}', values: 0x90}
       - {series: 'bowline_rotations_blocked{job="bowline"}', values: 0x90}
       - {series: 'bowline_credential_age_seconds{job="bowline"}', values: 2592000x90}
     promql_expr_test:
@@ -30,6 +31,7 @@ tests:
       - {series: 'bowline_propagation_seconds_bucket{job="bowline", le="+Inf"}', values: 0+1x90}
       - {series: 'workqueue_depth{job="bowline"}', values: 500x90}
       - {series: 'bowline_stale_workloads{job="bowline"}', values: 1x90}
+      - {series: 'bowline_held_workloads{job="bowline"}', values: 1x90}
       - {series: 'bowline_rotations_blocked{job="bowline"}', values: 1x90}
       - {series: 'bowline_credential_age_seconds{job="bowline"}', values: 8000000x90}
     promql_expr_test:
@@ -37,6 +39,7 @@ tests:
         eval_time: 90m
         exp_samples:
           - {labels: '{alertname="BowlineBacklog"}', value: 1}
+          - {labels: '{alertname="BowlineChangeStopped"}', value: 1}
           - {labels: '{alertname="BowlineCredentialOld"}', value: 1}
           - {labels: '{alertname="BowlineNoLeader"}', value: 1}
           - {labels: '{alertname="BowlineObjectsNotReady"}', value: 1}

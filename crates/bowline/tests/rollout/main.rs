@@ -3,12 +3,17 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod argo;
 mod changes;
+mod credentials;
 mod gitops;
 mod operating;
 mod pacing;
 mod reloader;
 mod states;
+mod turns;
+mod waves;
+mod webhook;
 
 use bowline_testkit::{Kubelet, World};
 use serde_json::{Value, json};
@@ -90,6 +95,12 @@ fn stamp(workload: &Value) -> &Value {
 
 async fn until_state(world: &World, kind: &str, name: &str, state: &str) -> Value {
     record(&world.until_object(kind, name, |workload| record(workload)["state"] == state).await)
+}
+
+/// Waits until a workload's record has these words in its message, and returns the record.
+async fn until_message(world: &World, kind: &str, name: &str, words: &str) -> Value {
+    let says_so = |it: &Value| record(it)["message"].as_str().is_some_and(|it| it.contains(words));
+    record(&world.until_object(kind, name, says_so).await)
 }
 
 /// The workloads that Bowline has restarted, in order, but for the barrier.

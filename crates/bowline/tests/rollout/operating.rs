@@ -107,6 +107,9 @@ async fn flags_that_cannot_work_are_refused_with_the_fix() {
     let world = support::world(MODULES).await;
     for (flags, fix) in [
         (&["--rollout-concurrency", "0"][..], "1 or more"),
+        (&["--rollout-first-wave", "few"], "a whole number"),
+        (&["--rollout-webhook-format", "xml"], "json or slack"),
+        (&["--rollout-webhook-secret", "Hook"], "the name of a Secret"),
         (&["--rollout-debounce", "2"], "such as 30s"),
         (&["--rollout-deadline", "0s"], "1s or more"),
         (&["--reloader-report-only"], "add --reloader-annotations"),

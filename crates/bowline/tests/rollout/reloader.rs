@@ -116,3 +116,74 @@ async fn report_only_leaves_the_restart_to_reloader_and_its_variable_alone() {
     let mut web = world.get(DEPLOYMENT, "web").await.unwrap();
     assert_eq!(pod_spec(&mut web)["containers"][0]["env"][1]["name"], "STAKATER_DB_SECRET");
 }
+
+#[tokio::test]
+async fn a_pause_is_for_deployments_alone_and_a_match_may_come_with_the_change() {
+    let (world, _kubelet) = world().await;
+    let bowline = launch(&world).args(["--reloader-annotations"]).start().await;
+    let pausing = json!({AUTO: "true", "deployment.reloader.stakater.com/pause-period": "1h"});
+    followed(&world, workload("StatefulSet", "queue", "db", pausing)).await;
+    followed(&world, idle("searching", "db", json!({"reloader.stakater.com/search": "true"})))
+        .await;
+
+    let secret = world.secret("db").key("password", "B");
+    secret.annotation("reloader.stakater.com/match", "true").update().await;
+
+    until_rolled(&world, &bowline, "StatefulSet", "queue", 1).await;
+    until_rolled(&world, &bowline, DEPLOYMENT, "searching", 1).await;
+}
+
+#[tokio::test]
+async fn reloading_all_leaves_out_only_what_opts_out() {
+    let (world, _kubelet) = world().await;
+    let ignored = world.secret("ignored").annotation("reloader.stakater.com/ignore", "true");
+    ignored.key("password", "A").create().await;
+    let bowline = launch(&world).args(["--auto-reload-all"]).start().await;
+    for workload in [
+        idle("off", "db", json!({AUTO: "false"})),
+        idle("secrets-off", "db", json!({"secret.reloader.stakater.com/auto": "false"})),
+        idle("excluding", "db", json!({"secrets.exclude.reloader.stakater.com/reload": "db"})),
+        idle("ignoring", "ignored", json!({})),
+        idle("never", "db", json!({ROLLOUT: "never"})),
+    ] {
+        world.apply(workload).await;
+    }
+    followed(&world, idle("silent", "db", json!({}))).await;
+    barrier(&world, &bowline).await;
+
+    set_password(&world, "ignored", "B").await;
+    set_password(&world, "db", "B").await;
+
+    until_rolled(&world, &bowline, DEPLOYMENT, "silent", 1).await;
+    barrier(&world, &bowline).await;
+    assert_eq!(rolls(&bowline), ["silent"]);
+}
+
+#[tokio::test]
+async fn a_job_and_a_cron_job_are_told_once_that_nothing_is_done_for_them() {
+    let (world, _kubelet) = world().await;
+    let mut job = workload("Job", "job", "db", json!({AUTO: "true"}));
+    (job["apiVersion"], job["spec"]["selector"]) = (json!("batch/v1"), Value::Null);
+    pod_spec(&mut job)["restartPolicy"] = json!("Never");
+    let spec = json!({"schedule": "@yearly", "jobTemplate": {"spec": job["spec"]}});
+    let metadata = json!({"name": "cron", "annotations": {RELOAD: "db"}});
+    world.apply(json!({"apiVersion": "batch/v1", "kind": "CronJob", "metadata": metadata, "spec": spec})).await;
+    world.apply(job).await;
+    let bowline = launch(&world).args(["--reloader-annotations"]).start().await;
+
+    let told = [("Job", "job", "delete and recreate"), ("CronJob", "cron", "not start a Job")];
+    for (kind, name, words) in told {
+        assert!(world.until_event(kind, name, "AnnotationIgnored").await.contains(words));
+    }
+    set_password(&world, "db", "B").await;
+    barrier(&world, &bowline).await;
+    bowline.assert_restart_writes_nothing().await;
+
+    let status = support::cli(&world, &["status"]).await.into_result().unwrap();
+    for (kind, name, words) in told {
+        let events = world.events(kind, name).await;
+        assert_eq!(events.iter().filter(|it| it.reason == "AnnotationIgnored").count(), 1);
+        assert!(status.contains(words), "{status}");
+    }
+    assert_eq!(world.list("Job").await.len(), 1);
+}

@@ -83,9 +83,7 @@ async fn roll_outs_that_need_a_person_say_what_to_do_and_hold_no_place() {
         (DEPLOYMENT, "held", "bowline.dev/paused"),
     ];
     for (kind, name, advice) in workloads {
-        let says_so =
-            |it: &Value| record(it)["message"].as_str().is_some_and(|said| said.contains(advice));
-        assert_eq!(record(&world.until_object(kind, name, says_so).await)["state"], "stale");
+        assert_eq!(until_message(&world, kind, name, advice).await["state"], "stale");
     }
     assert_eq!(sorted_rolls(&bowline), ["on-delete", "paused"]);
 

@@ -2,6 +2,7 @@
 //!
 //! | Variable | Meaning |
 //! |---|---|
+//! | `BOWLINE_TEST_ARGO` | A source tree of Argo Rollouts with its controller built, for the tests that run it |
 //! | `BOWLINE_TEST_BINARY` | The binary to test, such as a release build |
 //! | `BOWLINE_TEST_CAPTURE` | The name of the fixture that [`capture`] is to write |
 //! | `BOWLINE_TEST_CRDS` | Folders, separated as in `PATH`, whose CRDs replace ours of the same name |

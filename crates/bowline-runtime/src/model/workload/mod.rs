@@ -7,7 +7,7 @@ mod progress;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use k8s_openapi::{api::core::v1::PodSpec, apimachinery::pkg::apis::meta::v1::LabelSelector};
+use k8s_openapi::api::core::v1::PodSpec;
 use kube::api::ObjectMeta;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -104,12 +104,6 @@ impl Workload {
     /// What the template says of the containers and volumes.
     pub fn pod_spec(&self) -> Option<PodSpec> {
         PodSpec::deserialize(&self.template()["spec"]).ok()
-    }
-
-    /// The labels of its Pods. Others' Pods may have them too: see [`controls`](Self::controls).
-    pub fn selector(&self) -> Option<LabelSelector> {
-        let own = LabelSelector::deserialize(self.at("/spec/selector"));
-        own.ok().or_else(|| self.lender()?.selector())
     }
 
     /// Whether a Pod is its own. Selectors may overlap, as when a Job borrows an application's labels.

@@ -24,7 +24,12 @@ pub trait WorkloadsExt {
     async fn workload_spec(&self) -> Result<Option<Workload>>;
 
     /// Like [`patch`](Cx::patch), for a workload or its lender.
-    async fn patch_workload(&self, workload: &Workload, patch: &Value, why: &str) -> Result<()>;
+    async fn patch_workload(
+        &self,
+        workload: &Workload,
+        patch: &Value,
+        why: &str,
+    ) -> Result<Workload>;
 
     /// The names of the workloads of a kind that `selector` chooses, in the run's namespace.
     fn workload_names(&self, kind: &WorkloadKind, selector: &Selector) -> Result<Vec<String>>;
@@ -45,9 +50,14 @@ impl WorkloadsExt for Cx {
         self.read_workload(Aspect::Spec).await
     }
 
-    async fn patch_workload(&self, workload: &Workload, patch: &Value, why: &str) -> Result<()> {
+    async fn patch_workload(
+        &self,
+        workload: &Workload,
+        patch: &Value,
+        why: &str,
+    ) -> Result<Workload> {
         let id = ObjectId::new(workload.kind().kind(), workload.namespace(), workload.name());
-        self.patch_by_id(&id, patch, why).await.map(drop)
+        Ok(Workload::new(workload.kind(), self.patch_by_id(&id, patch, why).await?.value()))
     }
 
     fn workload_names(&self, kind: &WorkloadKind, selector: &Selector) -> Result<Vec<String>> {

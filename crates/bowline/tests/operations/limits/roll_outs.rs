@@ -34,22 +34,16 @@ async fn reloader_lists_are_refused() {
 }
 
 #[tokio::test]
-async fn too_many_pods_are_refused() {
+async fn a_crowd_of_pods_is_judged_within_the_cap() {
     let world = world().await;
     world.secret("db").key("password", "A").create().await;
-    // The Pods of a workload that Bowline may not restart are listed to tell whether it is stale.
+    // The Pods of a workload that Bowline may not restart are watched to tell whether it is stale.
     let mut workload = deployment("crowd", json!({"bowline.dev/rollout": "never"}));
+    workload["spec"]["replicas"] = json!(2001);
     workload["spec"]["template"]["spec"]["containers"][0]["envFrom"] =
         json!([{"secretRef": {"name": "db"}}]);
     world.apply(workload).await;
-    let member = |number: usize| {
-        let mut pod = pod(&json!({"app": "crowd"}));
-        (pod["apiVersion"], pod["kind"]) = (json!("v1"), json!("Pod"));
-        pod["metadata"]["name"] = json!(format!("crowd-{number}"));
-        pod["spec"]["automountServiceAccountToken"] = json!(false);
-        pod
-    };
-    apply_many(&world, 2001, member).await;
+    world.until_object("Deployment", "crowd", |it| it["status"]["replicas"] == 2001).await;
     let capped = Capped::start(&world, Bowline::launch(&world, "merge,rollout")).await;
     let is_followed =
         |workload: &Value| workload["metadata"]["annotations"].to_string().contains("Secret/db");
@@ -57,7 +51,5 @@ async fn too_many_pods_are_refused() {
 
     world.secret("db").key("password", "B").update().await;
 
-    capped
-        .until_refused("Deployment", "crowd", TOO_LARGE, "more than 2000 objects of kind Pod")
-        .await;
+    capped.until_refused("Deployment", "crowd", "StalePods", "rollout=never").await;
 }
