@@ -10,13 +10,14 @@ pub(crate) mod network;
 pub(crate) mod nginx;
 pub(crate) mod pods;
 
-use bowline_runtime::{Cx, Halt, Object, Result, reason};
+use bowline_runtime::{Cx, Halt, Object, Result, json, reason};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 /// Children are written as JSON, which reads like the manifests that users know.
 fn typed<T: DeserializeOwned>(manifest: Value) -> Result<T> {
-    serde_json::from_value(manifest).map_err(|error| {
+    // `from_value` would compile a second decoder for every type in a Pod.
+    json::decode(&manifest.to_string()).map_err(|error| {
         Halt::stalled(reason::INTERNAL_ERROR, format_args!("a manifest is malformed: {error}"))
     })
 }

@@ -3,7 +3,6 @@
 use std::{borrow::Cow, collections::BTreeMap, ops::Range, sync::Arc};
 
 use jiff::Timestamp;
-use k8s_openapi::api::core::v1::Pod;
 use kube::api::ObjectMeta;
 use serde::{
     Deserialize,
@@ -22,7 +21,7 @@ use crate::{
         marks,
         ownership::Managed,
         pairs::Pairs,
-        pod::Summary,
+        pod::{self, Summary},
         uid::Uid,
     },
     reason, text,
@@ -147,7 +146,7 @@ impl Parser {
 /// What the index keeps of a whole Pod or Lease.
 fn facts(kind: Kind, json: &[u8]) -> Option<Facts> {
     if kind.is_pod() {
-        let pod = serde_json::from_slice::<Pod>(json).ok().filter(|pod| pod.spec.is_some())?;
+        let pod = pod::decode(str::from_utf8(json).ok()?).filter(|pod| pod.spec.is_some())?;
         return Some(Facts::Pod(Arc::new(Summary::of(&pod))));
     }
     let lease = kind.is_lease().then(|| serde_json::from_slice(json).ok())??;

@@ -10,6 +10,17 @@ use kube::api::ObjectMeta;
 use super::workload::WorkloadKind;
 pub use super::{pod_summary::Summary, rollout::Rollout};
 
+/// Reads a Pod's JSON. Its decoder is large, and each crate that named the type would compile its own.
+#[inline(never)]
+pub fn decode(json: &str) -> Option<Pod> {
+    super::json::decode(json).ok()
+}
+
+/// Like [`decode`], for a Pod's or a template's `spec`.
+pub fn decode_spec(spec: &serde_json::Value) -> Option<PodSpec> {
+    decode(&format!(r#"{{"spec":{spec}}}"#))?.spec
+}
+
 /// The kinds that a Pod takes values from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum InputKind {

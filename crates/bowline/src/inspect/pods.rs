@@ -9,7 +9,6 @@ use bowline_runtime::{
     workload::Counts,
 };
 use jiff::Timestamp;
-use k8s_openapi::api::core::v1::{Pod, PodSpec};
 use kube::api::ObjectMeta;
 use serde::{Deserialize, de::IgnoredAny};
 use serde_json::Value;
@@ -41,7 +40,7 @@ fn record(workload: &Object) -> Option<Record> {
 fn inputs(consumer: &Object) -> BTreeSet<Input> {
     let spec = match consumer.workload() {
         Some(workload) => workload.pod_spec(),
-        None => PodSpec::deserialize(&consumer.json["spec"]).ok(),
+        None => pod::decode_spec(&consumer.json["spec"]),
     };
     spec.map(|spec| pod::inputs(&spec)).unwrap_or_default()
 }
@@ -70,7 +69,7 @@ pub(super) fn owner(pod: &Object) -> Option<Id> {
 }
 
 pub(super) fn has_ended(pod: &Object) -> bool {
-    Pod::deserialize(&*pod.json).is_ok_and(|pod| pod::has_ended(&pod))
+    pod::decode(&pod.json.to_string()).is_some_and(|pod| pod::has_ended(&pod))
 }
 
 fn time(value: &Value) -> Option<Timestamp> {
@@ -99,7 +98,7 @@ fn carriers(source: &Object) -> Vec<Carrier> {
 fn holders(pods: &[&Object], source: &Object, rereads: bool) -> Vec<(Reason, Summary)> {
     let carriers = carriers(source);
     let judge = |pod: &&Object| {
-        let pod = Summary::of(&Pod::deserialize(&*pod.json).ok()?);
+        let pod = Summary::of(&pod::decode(&pod.json.to_string())?);
         Some((carriers.iter().filter_map(|it| it.judge(&pod, rereads, None)).min()?, pod))
     };
     pods.iter().filter_map(judge).collect()
