@@ -67,6 +67,13 @@ groups:
         annotations:
           summary: A rotation cannot retire the old password.
           description: The DatabaseClaim's status.rotation.blockedBy names what still uses it.
+      - alert: BowlineConsumersLockedOut
+        expr: sum by (namespace, job) (bowline_consumers_locked_out{job="bowline"}) > 0
+        for: 10m
+        labels: {severity: critical}
+        annotations:
+          summary: Pods hold a password that no longer works.
+          description: bowline status -A names them, and what to do.
       - alert: BowlineCredentialOld
         expr: max by (namespace, job) (bowline_credential_age_seconds{job="bowline"}) > 90 * 24 * 3600
         for: 1h

@@ -31,6 +31,7 @@ impl Shop {
         self.bowline.until_polled(3).await;
         self.assert_refused(leaked).await;
         self.assert_work(live).await;
+        support::capture(&self.world, "stale-state").await;
 
         let (_, step) = message.split_once(": kubectl ").expect(&message);
         self.world.kubectl(step.split(' ')).await;
@@ -185,6 +186,10 @@ async fn a_lost_identity_comes_back_from_the_lease() {
         .until("the Lease has the id", async || shop.world.list("Lease").await.iter().any(has_copy))
         .await;
     let leaked = shop.logins().await;
+    shop.derive(&[]).await;
+    let lists_it = |claim: &Value| claim["metadata"]["annotations"]["bowline.dev/carriers"].is_string();
+    shop.world.until_object(CLAIM, "orders", lists_it).await;
+    support::capture(&shop.world, "cluster-id-copy").await;
 
     shop.bowline.terminate().await;
     shop.world.delete("Secret", "bowline-identity").await;

@@ -49,6 +49,7 @@ async fn consumers_restart_without_a_rotation_field_and_the_others_are_named() {
         }
     }
     assert!(!status.contains("all up to date"), "{status}");
+    support::capture(&shop.world, "locked-out").await;
     assert_eq!(shop.revisions("pinned").await, 1);
     assert!(shop.bowline.metric("bowline_consumers_locked_out").await >= 3.0);
 
@@ -76,6 +77,7 @@ async fn one_login_is_revoked_and_the_others_are_left_alone() {
         shop.assert_work(&after).await;
         shop.until_restarted("worker", &after[1].password).await;
         shop.until_rotation(|status| status["lockedOut"].is_null()).await;
+        support::capture(&shop.world, "login-revocation").await;
         assert_eq!(shop.revisions("web").await, 1);
         shop.assert_no_login_failed();
 

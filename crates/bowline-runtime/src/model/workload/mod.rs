@@ -103,7 +103,7 @@ impl Workload {
 
     /// What the template says of the containers and volumes.
     pub fn pod_spec(&self) -> Option<PodSpec> {
-        PodSpec::deserialize(&self.template()["spec"]).ok()
+        super::pod::decode_spec(&self.template()["spec"])
     }
 
     /// Whether a Pod is its own. Selectors may overlap, as when a Job borrows an application's labels.
