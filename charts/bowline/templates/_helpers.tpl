@@ -8,6 +8,13 @@
 {{ include "bowline.name" . }}.{{ .Release.Namespace }}
 {{- end -}}
 
+{{/* Empty if there is no need for one, or if the release is to have no cluster-scoped object. */}}
+{{- define "bowline.cleanupBinding" -}}
+{{- if and .Values.namespaces (or .Values.crds.install .Values.admissionPolicies.enabled .Values.userRoles.enabled) -}}
+{{ include "bowline.uniqueName" . }}.cleanup
+{{- end -}}
+{{- end -}}
+
 {{- define "bowline.selector" -}}
 app.kubernetes.io/name: bowline
 app.kubernetes.io/instance: {{ .Release.Name | quote }}

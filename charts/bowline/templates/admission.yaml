@@ -1,25 +1,4 @@
 {{- if .Values.admissionPolicies.enabled }}
-{{- $guarded := dict }}
-{{- $harmless := list }}
-{{- $otherwise := list }}
-{{- $creates := list }}
-{{- range $kind := include "bowline.declared" (list . "kinds") | fromJsonArray }}
-{{- $isExempt := has (printf "%s.%s" .plural .group) $.Values.admissionPolicies.exempt }}
-{{- if not (or $isExempt .access.hasOwnPolicy) }}
-{{- $_ := set $guarded .group (append (get $guarded .group | default list) .plural) }}
-{{- $isKind := printf "(request.resource.group == '%s' && request.resource.resource == '%s')" .group .plural }}
-{{- with .access.harmless }}
-{{- $harmless = append $harmless (printf "%s && (%s)" $isKind .expression) }}
-{{- $otherwise = append $otherwise (printf "%s ? %s : " $isKind (print " " .otherwise | quote)) }}
-{{- end }}
-{{- range .access.creates }}
-{{- $isAllowed := printf "authorizer.group('%s').resource('%s').namespace(request.namespace).check('create').allowed()" .group .plural }}
-{{- $message := printf "variables.denial + 'create %ss in namespace ' + request.namespace + ' can write one'" .kind }}
-{{- $creates = append $creates (dict "expression" (printf "!variables.specChanges || !%s || %s" $isKind $isAllowed) "messageExpression" $message "reason" "Forbidden") }}
-{{- end }}
-{{- end }}
-{{- end }}
-
 {{- $policies := include "bowline.declared" (list . "policies") | fromJsonArray }}
 {{- range include "bowline.declared" (list . "flags") | fromJsonArray }}
 {{- $variable := printf "BOWLINE_%s" (trimPrefix "--" .name | replace "-" "_" | upper) }}
@@ -30,19 +9,10 @@
 {{- $policies = concat $policies .policies }}
 {{- end }}
 {{- end }}
-{{- if $guarded }}
-{{- $rules := list }}
-{{- range $group, $plurals := $guarded }}
-{{- $rules = append $rules (dict "apiGroups" (list $group) "apiVersions" (list "*") "operations" (list "CREATE" "UPDATE") "resources" $plurals) }}
-{{- end }}
-{{- $spec := set (.Files.Get "files/no-escalation.yaml" | fromYaml) "matchConstraints" (dict "resourceRules" $rules) }}
-{{- $_ := set $spec "variables" (append $spec.variables (dict "name" "isHarmless" "expression" (join " || " $harmless | default "false"))) }}
-{{- $_ := set $spec "variables" (append $spec.variables (dict "name" "otherwise" "expression" (print (join "" $otherwise) "''"))) }}
-{{- $_ := set $spec "validations" (concat $spec.validations $creates) }}
-{{- $metadata := dict "name" "no-escalation" }}
-{{- $policies = append $policies (dict "kind" "ValidatingAdmissionPolicy" "metadata" $metadata "spec" $spec) }}
-{{- $binding := dict "policyName" $metadata.name "validationActions" (list "Deny") }}
-{{- $policies = append $policies (dict "kind" "ValidatingAdmissionPolicyBinding" "metadata" $metadata "spec" $binding) }}
+{{- $exempt := list }}
+{{- range .Values.admissionPolicies.exempt }}
+{{- $name := splitn "." 2 . }}
+{{- $exempt = append $exempt (dict "apiGroups" (list $name._1) "apiVersions" (list "*") "operations" (list "*") "resources" (list $name._0)) }}
 {{- end }}
 
 {{- /* Each release has its own copies, which hold only in the namespaces that it serves. */}}
@@ -55,6 +25,8 @@
 {{- $served := dict "key" "kubernetes.io/metadata.name" "operator" "In" "values" . }}
 {{- $_ := merge $spec (dict "matchResources" (dict "namespaceSelector" (dict "matchExpressions" (list $served)))) }}
 {{- end }}
+{{- else if and $exempt (hasSuffix "-no-escalation" .metadata.name) }}
+{{- $_ := set $spec.matchConstraints "excludeResourceRules" $exempt }}
 {{- end }}
 ---
 apiVersion: admissionregistration.k8s.io/v1

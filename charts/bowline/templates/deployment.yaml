@@ -39,6 +39,9 @@ spec:
             {{- with .Values.namespaces }}
             - --namespaces={{ join "," . }}
             {{- end }}
+            {{- with include "bowline.cleanupBinding" . }}
+            - --cleanup-binding={{ . }}
+            {{- end }}
             {{- with .Values.trustedNamespaces }}
             - --trusted-namespaces={{ join "," . }}
             {{- end }}

@@ -1,6 +1,6 @@
 {{- define "bowline.binding" -}}
 apiVersion: rbac.authorization.k8s.io/v1
-kind: {{ .kind }}Binding
+kind: {{ .binds | default .kind }}Binding
 metadata:
   {{- toYaml .metadata | nindent 2 }}
 roleRef:
@@ -80,4 +80,23 @@ rules:
     verbs: [get, list, watch]
 ---
 {{ include "bowline.binding" (dict "root" . "kind" "Role" "metadata" $metadata) }}
+{{- end }}
+
+{{- /* A namespace's deletion takes its Role at once. A binding to a ClusterRole is one object, which
+Bowline can hold with a finalizer and let go of with its last write. It grants nothing elsewhere. */}}
+{{- with $name := include "bowline.cleanupBinding" . }}
+{{- $bindings := dict "apiGroups" (list "rbac.authorization.k8s.io") "resources" (list "rolebindings") }}
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  {{- toYaml (dict "name" $name "labels" $labels) | nindent 2 }}
+rules:
+  {{- toYaml $rules | nindent 2 }}
+  {{- list (merge (dict "verbs" (list "list" "watch")) $bindings) | toYaml | nindent 2 }}
+  {{- list (merge (dict "verbs" (list "get" "patch") "resourceNames" (list $name)) $bindings) | toYaml | nindent 2 }}
+{{- range $.Values.namespaces }}
+---
+{{ include "bowline.binding" (dict "root" $ "kind" "ClusterRole" "binds" "Role" "metadata" (dict "name" $name "namespace" . "labels" $labels)) }}
+{{- end }}
 {{- end }}

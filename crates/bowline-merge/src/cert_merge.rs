@@ -2,7 +2,7 @@
 
 use bowline_runtime::{
     ChildrenExt, CommonStatus, Cx, Data, Halt, LookupExt, Publication, Ref, Result, Secret,
-    StatusDraft, Verdict, kstatus, text,
+    StatusDraft, Verdict, kstatus, reason, text,
 };
 use kube::{CustomResource, ResourceExt};
 use schemars::JsonSchema;
@@ -77,14 +77,18 @@ pub(crate) struct CertMergeStatus {
 }
 
 pub(crate) async fn reconcile(cx: &Cx, merge: &CertMerge) -> Result<CertMergeStatus> {
-    let mut combined = Combined::new(OnConflict::Error);
     let keys = KeyMap::from([("tls.crt", "{name}.crt"), ("tls.key", "{name}.key")]);
-    let mut items = Vec::new();
-    for source in read_sources(cx, merge, &mut combined).await? {
-        if combined.add_or_skip(&source, &keys)? && items.len() < MAX_ITEMS_SHOWN {
-            items.push(Ref::new(&source.name, Some(&source.namespace)));
+    let (sources, unusable) = read_sources(cx, merge).await?;
+    let (combined, items) = Combined::build(OnConflict::Error, |combined| {
+        unusable.iter().for_each(|why| combined.skip(why.clone()));
+        let mut items = Vec::new();
+        for source in &sources {
+            if combined.add_or_skip(source, &keys)? && items.len() < MAX_ITEMS_SHOWN {
+                items.push(Ref::new(&source.name, Some(&source.namespace)));
+            }
         }
-    }
+        Ok(items)
+    })?;
     let (data, skipped) = combined.finish();
 
     let publication = publication(cx, merge, &data).await?;
@@ -93,13 +97,14 @@ pub(crate) async fn reconcile(cx: &Cx, merge: &CertMerge) -> Result<CertMergeSta
     Ok(CertMergeStatus { items, skipped, common: CommonStatus::default(), ..earlier })
 }
 
-/// The TLS Secrets that are listed or selected, each once.
-async fn read_sources(cx: &Cx, merge: &CertMerge, combined: &mut Combined) -> Result<Vec<Source>> {
+/// The TLS Secrets that are listed or selected, each once, and why others cannot be used.
+async fn read_sources(cx: &Cx, merge: &CertMerge) -> Result<(Vec<Source>, Vec<String>)> {
+    let mut unusable = Vec::new();
     let mut secrets: Vec<Secret> = Vec::new();
     for reference in &merge.spec.secretlist {
         match cx.get(merge, reference).await? {
             Some(secret) => secrets.push(secret),
-            None => combined.skip(cx.missing(merge, reference).message().to_owned()),
+            None => unusable.push(cx.missing(merge, reference).message().to_owned()),
         }
     }
     for (index, SecretSelector { namespace, labelselector }) in
@@ -117,9 +122,9 @@ async fn read_sources(cx: &Cx, merge: &CertMerge, combined: &mut Combined) -> Re
     let (certificates, others): (Vec<_>, Vec<_>) =
         secrets.into_iter().partition(|secret| secret.type_() == TLS_TYPE);
     for secret in others {
-        combined.skip(format!("{secret} is not of type {TLS_TYPE}"));
+        unusable.push(format!("{secret} is not of type {TLS_TYPE}"));
     }
-    Ok(certificates.into_iter().map(Source::new).collect())
+    Ok((certificates.into_iter().map(Source::new).collect(), unusable))
 }
 
 /// Takes over the old operator's Secret, unless that would drop keys which something may be serving.
@@ -138,6 +143,13 @@ async fn publication(cx: &Cx, merge: &CertMerge, data: &Data) -> Result<Publicat
     }
 
     let Some(existing) = cx.existing(&publication).await? else { return Ok(publication) };
+    if existing.owned && data.keys().len() == 0 && existing.data.keys().len() > 0 {
+        let message = format!(
+            "no certificate is left, so Secret {} stays as it is. Bring one back, or delete that Secret",
+            merge.spec.name
+        );
+        return Err(Halt::waiting(reason::SOURCE_MISSING, message));
+    }
     let has =
         |(key, value): &(&str, &str)| existing.labels.get(*key).is_some_and(|has| has == value);
     if has(&MANAGED_BY) || !old_labels.iter().all(has) {
@@ -148,7 +160,7 @@ async fn publication(cx: &Cx, merge: &CertMerge, data: &Data) -> Result<Publicat
         return Ok(publication.adopting());
     }
     Err(Halt::stalled(
-        "WouldDropKeys",
+        reason::WOULD_DROP_KEYS,
         format_args!(
             "taking over Secret {} would drop the keys {}; share their Secrets with this namespace, \
              add it to --trusted-namespaces, or remove those keys",

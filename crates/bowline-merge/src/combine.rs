@@ -11,6 +11,8 @@ use crate::key_map::KeyMap;
 const MAX_SOURCES: usize = 2000;
 /// Empty values take no room in a Secret, and still take memory.
 const MAX_VALUES: usize = 20_000;
+/// No smaller source is skipped for its size.
+const ODD_BYTES: usize = Data::MAX_BYTES / 8;
 const MAX_SKIPPED_SHOWN: usize = 20;
 
 /// What to do when sources give different values for one key.
@@ -36,6 +38,17 @@ impl Source {
         let (namespace, name) = (meta.namespace.unwrap_or_default(), meta.name.unwrap_or_default());
         Self { kind: K::kind(&()).into_owned(), namespace, name, data: object.into() }
     }
+
+    fn outputs<'a>(&'a self, keys: &'a KeyMap) -> impl Iterator<Item = (String, &'a [u8])> {
+        self.data.iter().filter_map(|(key, value)| {
+            Some((keys.output(&self.namespace, &self.name, key)?, value))
+        })
+    }
+
+    /// Its share of a merge. An empty value counts as its share of [`MAX_VALUES`].
+    fn size(&self, keys: &KeyMap) -> usize {
+        self.outputs(keys).map(|(_, value)| value.len().max(Data::MAX_BYTES / MAX_VALUES)).sum()
+    }
 }
 
 impl fmt::Display for Source {
@@ -57,6 +70,8 @@ pub(crate) struct Combined {
     parts: BTreeMap<String, Vec<Part>>,
     sources: usize,
     skipped: Vec<String>,
+    /// A source of this size is skipped, if it may be.
+    skips_from: Option<usize>,
     values: usize,
     bytes: usize,
 }
@@ -64,6 +79,25 @@ pub(crate) struct Combined {
 impl Combined {
     pub(crate) fn new(on_conflict: OnConflict) -> Self {
         Self { on_conflict, ..Self::default() }
+    }
+
+    /// Has `fill` add the sources. If they do not fit, it does so again without the largest of those
+    /// that may be skipped. Many sources of ordinary size are not cut down: that takes a person.
+    pub(crate) fn build<T>(
+        on_conflict: OnConflict,
+        mut fill: impl FnMut(&mut Self) -> Result<T>,
+    ) -> Result<(Self, T)> {
+        let mut skips_from = None;
+        loop {
+            let mut combined = Self { skips_from, ..Self::new(on_conflict) };
+            let next = skips_from.unwrap_or(Data::MAX_BYTES) / 2;
+            match fill(&mut combined) {
+                Err(halt) if halt.reason() == reason::TOO_LARGE && next >= ODD_BYTES => {
+                    skips_from = Some(next)
+                }
+                filled => return filled.map(|result| (combined, result)),
+            }
+        }
     }
 
     /// Adds a source that must have every key that is mapped by name.
@@ -85,11 +119,19 @@ impl Combined {
         Ok(())
     }
 
-    /// Adds a source, or skips it if it lacks a key, so that one team's mistake stops nobody else.
+    /// Adds a source, or skips it if it is odd, so that one team's mistake stops nobody else.
     /// Returns whether it was added.
     pub(crate) fn add_or_skip(&mut self, source: &Source, keys: &KeyMap) -> Result<bool> {
-        match lack(source, keys) {
-            Some(lack) => self.skip(lack),
+        let bad_key = || {
+            let problem = source.outputs(keys).find_map(|(key, _)| Data::check_key(&key).err())?;
+            Some(format!("{source}: {problem}"))
+        };
+        let too_large = || {
+            let why = format!("{source} is too large: the merged values would pass 1 MiB");
+            (self.skips_from.is_some_and(|size| source.size(keys) >= size)).then_some(why)
+        };
+        match lack(source, keys).or_else(bad_key).or_else(too_large) {
+            Some(why) => self.skip(why),
             None => return self.add(source, keys).map(|()| true),
         }
         Ok(false)

@@ -72,7 +72,8 @@ struct SourceSpec {
     /// must name this namespace in its annotation bowline.dev/share-with.
     #[schemars(length(max = 63), pattern(r"^[-a-z0-9*]*$"))]
     namespace: Option<String>,
-    /// Go on without the named object if it is missing or lacks a mapped key.
+    /// Go on without the named object if it is missing or lacks a mapped key, or without the
+    /// selection if it has become empty.
     #[serde(default)]
     optional: bool,
     /// Output keys by source key; "*" stands for all keys that are not named. An output key may
@@ -113,14 +114,39 @@ pub(crate) async fn reconcile(cx: &Cx, merge: &SecretMerge) -> Result<MergeStatu
     let publication = target.publication(&merge.name_any());
     cx.refuse_cycle(&publication)?;
 
-    let mut combined = Combined::new(*on_conflict);
-    for (index, (source, found)) in sources.iter().zip(found).enumerate() {
-        let added = found.and_then(|found| source.add_to(&mut combined, &found));
-        added.map_err(|halt| explain(halt).context(format_args!("spec.sources[{index}]")))?;
-    }
-    let (merged, skipped) = combined.finish();
+    let (combined, empty) = Combined::build(*on_conflict, |combined| {
+        let mut empty = Vec::new();
+        for (index, (source, found)) in sources.iter().zip(&found).enumerate() {
+            let added = found
+                .as_ref()
+                .map_err(Halt::clone)
+                .and_then(|found| source.add_to(combined, found));
+            let added = added
+                .map_err(|halt| explain(halt).context(format_args!("spec.sources[{index}]")))?;
+            if added == 0 && !source.optional {
+                empty.push(format!("spec.sources[{index}] selects nothing"));
+            }
+        }
+        Ok(empty)
+    })?;
+    let (merged, mut skipped) = combined.finish();
 
-    let data = cx.render(target, merged).await?;
+    // One that was already empty in the last Secret takes nothing away.
+    let known = merge.status.as_ref().map_or(&[][..], |status| &status.skipped);
+    let data = cx.render(target, merged).await;
+    if let Some(emptied) = empty.iter().find(|it| !known.contains(it))
+        && let Some(last) =
+            cx.existing(&publication).await?.filter(|it| it.owned && it.data.keys().len() > 0)
+        && data.as_ref() != Ok(&last.data)
+    {
+        let why = skipped.first().map(|why| format!(" ({why})")).unwrap_or_default();
+        let message = format!(
+            "{emptied}{why}, so the last Secret stays. Bring a source back, or set optional on it"
+        );
+        return Err(Halt::waiting(reason::SOURCE_MISSING, message));
+    }
+    skipped.extend(empty);
+    let data = data?;
     let keys = Some(data.keys().len());
     cx.publish_as(&publication, data).await?;
     let secret_name = Some(target.name.clone().unwrap_or_else(|| merge.name_any()));
@@ -193,15 +219,18 @@ impl SourceSpec {
         Ok(objects.into_iter().map(Source::new).collect())
     }
 
-    fn add_to(&self, combined: &mut Combined, found: &[Source]) -> Result<()> {
+    /// Returns how many were added.
+    fn add_to(&self, combined: &mut Combined, found: &[Source]) -> Result<usize> {
+        let mut added = 0;
         let keys = KeyMap::parse(&self.keys).map_err(|problem| Halt::invalid("keys", problem))?;
         for source in found {
             if self.optional || self.selector.is_some() {
-                combined.add_or_skip(source, &keys)?;
+                added += usize::from(combined.add_or_skip(source, &keys)?);
             } else {
                 combined.add(source, &keys)?;
+                added += 1;
             }
         }
-        Ok(())
+        Ok(added)
     }
 }

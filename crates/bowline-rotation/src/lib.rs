@@ -62,6 +62,7 @@ mod report;
 mod state;
 
 use bowline_runtime::{CredentialsExt, Cx, Module, Result};
+use kube::api::ObjectMeta;
 
 pub use self::{
     api::{OnDeadline, Rotation, RotationPhase, RotationStatus, marks, reason},
@@ -85,6 +86,27 @@ pub async fn last_published(cx: &Cx) -> Result<Option<Credential>> {
     let Some(stored) = Stored::read(&cx.state().await?)? else { return Ok(None) };
     cx.issue(stored.record.lineage_edition());
     Ok(Some(stored.proven()))
+}
+
+/// For a cleanup that ends the credential: waits while a Pod may hold it, unless a person has asked
+/// for a revocation. `secrets` are those that the object publishes, and `keep` says how to delete it
+/// and keep them working.
+pub async fn await_holders(
+    cx: &Cx,
+    object: &ObjectMeta,
+    secrets: &[String],
+    keep: &str,
+) -> Result<()> {
+    let asked = object.annotations.as_ref().and_then(|all| all.get(marks::REVOKE));
+    if let Some(asked) = bowline_runtime::marks::request(asked.map(String::as_str))
+        && Stored::read(&cx.state().await?)?
+            .is_some_and(|it| it.record.revocation.served.as_deref() != Some(asked))
+    {
+        return Ok(());
+    }
+    let way_out =
+        format!("cut them off by giving the annotation {} a new value. {keep}", marks::REVOKE);
+    cx.refuse_while_held(secrets, &way_out).await
 }
 
 /// Declares the metrics to which [`rotate`] contributes.

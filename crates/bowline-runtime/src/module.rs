@@ -9,7 +9,11 @@ use k8s_openapi::{
 };
 use serde_json::{Value, json};
 
-use crate::{Controller, CustomKind, Gauge, cluster::crds, model::rights::Rights};
+use crate::{
+    Controller, CustomKind, Gauge,
+    cluster::crds,
+    model::{admission, rights::Rights},
+};
 
 type Lazy<T> = Box<dyn Fn() -> T + Send + Sync>;
 
@@ -88,6 +92,19 @@ impl Module {
     ) -> Self {
         self.policies.push((name.into(), Box::new(spec)));
         self
+    }
+
+    /// Adds the policy `NAME-no-escalation`, which holds each kind so far to its
+    /// [`WriteAccess`](crate::WriteAccess).
+    pub fn guarded(self, name: &str) -> Self {
+        let mut kinds = self.kinds.clone();
+        kinds.retain(|kind| !kind.write_access().has_own_policy);
+        match kinds.is_empty() {
+            true => self,
+            false => self.admission(format!("{name}-no-escalation"), move || {
+                admission::no_escalation(&kinds)
+            }),
+        }
     }
 
     /// Has [`Metadata`](crate::Metadata) hold the annotations under `domain` and its subdomains.

@@ -53,6 +53,11 @@ pub enum Error {
         /// What went wrong.
         cause: String,
     },
+    /// An admission policy could not be installed.
+    #[error(
+        "cannot install the admission policies: {0}; grant that right, or install the CRDs and policies yourself and drop --install-crds"
+    )]
+    Policy(String),
     /// Two controllers reconcile one kind, and would prune each other's children.
     #[error("two controllers reconcile {0}; have one reconciler call the other")]
     TwoControllers(String),
@@ -166,6 +171,12 @@ impl Operator {
         let engine = &self.engine;
         self.check_reachable().await?;
         if engine.settings.install_crds {
+            // First, so that no object can be written unguarded.
+            for policy in Vec::from_iter(self.modules.iter().flat_map(Module::admission_policies)) {
+                let installed =
+                    engine.cluster.install_policy(policy, &engine.settings.namespaces).await;
+                installed.map_err(|cause| Error::Policy(cause.to_string()))?;
+            }
             let wanted: Vec<_> = self.modules.iter().flat_map(Module::crds).collect();
             for crd in wanted {
                 let name = crd.metadata.name.clone().unwrap_or_default();

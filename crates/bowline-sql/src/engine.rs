@@ -5,7 +5,6 @@ use std::{fmt, hash::Hash};
 use bowline_runtime::{Result, text};
 
 use crate::{
-    DeletionPolicy,
     catalog::Catalog,
     mark::{Mark, MarkState},
     server::Server,
@@ -77,7 +76,7 @@ pub(crate) trait Engine: Clone + Eq + Hash + Send + Sync + 'static {
     fn end_connections(logins: Vec<String>) -> Self::Op;
 
     /// What the deletion of the claim does.
-    fn release(tenant: &Tenant, policy: DeletionPolicy, catalog: &Catalog<Self>) -> Vec<Self::Op>;
+    fn release(tenant: &Tenant, drops_data: bool, catalog: &Catalog<Self>) -> Vec<Self::Op>;
 }
 
 /// How a server answered a tenant's login.

@@ -17,7 +17,7 @@ const PROMETHEUS_TEXT: &str = "text/plain; version=0.0.4; charset=utf-8";
 
 #[derive(clap::Args)]
 pub(crate) struct RunFlags {
-    /// Create missing CRDs and update Bowline's own. Another project's are never touched
+    /// Create missing CRDs, update Bowline's own, and apply the admission policies. Another project's CRDs are never touched
     #[arg(long, env = "BOWLINE_INSTALL_CRDS", value_parser = flags::switch)]
     install_crds: bool,
     /// Let a Lease pick the one active process
@@ -26,6 +26,12 @@ pub(crate) struct RunFlags {
     /// The Lease's name. Default: bowline, with a digest of --namespaces if that is set
     #[arg(long, env = "BOWLINE_LEADER_ELECTION_ID", value_name = "NAME")]
     leader_election_id: Option<String>,
+    /// Take over the objects of the installation that was in this namespace. Stop that one first
+    #[arg(long, env = "BOWLINE_REPLACES", value_name = "NAMESPACE", value_parser = text::label)]
+    replaces: Option<String>,
+    /// With --namespaces: the RoleBinding in each that is kept until Bowline has cleaned up there
+    #[arg(long, env = "BOWLINE_CLEANUP_BINDING", value_name = "NAME")]
+    cleanup_binding: Option<String>,
     /// Where /metrics is served; 0 is off
     #[arg(
         long,
@@ -53,7 +59,9 @@ impl RunFlags {
         let stop = stop_signal()?;
         self.logs.install();
         let mut settings = self.scope.settings()?;
-        settings.install_crds = self.install_crds;
+        (settings.install_crds, settings.marks_objects) = (self.install_crds, true);
+        settings.replaces.clone_from(&self.replaces);
+        settings.cleanup_binding.clone_from(&self.cleanup_binding);
         settings.lease = self.leader_elect.then(|| self.lease_name(&settings.namespaces));
         let operator = Operator::new(
             self.scope.cluster.config().await?,

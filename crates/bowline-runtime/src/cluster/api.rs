@@ -48,38 +48,14 @@ impl ApiError {
         Self::Transport("the reply is not Kubernetes' JSON".to_owned())
     }
 
-    /// A refusal of a write may quote what was sent. This keeps only the parts that cannot.
-    pub(crate) fn without_values(self) -> Self {
-        let Self::Refused(mut status) = self else { return self };
-        let causes = status.details.take().map(|details| details.causes).unwrap_or_default();
-        let causes: Vec<String> = (causes.iter().filter(|cause| !cause.field.is_empty()))
-            .map(|cause| {
-                let harmless =
-                    cause.field.starts_with("metadata") || cause.reason == "FieldValueRequired";
-                format!(
-                    "{}: {}",
-                    cause.field,
-                    if harmless { &cause.message } else { &cause.reason }
-                )
-            })
-            .collect();
-        let by_admission = status.message.contains("denied");
-        if !causes.is_empty() {
-            status.message = causes.join("; ");
-        } else if by_admission || !matches!(status.code, 403 | 404) {
-            let by = if by_admission { "an admission rule" } else { "the API server" };
-            status.message = format!(
-                "{by} answered {}; its message is withheld, as it may quote values",
-                status.code
-            );
-        }
-        Self::Refused(status)
-    }
-
     pub(crate) fn into_halt(self, doing: impl fmt::Display) -> Halt {
         let message = format!("cannot {doing}: {self}");
         match self.code() {
-            Some(400 | 422) => Halt::stalled(reason::INVALID_SPEC, message),
+            _ if self.is_denial() => Halt::failed(reason::REFUSED, message),
+            // The API server's rules can change too, and so can a webhook that made the object invalid.
+            Some(400 | 422) => {
+                Halt::stalled(reason::INVALID_SPEC, message).retry_after(Duration::from_mins(10))
+            }
             Some(413) => Halt::stalled(reason::TOO_LARGE, message),
             Some(403) => Halt::failed(reason::FORBIDDEN, message),
             _ => Halt::failed(reason::API_ERROR, message),

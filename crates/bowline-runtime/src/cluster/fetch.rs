@@ -45,7 +45,7 @@ impl Cluster {
         let key = (id.clone(), version);
         let flight: Arc<Flight> = self.flights.get(key.clone(), OnceCell::new);
         let request = || async {
-            let _permit = self.fetches.acquire(priority, Instant::now()).await;
+            let _permit = self.fetches.acquire_for(&id.namespace, priority, Instant::now()).await;
             // Naming a version lets the API server answer from its cache, and never with an older state.
             self.get(id, &format!("?resourceVersion={version}"), Some(uid)).await
         };

@@ -52,9 +52,8 @@ impl Cluster {
         let id = ObjectId::new(Kind::of::<Secret>(), &self.namespace, SECRET_NAME);
         self.leadership.check()?;
         let stored = self.read_or_create(&id).await;
-        let stored = stored.map_err(|error| {
-            error.without_values().into_halt(format_args!("keep the operator's {id}"))
-        })?;
+        let stored =
+            stored.map_err(|error| error.into_halt(format_args!("keep the operator's {id}")))?;
         let data = serde_json::from_value::<Secret>(stored).map(Data::from).unwrap_or_default();
         let cluster_id = self.given_id.as_deref().or(data.text("cluster-id")).map(text::clean);
         match (cluster_id, data.get("digest-key")) {
@@ -101,7 +100,7 @@ impl Cluster {
             Err(error) if error.code() == Some(409) => {
                 self.api.get_json(&id.path()).await?.ok_or(error)
             }
-            Err(error) => Err(error),
+            Err(error) => Err(error.without_values(&[&secret])),
         }
     }
 }

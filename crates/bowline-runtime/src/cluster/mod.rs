@@ -9,6 +9,8 @@ pub(crate) mod identity;
 pub(crate) mod lease;
 pub(crate) mod own_secrets;
 pub(crate) mod parse;
+mod policies;
+mod refusal;
 pub(crate) mod service_accounts;
 pub(crate) mod watch;
 pub(crate) mod write;

@@ -26,12 +26,27 @@ pub(crate) const PUBLISHER: &str = "bowline";
 /// The field manager of statuses, finalizers and the annotations that go with them.
 pub(crate) const BOOKKEEPER: &str = "bowline-runtime";
 
+const DRY_RUN: &str = "&dryRun=All";
+
 pub(crate) enum Write {
     Create(Value),
     Merge { manager: &'static str, patch: Value },
     Status(Value),
     Apply(Value),
     Delete,
+}
+
+impl Write {
+    /// The object or the patch that is sent.
+    pub(crate) fn content(&self) -> &Value {
+        match self {
+            Self::Create(it)
+            | Self::Merge { patch: it, .. }
+            | Self::Status(it)
+            | Self::Apply(it) => it,
+            Self::Delete => &Value::Null,
+        }
+    }
 }
 
 pub(crate) enum WriteError {
@@ -64,7 +79,7 @@ impl Cluster {
         reader: ReaderId,
         id: &ObjectId,
         basis: Option<&Body>,
-        write: Write,
+        write: &Write,
     ) -> Result<Option<Arc<Body>>, WriteError> {
         self.leadership.check().map_err(WriteError::Halted)?;
         let pending =
@@ -74,7 +89,7 @@ impl Cluster {
         let reply = if self.is_plan {
             Ok(simulate(id, basis, write))
         } else {
-            self.send(id, basis, write).await
+            self.send(id, basis, write, "").await
         };
         let error = match reply.and_then(|reply| self.news_from(id, basis, &reply)) {
             Ok(news) => {
@@ -94,8 +109,7 @@ impl Cluster {
                 return Err(WriteError::NoStatusSubresource);
             }
         }
-        let error = if id.kind.holds_data() { error.without_values() } else { error };
-        Err(WriteError::Halted(error.into_halt(format_args!("write {id}"))))
+        Err(WriteError::Halted(refused(error, id, basis, write)))
     }
 
     /// Asks whether the API server would create this object, were its name free.
@@ -103,20 +117,29 @@ impl Cluster {
         if self.is_plan {
             return Ok(());
         }
-        let path = format!("{}?dryRun=All", id.kind.path(&id.namespace));
-        match self.api.send(Method::POST, &path, JSON, &identified(id, object)).await {
-            Err(error) if error.code() != Some(409) => {
-                Err(error.without_values().into_halt(format_args!("write {id}")))
-            }
+        let write = Write::Create(object);
+        match self.send(id, None, &write, DRY_RUN).await {
+            Err(error) if error.code() != Some(409) => Err(refused(error, id, None, &write)),
             _ => Ok(()),
         }
+    }
+
+    /// The object as a write would leave it.
+    pub(crate) async fn rehearse(
+        &self,
+        id: &ObjectId,
+        basis: Option<&Body>,
+        write: &Write,
+    ) -> Option<Value> {
+        serde_json::from_slice(&self.send(id, basis, write, DRY_RUN).await.ok()?).ok()
     }
 
     async fn send(
         &self,
         id: &ObjectId,
         basis: Option<&Body>,
-        write: Write,
+        write: &Write,
+        more_query: &str,
     ) -> Result<bytes::Bytes, ApiError> {
         // No object has version 1, so an apply with it can only create.
         let precondition = basis.map_or_else(
@@ -127,25 +150,25 @@ impl Cluster {
             json::merge(&mut object["metadata"], &precondition);
             object
         };
-        let path = id.path();
+        let (path, object) = (id.path(), write.content().clone());
         let (method, path, content_type, body) = match write {
-            Write::Create(object) => {
+            Write::Create(_) => {
                 let path = format!("{}?fieldManager={PUBLISHER}", id.kind.path(&id.namespace));
                 (Method::POST, path, JSON, identified(id, object))
             }
-            Write::Merge { manager, patch } => (
+            Write::Merge { manager, .. } => (
                 Method::PATCH,
                 format!("{path}?fieldManager={}", segment(manager)),
                 MERGE_PATCH,
-                conditional(patch),
+                conditional(object),
             ),
-            Write::Status(patch) => (
+            Write::Status(_) => (
                 Method::PATCH,
                 format!("{path}/status?fieldManager={BOOKKEEPER}"),
                 MERGE_PATCH,
-                conditional(patch),
+                conditional(object),
             ),
-            Write::Apply(object) => {
+            Write::Apply(_) => {
                 let path = format!("{path}?fieldManager={PUBLISHER}&force=true");
                 (Method::PATCH, path, APPLY_PATCH, conditional(identified(id, object)))
             }
@@ -155,7 +178,7 @@ impl Cluster {
                 (Method::DELETE, path, JSON, options)
             }
         };
-        self.api.send(method, &path, content_type, &body).await
+        self.api.send(method, &(path + more_query), content_type, &body).await
     }
 
     fn news_from(
@@ -186,6 +209,14 @@ impl Cluster {
     }
 }
 
+fn refused(mut error: ApiError, id: &ObjectId, basis: Option<&Body>, write: &Write) -> Halt {
+    if id.kind.holds_data() {
+        error =
+            error.without_values(&[write.content(), &basis.map(Body::value).unwrap_or_default()]);
+    }
+    error.into_halt(format_args!("write {id}"))
+}
+
 fn identified(id: &ObjectId, mut object: Value) -> Value {
     let identity = json!({
         "apiVersion": id.kind.api_version(),
@@ -197,17 +228,13 @@ fn identified(id: &ObjectId, mut object: Value) -> Value {
 }
 
 /// The reply that a write would get, so that a plan sees its own effects and what follows from them.
-fn simulate(id: &ObjectId, basis: Option<&Body>, write: Write) -> bytes::Bytes {
+fn simulate(id: &ObjectId, basis: Option<&Body>, write: &Write) -> bytes::Bytes {
     static NEXT_VERSION: AtomicU64 = AtomicU64::new(u64::MAX / 2);
-    let (Write::Create(change)
-    | Write::Merge { patch: change, .. }
-    | Write::Status(change)
-    | Write::Apply(change)) = write
-    else {
+    if matches!(write, Write::Delete) {
         return json!({"kind": "Status"}).to_string().into();
-    };
+    }
     let mut object = basis.map(Body::value).unwrap_or_default();
-    json::merge(&mut object, &change);
+    json::merge(&mut object, write.content());
     let uid = basis.map_or_else(|| Uid::from(rand::random::<u128>()), |body| body.uid);
     let version = NEXT_VERSION.fetch_add(1, Ordering::Relaxed);
     json::merge(

@@ -14,13 +14,14 @@ use super::{
     rule::{Carrier, Reason},
 };
 use crate::{
-    Cx, Metadata, Result, Secret,
+    Cx, Halt, Metadata, Result, Secret,
     model::{
         heartbeat::after,
         kind::{Kind, Name, ObjectId},
         marks,
         pod::Rollout,
     },
+    reason, text,
     tracker::graph::Aspect,
 };
 
@@ -187,7 +188,18 @@ async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
             let named = names
                 .iter()
                 .map(|it| ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, it));
-            for id in named.chain(found.keys().cloned()).collect::<BTreeSet<_>>() {
+            let mut secrets: BTreeSet<_> = named.chain(found.keys().cloned()).collect();
+            // Only an issuer's credential leaves a lineage to follow.
+            if cx.controller().hooks.is_none()
+                && !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, &mut secrets))
+            {
+                survey.unseen.push(StaleHolder::other(
+                    "other Secrets",
+                    &cx.job.id,
+                    "Bowline is still finding out what they are made from",
+                ));
+            }
+            for id in secrets {
                 survey.look_at(&id, Timestamp::MIN);
                 // Of a Secret that no longer holds the credential, only the Pods from before do.
                 let dropped =
@@ -286,4 +298,15 @@ pub(super) async fn of_workload(cx: &Cx, workload: &Metadata) -> Result<Vec<Stal
     // One for each Pod and Secret: the workload may follow only some of its Secrets.
     survey.holders.sort();
     Ok(survey.holders)
+}
+
+pub(super) async fn refuse_while_held(cx: &Cx, secrets: &[String], way_out: &str) -> Result<()> {
+    let holders = confirmed(cx, Of::AnyEdition(secrets)).await?;
+    if holders.is_empty() {
+        return Ok(());
+    }
+    cx.notes().is_held = true;
+    let message =
+        format!("it is still used by {}. Remove those, or {way_out}", text::summary(holders));
+    Err(Halt::waiting(reason::IN_USE, message))
 }

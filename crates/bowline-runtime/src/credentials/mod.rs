@@ -49,9 +49,10 @@ pub trait CredentialsExt {
     /// is no ground for retiring anything.
     async fn known_holders(&self, edition: u64) -> Result<Vec<StaleHolder>>;
 
-    /// The Pods that may hold any edition, or that use one of these `secrets` in the object's
-    /// namespace, whether or not it exists. An empty answer has been checked against the API server.
-    async fn all_holders(&self, secrets: &[String]) -> Result<Vec<StaleHolder>>;
+    /// For a cleanup: waits with `InUse` while a Pod may hold any edition, or uses one of these `secrets`
+    /// of the object's namespace or one that is made from them. Meanwhile the reconciler goes on running.
+    /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
+    async fn refuse_while_held(&self, secrets: &[String], way_out: &str) -> Result<()>;
 
     /// Until when a new edition would put new Pods in doubt, only because the operator has not been
     /// watching their nodes for long.
@@ -85,8 +86,8 @@ impl CredentialsExt for Cx {
         holders::known(self, edition).boxed().await
     }
 
-    async fn all_holders(&self, secrets: &[String]) -> Result<Vec<StaleHolder>> {
-        holders::confirmed(self, holders::Of::AnyEdition(secrets)).boxed().await
+    async fn refuse_while_held(&self, secrets: &[String], way_out: &str) -> Result<()> {
+        holders::refuse_while_held(self, secrets, way_out).boxed().await
     }
 
     async fn unwatched_until(&self) -> Result<Option<Timestamp>> {

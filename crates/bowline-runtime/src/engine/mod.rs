@@ -30,7 +30,8 @@ use crate::{
     },
 };
 
-const COMPUTATIONS: usize = 2;
+/// One more than any namespace gets.
+const COMPUTATIONS: usize = 3;
 const SWEEP_EVERY: Duration = Duration::from_secs(5);
 
 /// Makes one run of a job, which ends by telling the tracker its result.
@@ -87,7 +88,7 @@ impl Engine {
             tracker,
             cluster: Arc::new(cluster),
             metrics,
-            computations: PrioritySemaphore::new(COMPUTATIONS),
+            computations: PrioritySemaphore::shared(COMPUTATIONS, COMPUTATIONS - 1),
             large_runs: PrioritySemaphore::new(1),
             shared: Registry::default(),
             plan: is_plan.then(Mutex::default),

@@ -17,7 +17,15 @@ pub struct Settings {
     pub poll_interval: Duration,
     /// Marks what this installation owns in remote systems. Default: random, stored once.
     pub cluster_id: Option<String>,
-    /// Creates missing CRDs and updates Bowline's own.
+    /// Marks each object with [`own_namespace`](Self::own_namespace), and leaves those alone that have
+    /// another's mark. Default: off.
+    pub marks_objects: bool,
+    /// The namespace of an installation that has been stopped, and whose objects this one takes over.
+    pub replaces: Option<String>,
+    /// The RoleBinding that gives the operator its rights in each of `namespaces`. It gets a finalizer
+    /// while there is something to clean up, so that deleting a namespace does not take them first.
+    pub cleanup_binding: Option<String>,
+    /// Creates missing CRDs, updates Bowline's own, and applies the modules' admission policies.
     pub install_crds: bool,
     /// The name of a Lease that picks the one active process. Default: no election.
     pub lease: Option<String>,
@@ -35,6 +43,9 @@ impl Default for Settings {
             own_namespace: None,
             poll_interval: Duration::from_secs(30),
             cluster_id: None,
+            marks_objects: false,
+            replaces: None,
+            cleanup_binding: None,
             install_crds: false,
             lease: None,
             kubelet_lag: Duration::from_mins(1),

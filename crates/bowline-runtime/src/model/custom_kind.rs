@@ -38,24 +38,25 @@ pub struct CustomKind {
 #[serde(rename_all = "camelCase")]
 pub struct WriteAccess {
     for_users: bool,
-    has_own_policy: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    creates: Vec<Creates>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    harmless: Option<Harmless>,
+    #[serde(skip)]
+    pub(crate) has_own_policy: bool,
+    #[serde(skip)]
+    pub(super) creates: Vec<Creates>,
+    #[serde(skip)]
+    pub(super) harmless: Option<Harmless>,
 }
 
-#[derive(Clone, Debug, Serialize)]
-struct Creates {
-    group: String,
-    kind: String,
-    plural: String,
+#[derive(Clone, Debug)]
+pub(super) struct Creates {
+    pub(super) group: String,
+    pub(super) kind: String,
+    pub(super) plural: String,
 }
 
-#[derive(Clone, Debug, Serialize)]
-struct Harmless {
-    expression: &'static str,
-    otherwise: &'static str,
+#[derive(Clone, Debug)]
+pub(super) struct Harmless {
+    pub(super) expression: &'static str,
+    pub(super) otherwise: &'static str,
 }
 
 impl CustomKind {

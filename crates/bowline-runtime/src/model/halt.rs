@@ -147,6 +147,8 @@ pub mod reason {
     pub const KEY_CONFLICT: &str = "KeyConflict";
     /// An object of the target's name belongs to someone else.
     pub const TARGET_NOT_OWNED: &str = "TargetNotOwned";
+    /// Taking a Secret over would erase keys that somebody else wrote.
+    pub const WOULD_DROP_KEYS: &str = "WouldDropKeys";
     /// A limit of size or count was passed.
     pub const TOO_LARGE: &str = "TooLarge";
     /// The object's output feeds its own input.
@@ -169,6 +171,10 @@ pub mod reason {
     pub const IN_USE: &str = "InUse";
     /// The operator lacks a Kubernetes right.
     pub const FORBIDDEN: &str = "Forbidden";
+    /// An admission policy or a webhook has refused a write.
+    pub const REFUSED: &str = "Refused";
+    /// A value was stored otherwise than it was sent, as by a mutating webhook.
+    pub const ALTERED: &str = "Altered";
     /// A kind's CRD is not installed.
     pub const NOT_INSTALLED: &str = "NotInstalled";
     /// A reference leads out of the namespaces that the operator watches.

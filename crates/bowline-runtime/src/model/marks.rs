@@ -12,6 +12,8 @@ pub const ABANDON: &str = "bowline.dev/abandon";
 pub const ROLLOUT: &str = "bowline.dev/rollout";
 /// On a Secret: its credential last changed by a revocation, so consumers restart without opting in.
 pub const REVOKED: &str = "bowline.dev/revoked";
+/// On an object that Bowline serves: the namespace of the installation that does.
+pub const INSTALLATION: &str = "bowline.dev/installation";
 /// Holds what an object read, where its status has no room for that.
 pub const SOURCES: &str = "bowline.dev/sources";
 
@@ -32,6 +34,8 @@ pub(crate) const CLUSTER_ID: &str = "bowline.dev/cluster-id";
 /// On a CRD that Bowline installed: a digest of its spec.
 pub(crate) const SCHEMA: &str = "bowline.dev/schema";
 
+/// Kubernetes' finalizer for `kubectl delete --cascade=orphan`.
+pub(crate) const ORPHAN_FINALIZER: &str = "orphan";
 /// The finalizer on an object that has something to clean up.
 pub const CLEANUP_FINALIZER: &str = "bowline.dev/cleanup";
 

@@ -1,5 +1,6 @@
 //! The values that reconcilers and the engine exchange. Nothing here does I/O.
 
+pub(crate) mod admission;
 pub(crate) mod custom_kind;
 mod decode;
 pub(crate) mod halt;

@@ -16,6 +16,9 @@ pub(crate) struct Managed {
     pub(crate) object: String,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(crate) permanent: bool,
+    /// It has no owner reference, so that it stays when its owner goes. It is still pruned.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) outlives: bool,
     /// The entries that Bowline wrote, and so may remove.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) labels: BTreeSet<String>,

@@ -19,6 +19,7 @@ pub struct Publication {
     pub(crate) former_labels: Vec<String>,
     pub(crate) former_annotations: Vec<String>,
     pub(crate) adopts: bool,
+    pub(crate) replaces: bool,
     pub(crate) keeps_other_keys: bool,
     pub(crate) permanent: bool,
     pub(crate) without_lineage: bool,
@@ -90,6 +91,14 @@ impl Publication {
     #[must_use]
     pub fn adopting(mut self) -> Self {
         self.adopts = true;
+        self
+    }
+
+    /// Lets [adopting](Self::adopting) erase the keys that are not published, as those that an earlier
+    /// operator wrote for the same object. Without it such a takeover stalls with `WouldDropKeys`.
+    #[must_use]
+    pub fn replacing(mut self) -> Self {
+        self.replaces = true;
         self
     }
 

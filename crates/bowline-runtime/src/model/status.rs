@@ -35,6 +35,9 @@ pub struct CommonStatus {
     /// How many more sources were read.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub more_sources: Option<u32>,
+    /// The namespace of the installation that serves it, unless the annotation bowline.dev/installation says so.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub installation: Option<String>,
 }
 
 /// An object or remote system that was read.

@@ -1,12 +1,13 @@
 //! Bounds the memory that reads take: in one run, in all runs at once, and between runs.
 
+use futures::FutureExt;
 use tokio::sync::{Mutex, Semaphore, SemaphorePermit};
 
 use crate::{
     Cx, Halt, Result, reason,
     tracker::{
         body::{Body, Json},
-        semaphore::Permit,
+        semaphore::{Permit, PrioritySemaphore},
     },
 };
 
@@ -64,9 +65,25 @@ impl Cx {
     pub(super) async fn become_large(&self) {
         let mut permit = self.budget.large.lock().await;
         if permit.is_none() {
-            *permit = Some(self.engine.large_runs.acquire(self.job.priority, self.job.since).await);
+            *permit = Some(self.await_turn(&self.engine.large_runs).await);
             self.budget.fetches.add_permits(LARGE_FETCHES - SMALL_FETCHES);
         }
+    }
+
+    /// Takes a place in `semaphore`, and holds no worker while it waits for one.
+    pub(super) async fn await_turn(&self, semaphore: &PrioritySemaphore) -> Permit {
+        let mut turn = semaphore
+            .acquire_for(&self.job.id.namespace, self.job.priority, self.job.since)
+            .boxed();
+        if let Some(permit) = (&mut turn).now_or_never() {
+            return permit;
+        }
+        let set_waiting =
+            |waits| self.notes().worker.iter_mut().for_each(|it| it.set_waiting(waits));
+        set_waiting(true);
+        let permit = turn.await;
+        set_waiting(false);
+        permit
     }
 
     /// Lets the next large run begin.

@@ -124,6 +124,7 @@ impl Cx {
         json::merge(&mut object, &json!({"apiVersion": null, "kind": null}));
         let mark = Managed {
             permanent,
+            outlives: !permanent && self.notes().orphans,
             applied: text::short_hash(&object.to_string()),
             ..Managed::new(&self.job.id, id)
         };
@@ -255,7 +256,7 @@ impl Cx {
     }
 
     /// The garbage collector deletes a child at once whose owner reference leads to another namespace.
-    fn can_refer_to_owner(&self, child: &ObjectId) -> bool {
+    pub(super) fn can_refer_to_owner(&self, child: &ObjectId) -> bool {
         self.job.id.namespace.is_empty() || self.job.id.namespace == child.namespace
     }
 
@@ -267,7 +268,7 @@ impl Cx {
         permanent: bool,
     ) -> Value {
         let (owner, uid) = (&self.job.id, self.job.uid.to_string());
-        let wanted = !permanent && self.can_refer_to_owner(child);
+        let wanted = !permanent && !self.notes().orphans && self.can_refer_to_owner(child);
         let mut references = meta.owner_references.clone().unwrap_or_default();
         references.retain(|reference| {
             let names_owner = reference.kind == owner.kind.name && *reference.name == *owner.name;
@@ -294,16 +295,20 @@ impl Cx {
     ) -> BoxFuture<'a, Result<Option<Arc<Body>>>> {
         Box::pin(async move {
             self.check_not_deferred()?;
+            self.refuse_altered_again(id, basis, &write).await?;
             let written = self
                 .engine
                 .cluster
-                .write(self.job.reader, id, basis, write)
+                .write(self.job.reader, id, basis, &write)
                 .await
                 .map_err(|error| self.unwritten(error))?;
             match &written {
                 Some(body) => self.notes().bodies.insert(id.clone(), body.clone()),
                 None => self.notes().bodies.remove(id),
             };
+            if let Some(written) = written.as_ref().filter(|_| id.kind.holds_data()) {
+                self.refuse_altered(id, &write, |field| written.field(field))?;
+            }
             Ok(written)
         })
     }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Instant};
 
 use futures::FutureExt;
 
-use super::{Controller, Cx, janitor, life_cycle};
+use super::{Controller, Cx, installation::Others, janitor, life_cycle, own_rights};
 use crate::{
     Settings,
     engine::{Engine, StartRun},
@@ -17,6 +17,7 @@ pub(crate) struct Controllers {
     pub(crate) all: Vec<Controller>,
     /// What all of them together have declared.
     pub(crate) rights: Rights,
+    pub(super) others: Others,
 }
 
 impl Controllers {
@@ -26,9 +27,10 @@ impl Controllers {
             rights.include(&controller.rights);
         }
         all.extend(janitor::controllers(&all));
+        all.extend(settings.cleanup_binding.is_some().then(own_rights::controller));
         // Installations that share a cluster own none of its cluster-scoped objects.
         all.retain(|controller| controller.root.kind.namespaced || settings.namespaces.is_empty());
-        Self { all, rights }
+        Self { all, rights, others: Others::default() }
     }
 
     pub(crate) fn names(&self) -> Vec<String> {

@@ -1,6 +1,6 @@
 //! What a deletion will need: the object's finalizer, and other objects.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{collections::BTreeSet, sync::Arc, time::Duration};
 
 use futures::future::BoxFuture;
 use kube::api::ObjectMeta;
@@ -81,7 +81,11 @@ impl Cx {
         if self.notes().deleting {
             return Ok(());
         }
-        self.amend_own(|meta| add_finalizer(meta, self.controller().finalizer)).await
+        self.amend_own(|meta| {
+            add_finalizer(meta, self.controller().finalizer);
+            self.sign(meta);
+        })
+        .await
     }
 
     /// After a run that wholly succeeded, what it did not protect is no longer needed.
@@ -93,10 +97,10 @@ impl Cx {
         self.amend_own(|meta| set_needs(meta, &needed)).await
     }
 
-    /// The run's own object as the store has it now, unless it is gone.
+    /// The run's own object as the store has it now, unless it is gone or another installation's.
     pub(crate) fn latest_own(&self) -> Option<Arc<Body>> {
         let body = self.engine.track(|tracker| tracker.entry(&self.job.id)?.body.clone());
-        body.filter(|body| body.uid == self.job.uid)
+        body.filter(|body| body.uid == self.job.uid && !self.is_taken(body))
     }
 
     /// Edits the finalizers and annotations of the run's own object, whatever else has changed on it.
@@ -116,7 +120,10 @@ impl Cx {
             }
             for _ in 0..ATTEMPTS {
                 // Going on without the object would create what nobody cleans up.
-                let Some(own) = self.latest_own() else { return Err(self.defer()) };
+                let Some(own) = self.latest_own() else {
+                    self.wake_after(Duration::from_secs(1));
+                    return Err(self.defer());
+                };
                 match self.amend(&self.job.id, &own, edit).await {
                     Ok(amended) => {
                         self.notes().own = amended;
@@ -152,7 +159,7 @@ impl Cx {
                         self.job.reader,
                         id,
                         Some(seen),
-                        Write::Merge { manager: BOOKKEEPER, patch },
+                        &Write::Merge { manager: BOOKKEEPER, patch },
                     )
                     .await
             }
@@ -161,7 +168,7 @@ impl Cx {
     }
 }
 
-fn add_finalizer(meta: &mut ObjectMeta, finalizer: &str) {
+pub(super) fn add_finalizer(meta: &mut ObjectMeta, finalizer: &str) {
     let finalizers = meta.finalizers.get_or_insert_default();
     if !finalizers.iter().any(|name| name == finalizer) {
         finalizers.push(finalizer.to_owned());

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
-    Cx, Halt, Object, Result, cluster::write::Write, json, model::kind::ObjectId, reason,
+    Cx, Halt, Object, Result, cluster::write::Write, json, marks, model::kind::ObjectId, reason,
     tracker::body::Body,
 };
 
@@ -31,6 +31,17 @@ impl Cx {
         let seen = self.as_read(id)?;
         let mut patched = seen.value();
         json::merge(&mut patched, patch);
+        let keeps_record =
+            |all: &serde_json::Map<String, Value>| all.values().any(|it| !it.is_null());
+        if let Some(name) = self.installation().filter(|_| *id == self.job.id)
+            && let Some(annotations) = patch["metadata"]["annotations"].as_object()
+        {
+            let signature = keeps_record(annotations).then_some(name);
+            json::merge(
+                &mut patched,
+                &json!({"metadata": {"annotations": {marks::INSTALLATION: signature}}}),
+            );
+        }
         let Some(patch) = json::diff(&seen.value(), &patched) else { return Ok(seen) };
         let written =
             self.write_child(id, Some(&seen), Write::Merge { manager: PATCHER, patch }).await?;

@@ -6,7 +6,10 @@ use futures::FutureExt;
 use kube::api::ObjectMeta;
 use serde_json::Value;
 
-use super::controller::{Logic, Reconciler};
+use super::{
+    controller::{Logic, Reconciler},
+    deletion,
+};
 use crate::{
     Cx, Halt, HaltKind, Result,
     model::marks,
@@ -85,6 +88,9 @@ async fn perform(cx: &Cx) -> Result<Done> {
     let Some((metadata, body)) = own.map_err(|blocked| cx.blocked(&blocked))? else {
         return Ok(Done::Silent);
     };
+    if cx.is_anothers(&metadata, body.as_deref()) {
+        return Ok(Done::NotOurs);
+    }
     match &cx.controller().logic {
         Logic::Metadata(reconcile) => {
             reconcile(cx, &metadata).await.map(|()| Done::Reconciled(Value::Null))
@@ -102,7 +108,7 @@ async fn perform(cx: &Cx) -> Result<Done> {
             }
             cx.begin(body.clone(), meta.generation);
             if metadata.is_deleting() {
-                finalize(cx, reconciler, &body, &meta).await
+                deletion::finalize(cx, reconciler, &body, &meta).await
             } else {
                 converge(cx, reconciler, &body, &meta).await
             }
@@ -118,8 +124,11 @@ async fn is_ours(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<bool> 
         Ok(Value::Bool(true)) => return Ok(true),
         // It was handed back, and must no longer look like ours.
         Ok(_) => {
-            cx.amend_own(|meta| _ = meta.annotations.get_or_insert_default().remove(marks::SOURCES))
-                .await?
+            let is_ours = |key: &str| [marks::SOURCES, marks::INSTALLATION].contains(&key);
+            cx.amend_own(|meta| {
+                meta.annotations.get_or_insert_default().retain(|key, _| !is_ours(key))
+            })
+            .await?
         }
         Err(halt) if halt.kind() == HaltKind::Failed => {
             cx.wake_after(cx.engine.settings.poll_interval)
@@ -129,11 +138,11 @@ async fn is_ours(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<bool> 
     Ok(false)
 }
 
-fn is_on(meta: &ObjectMeta, name: &str) -> Result<bool> {
+pub(super) fn is_on(meta: &ObjectMeta, name: &str) -> Result<bool> {
     marks::is_on(name, meta.annotations.as_ref().and_then(|all| all.get(name)).map(String::as_str))
 }
 
-fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
+pub(super) fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
     if is_on(meta, marks::PAUSED)? {
         return Err(Halt::waiting(
             reason::PAUSED,
@@ -150,9 +159,18 @@ async fn converge(
     meta: &ObjectMeta,
 ) -> Result<Done> {
     check_not_paused(meta)?;
+    // It counts only later, but that is no time to find out that it means nothing.
+    is_on(meta, marks::ABANDON)?;
     if reconciler.cleanup.is_some() && !cx.controller().always_protects {
         cx.require_cleanup().await?;
     }
+    let status = serve(cx, reconciler, body).await?;
+    cx.prune(|_| true).await?;
+    cx.release_unneeded().await?;
+    Ok(Done::Reconciled(status))
+}
+
+pub(super) async fn serve(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<Value> {
     let hooks = cx.controller().hooks;
     hooks.inspect(|hooks| (hooks.before)(cx));
     let status = (reconciler.reconcile)(cx, body).await;
@@ -162,47 +180,5 @@ async fn converge(
         None => Ok(()),
     };
     let status = status?;
-    followed?;
-    cx.prune(|_| true).await?;
-    cx.release_unneeded().await?;
-    Ok(Done::Reconciled(status))
-}
-
-async fn finalize(
-    cx: &Cx,
-    reconciler: &Reconciler,
-    body: &Body,
-    meta: &ObjectMeta,
-) -> Result<Done> {
-    cx.notes().deleting = true;
-    cx.check_not_in_use(meta)?;
-    let holds = |finalizer: &str| meta.finalizers.iter().flatten().any(|name| name == finalizer);
-    if !holds(cx.controller().finalizer) {
-        return Ok(Done::Silent);
-    }
-    if !is_on(meta, marks::ABANDON)? {
-        check_not_paused(meta)?;
-        if let Some(cleanup) = &reconciler.cleanup {
-            let way_out = format!(
-                "To delete the object and leave the rest as it is, annotate it {}=true",
-                marks::ABANDON
-            );
-            cleanup(cx, body).await.map_err(|halt| halt.context("deletion waits").hint(way_out))?;
-            cx.check_not_deferred()?;
-        }
-    }
-    // `kubectl delete --cascade=orphan` keeps the children.
-    if !holds("orphan") {
-        cx.notes().children.clear();
-        // The garbage collector takes those that could have an owner reference.
-        cx.prune(|child| !cx.job.id.namespace.is_empty() && child.namespace != cx.job.id.namespace)
-            .await?;
-        cx.delete_state().await?;
-    }
-    cx.amend_own(|meta| {
-        meta.finalizers.get_or_insert_default().retain(|name| name != cx.controller().finalizer);
-        meta.annotations.get_or_insert_default().remove(marks::NEEDS);
-    })
-    .await?;
-    Ok(Done::Silent)
+    followed.map(|()| status)
 }

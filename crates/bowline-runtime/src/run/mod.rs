@@ -5,19 +5,23 @@
 //! The body of an `async fn` is compiled in each crate that awaits it, and a generic one for each
 //! type too. So the public methods are thin, and hand over to a plain function that boxes its future.
 
+mod altered;
 mod budget;
 mod children;
 mod contribute;
 pub(crate) mod controller;
 pub(crate) mod controllers;
+mod deletion;
 mod ensure;
 pub(crate) mod ext;
 mod finalizers;
 mod foreign;
+mod installation;
 mod janitor;
 mod life_cycle;
 mod memory;
 mod observe;
+mod own_rights;
 mod publish;
 mod read;
 mod remote_write;
@@ -71,6 +75,10 @@ pub(crate) struct Notes {
     /// The generation that the reconciler saw.
     generation: Option<i64>,
     pub(crate) deleting: bool,
+    /// The deletion waits for Pods, so the object is served as before.
+    pub(crate) is_held: bool,
+    /// The children and the state are to outlive the object.
+    pub(crate) orphans: bool,
     /// The run ends without a verdict, whatever the reconciler returns.
     pub(crate) deferred: bool,
     /// A child or a remote system was written.
@@ -166,7 +174,7 @@ impl Cx {
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Result<T> {
-        let permit = self.engine.computations.acquire(self.job.priority, self.job.since).await;
+        let permit = self.await_turn(&self.engine.computations).await;
         let done = tokio::task::spawn_blocking(move || {
             let _permit = permit;
             work()

@@ -23,14 +23,14 @@ use crate::{
         kind::{Kind, ObjectId},
         lineage::{Change, Editions, Lineage},
         marks,
-        ownership::Managed,
+        ownership::{Claim, Managed},
     },
     reason, text,
     tracker::body::Body,
 };
 
 /// The fields that hold keys.
-const KEY_FIELDS: [&str; 2] = ["data", "binaryData"];
+pub(super) const KEY_FIELDS: [&str; 2] = ["data", "binaryData"];
 
 /// A Secret or ConfigMap as it should be.
 pub(super) struct Wanted<'a> {
@@ -145,6 +145,13 @@ impl Cx {
         }
         let Some(patch) = json::diff(&current, &object) else { return Ok(false) };
         let keys = changed_keys(&current, &object);
+        if publication.adopts
+            && !publication.replaces
+            && Managed::of(&meta, id).is_none()
+            && Claim::on(id, &meta, &self.job.id) == Claim::Unclaimed
+        {
+            refuse_dropping(id, &(&keys_of(&current) - &keys_of(&object)))?;
+        }
         let mut fields = json::paths(&patch);
         // A Secret that is right and that we already control is not written just to mark it.
         let only_the_mark = fields == [format!("metadata.annotations.{}", marks::MANAGED)];
@@ -224,6 +231,7 @@ impl Cx {
 
         let mark = Managed {
             permanent: publication.permanent,
+            outlives: !publication.permanent && self.notes().orphans,
             labels: publication.labels.keys().cloned().collect(),
             annotations: publication.annotations.keys().cloned().collect(),
             keys: if publication.keeps_other_keys {
@@ -305,6 +313,17 @@ pub(super) fn changed_keys(before: &Value, after: &Value) -> BTreeSet<String> {
     let mut keys = &keys_of(before) | &keys_of(after);
     keys.retain(|key| KEY_FIELDS.iter().any(|field| before[field][key] != after[field][key]));
     keys
+}
+
+fn refuse_dropping(id: &ObjectId, keys: &BTreeSet<String>) -> Result<()> {
+    if keys.is_empty() {
+        return Ok(());
+    }
+    let message = format!(
+        "taking over {id} would erase its keys {}. Provide them too, choose another name, or remove them from it",
+        text::summary(keys)
+    );
+    Err(Halt::stalled(reason::WOULD_DROP_KEYS, message))
 }
 
 fn is_worth_telling(path: &str) -> bool {

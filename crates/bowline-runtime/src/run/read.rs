@@ -232,7 +232,7 @@ impl Cx {
 
     fn needs_consent(&self, referrer: &ObjectId) -> bool {
         referrer.kind.namespaced
-            && !(self.controller().cleans_up_without_consent && self.notes().deleting)
+            && !(self.controller().cleans_up_without_consent && self.is_cleaning_up())
             && !(*referrer == self.job.id && self.is_trusted())
     }
 

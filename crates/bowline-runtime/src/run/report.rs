@@ -76,6 +76,7 @@ impl Cx {
                 let drifted = status.condition(DRIFTED).filter(|it| it.status == "True");
                 plan.lock().drifted(&self.job, drifted.map(|condition| condition.message));
             }
+            self.sign_status(status);
         })
         .await?;
 
@@ -165,7 +166,7 @@ impl Cx {
                     } else {
                         Write::Status(patch)
                     };
-                    self.engine.cluster.write(self.job.reader, id, Some(&own), write).await
+                    self.engine.cluster.write(self.job.reader, id, Some(&own), &write).await
                 }
             };
             match result {

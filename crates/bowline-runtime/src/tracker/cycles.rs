@@ -67,6 +67,33 @@ impl Tracker {
         writers.is_empty() && !others.all(|other| self.is_warm(job.reader, other))
     }
 
+    /// Adds what is written from `objects`, directly or not. It says whether that is known, which it
+    /// is once every other controller's objects have run. The job wakes when it is.
+    pub(crate) fn add_downstream(&mut self, job: &Job, objects: &mut BTreeSet<ObjectId>) -> bool {
+        let mut pending = Vec::from_iter(objects.iter().cloned());
+        while let Some(input) = pending.pop() {
+            let readers =
+                self.graph.on(Subject::Object(input.clone())).filter(|(dependency, _, edge)| {
+                    matches!(dependency.lens, Lens::Part(Aspect::Content, _))
+                        && edge.seen != Seen::Absent
+                });
+            let edges = readers
+                .filter_map(|(_, it, _)| self.readers.get(&it))
+                .flat_map(|it| &it.dependencies);
+            for dependency in edges {
+                if let (Subject::Object(output), Lens::Part(Aspect::Output, _)) =
+                    (&dependency.subject, &dependency.lens)
+                    && output.kind == input.kind
+                    && objects.insert(output.clone())
+                {
+                    pending.push(output.clone());
+                }
+            }
+        }
+        let mut others = (0..).take(self.roots.len()).filter(|other| *other != job.controller);
+        others.all(|other| self.is_warm(job.reader, other))
+    }
+
     /// Each writer on the shortest cycle with the output that the next one reads, `start` first.
     fn steps_back_to(&self, start: ReaderId) -> Option<Vec<(ReaderId, ObjectId)>> {
         let mut feeds: BTreeMap<ReaderId, (ObjectId, ReaderId)> = BTreeMap::new();

@@ -138,8 +138,15 @@ impl Entry {
         }
     }
 
-    /// Carries on the record of a Lease's renewals.
+    /// Carries on what only an earlier version showed: a Lease's renewals, and how a deletion was asked for.
     pub(super) fn follow(&mut self, earlier: &Self) {
+        if self.deleting && self.uid == earlier.uid {
+            let orphan = Link::finalizer(marks::ORPHAN_FINALIZER);
+            if earlier.links().contains(&orphan) && !self.links().contains(&orphan) {
+                let links = [self.links(), &[orphan]].concat();
+                self.extras.get_or_insert_default().links = links.into();
+            }
+        }
         if let Some(Facts::Lease(own)) = self.extras.as_mut().and_then(|it| it.facts.as_mut())
             && let Some(earlier) = earlier.heartbeat()
         {

@@ -184,9 +184,9 @@ impl Tracker {
         }
     }
 
-    /// Whether the engine has effects to carry out or readers to run.
-    pub(crate) fn has_work(&self) -> bool {
-        !self.effects.is_empty() || self.queue.depth() > 0
+    /// Whether a reader is ready to run in a namespace that `admits` lets in.
+    pub(crate) fn has_work(&self, admits: impl Fn(&Name) -> bool) -> bool {
+        self.queue.has_ready(admits)
     }
 
     pub(crate) fn next_timer(&self) -> Option<Instant> {
@@ -202,8 +202,8 @@ impl Tracker {
         }
     }
 
-    pub(crate) fn start(&mut self) -> Option<Job> {
-        let reader = self.queue.pick()?;
+    pub(crate) fn start(&mut self, admits: impl Fn(&Name) -> bool) -> Option<Job> {
+        let reader = self.queue.pick(admits)?;
         let state = self.readers.get_mut(&reader)?;
         let (priority, since) = self.queue.start(reader, &mut state.ticket, self.now);
         state.run = state.run.wrapping_add(1);
@@ -273,14 +273,14 @@ impl Tracker {
                 self.retire(reader);
             }
             if let Some(uid) = wanted {
-                let reader = self.enlist(controller, uid);
+                let reader = self.enlist(controller, uid, id.namespace.clone());
                 self.depend(reader, Dependency::object(id, lens), Seen::Unknown);
                 self.wake(reader, Cause::Object(priority));
             }
         }
     }
 
-    fn enlist(&mut self, controller: ControllerId, uid: Uid) -> ReaderId {
+    fn enlist(&mut self, controller: ControllerId, uid: Uid, namespace: Name) -> ReaderId {
         self.last_reader = self.last_reader.wrapping_add(1);
         self.cold[usize::from(controller)] += 1;
         let reader = Reader {
@@ -290,7 +290,7 @@ impl Tracker {
             warm: false,
             rewired: false,
             reported: 0,
-            ticket: Ticket::default(),
+            ticket: Ticket::new(namespace),
             dependencies: Vec::new(),
             held: Vec::new(),
         };

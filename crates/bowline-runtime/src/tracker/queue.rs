@@ -1,11 +1,12 @@
 //! When each reader runs next.
 
 use std::{
-    collections::BTreeSet,
+    collections::{BTreeMap, BTreeSet},
     time::{Duration, Instant},
 };
 
 use super::ReaderId;
+use crate::model::kind::Name;
 
 const FIRST_RETRY: Duration = Duration::from_millis(250);
 const LONGEST_RETRY: Duration = Duration::from_mins(2);
@@ -61,6 +62,7 @@ enum Phase {
 /// One reader's place in the queue.
 #[derive(Default)]
 pub(super) struct Ticket {
+    namespace: Name,
     phase: Phase,
     priority: Priority,
     failures: u8,
@@ -79,6 +81,10 @@ struct Times {
 }
 
 impl Ticket {
+    pub(super) fn new(namespace: Name) -> Self {
+        Self { namespace, ..Self::default() }
+    }
+
     fn times(&mut self) -> &mut Times {
         self.times.get_or_insert_default()
     }
@@ -92,9 +98,16 @@ impl Ticket {
     }
 }
 
+/// The readers of one namespace that are ready to run. It is never empty.
+struct Lane {
+    ready: BTreeSet<(Priority, u64, ReaderId)>,
+    /// The pick since which it has waited.
+    since: u64,
+}
+
 #[derive(Default)]
 pub(super) struct Queue {
-    ready: BTreeSet<(Priority, u64, ReaderId)>,
+    lanes: BTreeMap<Name, Lane>,
     timers: BTreeSet<(Instant, ReaderId)>,
     arrivals: u64,
     picks: u64,
@@ -152,15 +165,22 @@ impl Queue {
     fn enqueue(&mut self, reader: ReaderId, ticket: &mut Ticket, priority: Priority) {
         self.remove(reader, ticket);
         self.arrivals += 1;
-        self.ready.insert((priority, self.arrivals, reader));
+        let lane = self.lanes.entry(ticket.namespace.clone());
+        let lane = lane.or_insert(Lane { ready: BTreeSet::new(), since: self.picks });
+        lane.ready.insert((priority, self.arrivals, reader));
         ticket.phase = Phase::Ready(self.arrivals);
         ticket.priority = priority;
     }
 
     pub(super) fn remove(&mut self, reader: ReaderId, ticket: &mut Ticket) {
         self.set_timer(reader, ticket, None);
-        if let Phase::Ready(arrival) = ticket.phase {
-            self.ready.remove(&(ticket.priority, arrival, reader));
+        if let Phase::Ready(arrival) = ticket.phase
+            && let Some(lane) = self.lanes.get_mut(&ticket.namespace)
+        {
+            lane.ready.remove(&(ticket.priority, arrival, reader));
+            if lane.ready.is_empty() {
+                self.lanes.remove(&ticket.namespace);
+            }
         }
     }
 
@@ -185,14 +205,28 @@ impl Queue {
     }
 
     pub(super) fn depth(&self) -> usize {
-        self.ready.len()
+        self.lanes.values().map(|lane| lane.ready.len()).sum()
     }
 
-    pub(super) fn pick(&mut self) -> Option<ReaderId> {
-        let lowest = self.ready.last()?.0;
+    pub(super) fn has_ready(&self, admits: impl Fn(&Name) -> bool) -> bool {
+        self.lanes.keys().any(admits)
+    }
+
+    /// Namespaces take turns. Priority decides within one, and puts background work behind all other.
+    pub(super) fn pick(&mut self, admits: impl Fn(&Name) -> bool) -> Option<ReaderId> {
+        let is_turn_of_lowest = (self.picks + 1).is_multiple_of(FAIR_SHARE);
+        let candidates = self.lanes.iter_mut().filter(|(namespace, _)| admits(namespace));
+        let candidates = candidates.filter_map(|(_, lane)| {
+            let from = if is_turn_of_lowest { lane.ready.last()?.0 } else { Priority::Edited };
+            let (priority, arrival, reader) =
+                *lane.ready.range((from, 0, ReaderId::MIN)..).next()?;
+            let goes_later = (priority == Priority::Background) != is_turn_of_lowest;
+            Some(((goes_later, lane.since, priority, arrival), reader, lane))
+        });
+        let (_, reader, lane) = candidates.min_by_key(|(order, ..)| *order)?;
         self.picks += 1;
-        let from = if self.picks.is_multiple_of(FAIR_SHARE) { lowest } else { Priority::Edited };
-        self.ready.range((from, 0, ReaderId::MIN)..).next().map(|(.., reader)| *reader)
+        lane.since = self.picks;
+        Some(reader)
     }
 
     /// Returns the run's priority, and when its work was asked for.

@@ -81,7 +81,8 @@ pub(crate) struct DatabaseClaimSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rotation: Option<Rotation>,
     /// What deleting the claim does. Retain (the default) keeps the data and disables the logins.
-    /// Delete drops the database.
+    /// Delete drops the database. Both wait for the Pods that use it. Orphan waits for nothing, and
+    /// keeps the logins and Secrets working for a claim of the same name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) deletion_policy: Option<DeletionPolicy>,
     /// Take over the database if it exists. The server's allowAdoption must list it.
@@ -138,6 +139,8 @@ pub(crate) enum DeletionPolicy {
     Retain,
     /// Drop the database and the logins.
     Delete,
+    /// Keep the data, the logins and the Secrets working.
+    Orphan,
 }
 
 /// What a claim has got.

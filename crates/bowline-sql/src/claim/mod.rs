@@ -13,12 +13,12 @@ use std::{marker::PhantomData, sync::Arc};
 
 use bowline_connect::Roots;
 use bowline_rotation::Policy;
-use bowline_runtime::{Cx, Result, Secret};
+use bowline_runtime::{ChildrenExt, Cx, Result, Secret};
 use serde::{Deserialize, Serialize};
 
 use self::{binding::Targets, database::Database, issuer::Logins, release::Release};
 use crate::{
-    Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer,
+    Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer, DeletionPolicy,
     catalog::CatalogSource,
     engine::Engine,
     mysql::MySql,
@@ -66,6 +66,9 @@ impl<E: Engine> Site<E> {
 }
 
 pub(crate) async fn reconcile(cx: &Cx, claim: &DatabaseClaim) -> Result<DatabaseClaimStatus> {
+    if claim.spec.deletion_policy == Some(DeletionPolicy::Orphan) {
+        cx.orphan_children();
+    }
     let server = cx.require(claim, &claim.spec.server_ref).await?;
     let provided = match server.spec.engine {
         DatabaseEngine::Postgres => provide::<Postgres>(cx, claim, &server).await,
@@ -148,6 +151,16 @@ pub(crate) async fn clean_up(cx: &Cx, claim: &DatabaseClaim) -> Result<()> {
     if !was_ready && cx.recall::<Remembered>()?.is_none() {
         return Ok(());
     }
+    if claim.spec.deletion_policy == Some(DeletionPolicy::Orphan) {
+        cx.orphan_children();
+        return Ok(());
+    }
+    let keep = "To delete the claim and keep everything working, as for a Helm hook or `kubectl replace --force`, set spec.deletionPolicy to Orphan";
+    let names =
+        Tenant::new(claim, DatabaseEngine::Postgres, "").members.into_iter().map(|it| it.secret);
+    let names = Vec::from_iter(names.filter(|_| was_ready));
+    bowline_rotation::await_holders(cx, &claim.metadata, &names, keep).await?;
+
     let server = cx.require(claim, &claim.spec.server_ref).await?;
     match server.spec.engine {
         DatabaseEngine::Postgres => release::<Postgres>(cx, claim, &server).await,
@@ -162,6 +175,6 @@ async fn release<E: Engine>(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseSer
         cx.protect(secret).await?;
     }
     let existed = cx.recall::<Remembered>()?.is_some_and(|it| it.created);
-    let policy = claim.spec.deletion_policy.unwrap_or_default();
-    cx.ensure_absent(&Release { site, policy, existed }).await
+    let drops_data = claim.spec.deletion_policy == Some(DeletionPolicy::Delete);
+    cx.ensure_absent(&Release { site, drops_data, existed }).await
 }

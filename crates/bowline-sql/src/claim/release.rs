@@ -4,7 +4,6 @@ use bowline_runtime::{External, Halt, Observed, Removable, Result};
 
 use super::Site;
 use crate::{
-    DeletionPolicy,
     catalog::{Catalog, CatalogSource},
     engine::Engine,
     mark::MarkState,
@@ -14,7 +13,7 @@ use crate::{
 #[derive(Clone)]
 pub(super) struct Release<E> {
     pub(super) site: Site<E>,
-    pub(super) policy: DeletionPolicy,
+    pub(super) drops_data: bool,
     /// The claim remembers that it has had the database.
     pub(super) existed: bool,
 }
@@ -26,9 +25,9 @@ impl<E: Engine> External for Release<E> {
 
     fn describe(&self) -> String {
         let database = &self.site.tenant.database;
-        match self.policy {
-            DeletionPolicy::Retain => format!("the access to database {database}"),
-            DeletionPolicy::Delete => format!("database {database} and its accounts"),
+        match self.drops_data {
+            false => format!("the access to database {database}"),
+            true => format!("database {database} and its accounts"),
         }
     }
 
@@ -51,7 +50,7 @@ impl<E: Engine> External for Release<E> {
             );
             return Err(Halt::stalled(reason::NOT_OWNED, message));
         }
-        let is_retained = self.policy == DeletionPolicy::Retain
+        let is_retained = !self.drops_data
             && catalog.state(tenant) == Some(MarkState::Retained)
             && catalog.own_database(tenant).is_some();
         let is_done = is_retained || catalog.all_own(tenant).is_empty();
@@ -64,6 +63,6 @@ impl<E: Engine> Removable for Release<E> {
     async fn delete(&self) -> Result<()> {
         let Site { server, tenant, .. } = &self.site;
         let catalog = E::read_catalog(server).await?;
-        E::apply(server, &E::release(tenant, self.policy, catalog.usable()?)).await
+        E::apply(server, &E::release(tenant, self.drops_data, catalog.usable()?)).await
     }
 }

@@ -14,7 +14,6 @@ use self::{
     ops::Op,
 };
 use crate::{
-    DeletionPolicy,
     catalog::Catalog,
     engine::{Answer, Engine, Steps, Task},
     server::Server,
@@ -111,8 +110,8 @@ impl Engine for MySql {
         Op::EndConnections(logins)
     }
 
-    fn release(tenant: &Tenant, policy: DeletionPolicy, catalog: &Catalog<Self>) -> Vec<Op> {
-        plan::release(tenant, policy, catalog)
+    fn release(tenant: &Tenant, drops_data: bool, catalog: &Catalog<Self>) -> Vec<Op> {
+        plan::release(tenant, drops_data, catalog)
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     literal, quoted,
 };
 use crate::{
-    Access, DeletionPolicy,
+    Access,
     catalog::Catalog,
     engine::{Steps, Task},
     mark::{Mark, MarkState},
@@ -233,21 +233,17 @@ fn drop_user(name: &str) -> Op {
     Op::Sql(format!("DROP USER {}", account(name)))
 }
 
-pub(super) fn release(
-    tenant: &Tenant,
-    policy: DeletionPolicy,
-    catalog: &Catalog<MySql>,
-) -> Vec<Op> {
+pub(super) fn release(tenant: &Tenant, drops_data: bool, catalog: &Catalog<MySql>) -> Vec<Op> {
     let users = catalog.all_own(tenant);
     let mut ops = shut_out(&users);
-    match (catalog.own_database(tenant).and(catalog.state(tenant)), policy) {
+    match (catalog.own_database(tenant).and(catalog.state(tenant)), drops_data) {
         (None, _) => {}
         (Some(MarkState::Pending), _) => ops.push(Op::DropIfEmpty(tenant.database.clone())),
-        (Some(_), DeletionPolicy::Retain) => {
+        (Some(_), false) => {
             ops.push(set_mark(&tenant.anchor, &catalog.mark_in(tenant, MarkState::Retained)));
             return ops;
         }
-        (Some(_), DeletionPolicy::Delete) => {
+        (Some(_), true) => {
             ops.push(Op::Sql(format!("DROP DATABASE {}", quoted(&tenant.database))));
         }
     }

@@ -12,7 +12,6 @@ use postgres_protocol::escape::{escape_identifier as quoted, escape_literal as l
 pub(crate) use self::{catalog::DatabaseEntry, contents::Contents};
 use self::{catalog::Role, ops::Op};
 use crate::{
-    DeletionPolicy,
     catalog::Catalog,
     engine::{Answer, Engine, Steps, Task},
     server::Server,
@@ -83,8 +82,8 @@ impl Engine for Postgres {
         Op::EndConnections(logins)
     }
 
-    fn release(tenant: &Tenant, policy: DeletionPolicy, catalog: &Catalog<Self>) -> Vec<Op> {
-        plan::release(tenant, policy, catalog)
+    fn release(tenant: &Tenant, drops_data: bool, catalog: &Catalog<Self>) -> Vec<Op> {
+        plan::release(tenant, drops_data, catalog)
     }
 }
 

@@ -3,7 +3,6 @@
 
 use super::{DatabaseEntry, Op, Postgres, Role, literal, quoted};
 use crate::{
-    DeletionPolicy,
     catalog::Catalog,
     engine::{Steps, Task},
     mark::{Mark, MarkState},
@@ -238,11 +237,7 @@ fn no_template(tenant: &Tenant) -> Op {
     Op::Sql(format!("ALTER DATABASE {} IS_TEMPLATE false", quoted(&tenant.database)))
 }
 
-pub(super) fn release(
-    tenant: &Tenant,
-    policy: DeletionPolicy,
-    catalog: &Catalog<Postgres>,
-) -> Vec<Op> {
+pub(super) fn release(tenant: &Tenant, drops_data: bool, catalog: &Catalog<Postgres>) -> Vec<Op> {
     let roles = catalog.all_own(tenant);
     if roles.is_empty() {
         return Vec::new();
@@ -252,8 +247,8 @@ pub(super) fn release(
     let mut ops: Vec<Op> =
         roles.iter().filter(lacks_admin).map(|name| Op::Join(admit_admin(name))).collect();
     ops.push(Op::Disable(roles.clone()));
-    match (catalog.own_database(tenant), policy) {
-        (Some(entry), DeletionPolicy::Retain) if !entry.is_invalid() => {
+    match (catalog.own_database(tenant), drops_data) {
+        (Some(entry), false) if !entry.is_invalid() => {
             ops.push(Op::Sql(set_mark(
                 &tenant.anchor,
                 &catalog.mark_in(tenant, MarkState::Retained),

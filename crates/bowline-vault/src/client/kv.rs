@@ -46,6 +46,10 @@ impl Source for Read {
             Part::Data { version } => (format!("?version={version}"), "read"),
             Part::Entries => ("/?list=true".to_owned(), "list"),
         };
+        // A path of version 2 has a segment that no other engine serves.
+        if *engine == KvVersion::V1 {
+            refuse_minting(session, path).await?;
+        }
         let reply = session.get(path, &query).await?;
         let data = reply.data.as_deref().map(|data| Json::parse(data.get().as_bytes()));
         let data = data.transpose().map_err(|problem| {
@@ -129,11 +133,35 @@ pub(super) fn is_deleted_version(data: &Json) -> bool {
         && data.member("metadata").is_some_and(|metadata| metadata.member("version").is_some())
 }
 
+/// A read from another engine can make a credential, which nobody would revoke.
+async fn refuse_minting(session: &Session, path: &ApiPath) -> Result<()> {
+    let mount = description(&look_at_mount(session, path).await?);
+    let text = path.to_string();
+    let inside = text.strip_prefix(mount.path.as_deref().unwrap_or_default()).unwrap_or_default();
+    match mount.r#type.as_deref() {
+        Some("kv" | "generic" | "cubbyhole") => Ok(()),
+        Some("pki") if inside.starts_with("cert/") => Ok(()),
+        Some(other) => Err(Halt::stalled(
+            reason::UNSUPPORTED,
+            format_args!(
+                "{path} in {} is in a {other} engine, where a read may make a dynamic secret; name a key-value engine",
+                session.transport()
+            ),
+        )),
+        // Vault shows a mount to every token that may do anything in it, so the read will be denied.
+        None => Ok(()),
+    }
+}
+
+async fn look_at_mount(session: &Session, path: &ApiPath) -> Result<Reply> {
+    let about = ApiPath::parse(&format!("sys/internal/ui/mounts/{path}"));
+    session.get(&about.map_err(|problem| Halt::invalid(path, problem))?, "").await
+}
+
 /// Halts if the engine that holds `path` is not of this version. False if the token cannot see it.
 async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> Result<bool> {
     let vault = session.transport();
-    let about = ApiPath::parse(&format!("sys/internal/ui/mounts/{path}"));
-    let reply = session.get(&about.map_err(|problem| Halt::invalid(path, problem))?, "").await?;
+    let reply = look_at_mount(session, path).await?;
     if reply.status == 403 {
         return Ok(false);
     }
@@ -157,6 +185,7 @@ async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> 
 #[derive(Default, Deserialize)]
 struct Description {
     r#type: Option<String>,
+    path: Option<String>,
     options: Option<MountOptions>,
 }
 

@@ -34,6 +34,8 @@ use crate::{
 
 /// External Secrets puts it on the Secrets that it owns.
 const UPSTREAM_OWNER_LABEL: &str = "reconcile.external-secrets.io/created-by";
+/// Either shows that External Secrets has written a Secret.
+const UPSTREAM_LABELS: [&str; 2] = [UPSTREAM_OWNER_LABEL, "reconcile.external-secrets.io/managed"];
 
 const SYNCED: &str = "SecretSynced";
 const MISSING: &str = "SecretMissing";
@@ -184,6 +186,11 @@ impl Target<'_> {
         }
         if immutable {
             publication = publication.immutable();
+        }
+        if existing
+            .is_some_and(|it| UPSTREAM_LABELS.iter().any(|label| it.labels.contains_key(*label)))
+        {
+            publication = publication.replacing();
         }
         publication = match self.policy() {
             CreationPolicy::Owner => publication.adopting(),

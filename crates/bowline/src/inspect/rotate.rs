@@ -148,8 +148,14 @@ impl RotateFlags {
         let (id, annotation) = (before.id(), self.annotation());
         let mut shown = String::new();
         loop {
-            let Reply::Found(claim) = api.get(&before.kind, &id).await? else {
-                bail!("{id} was deleted, or you may no longer read it");
+            let was_deleting = before.json["metadata"]["deletionTimestamp"].is_string();
+            let claim = match api.get(&before.kind, &id).await? {
+                Reply::Found(claim) => claim,
+                Reply::Missing if was_deleting && self.revoke => {
+                    return self
+                        .show(began, &Progress::new("Done", format!("{id} has been deleted")));
+                }
+                _ => bail!("{id} was deleted, or you may no longer read it"),
             };
             // A later request takes the place of one that has not begun.
             let rotation = managed::rotation(&claim);

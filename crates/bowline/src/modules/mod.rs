@@ -53,7 +53,10 @@ impl Entry {
             policy_flags: C::POLICY_FLAGS,
             namespaces_variable: C::NAMESPACES_VARIABLE,
             add_flags: C::augment_args,
-            build: |matches| C::from_arg_matches(matches)?.module().map_err(anyhow::Error::msg),
+            build: |matches| {
+                let module = C::from_arg_matches(matches)?.module().map_err(anyhow::Error::msg)?;
+                Ok(module.guarded(&format!("bowline-{}", C::NAME)))
+            },
         }
     }
 }

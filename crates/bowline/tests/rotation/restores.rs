@@ -187,7 +187,8 @@ async fn a_lost_identity_comes_back_from_the_lease() {
         .await;
     let leaked = shop.logins().await;
     shop.derive(&[]).await;
-    let lists_it = |claim: &Value| claim["metadata"]["annotations"]["bowline.dev/carriers"].is_string();
+    let lists_it =
+        |claim: &Value| claim["metadata"]["annotations"]["bowline.dev/carriers"].is_string();
     shop.world.until_object(CLAIM, "orders", lists_it).await;
     support::capture(&shop.world, "cluster-id-copy").await;
 

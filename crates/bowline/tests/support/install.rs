@@ -33,7 +33,9 @@ pub async fn crds(modules: &str) -> String {
         let line = format!("\n  name: {}\n", crd["metadata"]["name"].as_str().unwrap());
         texts.iter().find(|text| text.contains(&line)).cloned().unwrap_or_else(|| crd.to_string())
     });
-    let policies = printed("policies", modules).await;
+    let mut policies = printed("policies", modules).await;
+    // These would judge every test's users. Their own tests install them.
+    policies.retain(|it| !it["metadata"]["name"].as_str().unwrap().ends_with("-no-escalation"));
     ours.chain(policies.iter().map(Value::to_string))
         .map(|document| format!("---\n{document}\n"))
         .collect()

@@ -56,6 +56,10 @@ pub trait ChildrenExt {
     /// Spares a child from pruning without writing it.
     fn keep<K: Object>(&self, name: &str);
 
+    /// Has the children that the run writes from here on, and the state, outlive the object, so that
+    /// one of the same name comes back to them. Call it in the cleanup too.
+    fn orphan_children(&self);
+
     /// Deletes the child of this name if this object owns it. Pruning does that by itself, but for
     /// a child that is permanent, or that was taken over and never needed a write.
     async fn discard<K: Object>(&self, name: &str) -> Result<()>;
@@ -119,6 +123,10 @@ impl ChildrenExt for Cx {
 
     fn keep<K: Object>(&self, name: &str) {
         self.notes().children.insert(ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name));
+    }
+
+    fn orphan_children(&self) {
+        self.notes().orphans = true;
     }
 
     async fn discard<K: Object>(&self, name: &str) -> Result<()> {

@@ -239,7 +239,7 @@ impl Model {
     }
 
     pub(super) fn start(&mut self) -> bool {
-        let Some(job) = self.tracker.start() else { return false };
+        let Some(job) = self.tracker.start(|_| true) else { return false };
         assert!(self.runs.iter().all(|run| run.job.id != job.id), "two runs of {} at once", job.id);
         self.started.push(number(&job.id));
         self.tracker.hold(job.reader, self.poller.clone());

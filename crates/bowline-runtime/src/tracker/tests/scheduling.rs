@@ -100,7 +100,7 @@ fn an_edit_goes_ahead_of_changes_and_those_ahead_of_polls() {
     for number in 1..=2 {
         model.put_reader(number, Program::Follow(3));
     }
-    let jobs = [model.tracker.start().unwrap(), model.tracker.start().unwrap()];
+    let jobs = [model.tracker.start(|_| true).unwrap(), model.tracker.start(|_| true).unwrap()];
     for job in &jobs {
         model
             .tracker
@@ -123,7 +123,7 @@ fn a_burst_is_served_at_once_and_then_in_ever_larger_batches() {
         let value = model.secrets[&1].value + 1;
         change(&mut model, 1, value);
         let wait = until_next_run(&mut model);
-        let job = model.tracker.start().unwrap();
+        let job = model.tracker.start(|_| true).unwrap();
         model
             .tracker
             .finish(&job, &RunResult { ending: Ending::Deferred, wake_at: None, wrote: true });

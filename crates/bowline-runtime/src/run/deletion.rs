@@ -1,0 +1,140 @@
+//! The run of an object that is being deleted.
+
+use kube::api::ObjectMeta;
+use serde_json::json;
+
+use super::{
+    controller::Reconciler,
+    life_cycle::{Done, check_not_paused, is_on, serve},
+};
+use crate::{
+    Cx, Result,
+    cluster::write::{BOOKKEEPER, Write},
+    model::{kind::ObjectId, marks, ownership::Managed},
+    tracker::{
+        body::Body,
+        entry::Link,
+        graph::{Aspect, Query},
+    },
+};
+
+/// How a child in the object's reach is tied to it.
+#[derive(PartialEq)]
+enum Tie {
+    OwnerReference,
+    /// It was written without one.
+    Mark,
+    /// Its owner reference was taken off, which is what `kubectl delete --cascade=orphan` does.
+    Cut,
+}
+
+pub(super) async fn finalize(
+    cx: &Cx,
+    reconciler: &Reconciler,
+    body: &Body,
+    meta: &ObjectMeta,
+) -> Result<Done> {
+    cx.notes().deleting = true;
+    cx.check_not_in_use(meta)?;
+    if !meta.finalizers.iter().flatten().any(|name| name == cx.controller().finalizer) {
+        return Ok(Done::Silent);
+    }
+    is_on(meta, marks::PAUSED)?;
+    let is_abandoned = is_on(meta, marks::ABANDON)?;
+    let ties = cx.ties().await?;
+    let was_asked = cx.engine.track(|tracker| {
+        tracker
+            .entry(&cx.job.id)
+            .is_some_and(|it| it.links().contains(&Link::finalizer(marks::ORPHAN_FINALIZER)))
+    });
+    let is_orphaned = was_asked || ties.iter().any(|(_, tie)| *tie == Tie::Cut);
+    if !is_abandoned {
+        check_not_paused(meta)?;
+    }
+    if !is_abandoned && !is_orphaned {
+        clean_up(cx, reconciler, body).await?;
+    }
+
+    if is_orphaned || cx.notes().orphans {
+        for (child, _) in ties.iter().filter(|(_, tie)| *tie == Tie::OwnerReference) {
+            cx.untie(child).await?;
+        }
+    } else {
+        cx.notes().children.clear();
+        // The garbage collector takes the others.
+        cx.prune(|child| {
+            !cx.can_refer_to_owner(child) || ties.contains(&(child.clone(), Tie::Mark))
+        })
+        .await?;
+        cx.delete_state().await?;
+    }
+    cx.amend_own(|meta| {
+        meta.finalizers.get_or_insert_default().retain(|name| name != cx.controller().finalizer);
+        meta.annotations.get_or_insert_default().remove(marks::NEEDS);
+    })
+    .await?;
+    Ok(Done::Silent)
+}
+
+async fn clean_up(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<()> {
+    let Some(cleanup) = &reconciler.cleanup else { return Ok(()) };
+    let Err(halt) = cleanup(cx, body).await else { return cx.check_not_deferred() };
+    let halt = halt.context("deletion waits");
+    if !cx.notes().is_held {
+        return Err(halt.hint(format_args!(
+            "To delete the object and leave the rest as it is, annotate it {}=true",
+            marks::ABANDON
+        )));
+    }
+    // Those who use it need their Secrets and their repairs. What the deletion waits for is the news.
+    if serve(cx, reconciler, body).await.is_err() {
+        cx.wake_after(cx.engine.settings.poll_interval);
+    }
+    Err(halt)
+}
+
+impl Cx {
+    pub(super) fn is_cleaning_up(&self) -> bool {
+        let notes = self.notes();
+        notes.deleting && !notes.is_held
+    }
+
+    async fn ties(&self) -> Result<Vec<(ObjectId, Tie)>> {
+        let (link, uid, mut ties) =
+            (Link::child_of(&self.job.id.token()), self.job.uid.to_string(), Vec::new());
+        for kind in &self.controller().owned {
+            let found = self
+                .engine
+                .track(|tracker| tracker.find(self.job.reader, &Query::linked(*kind, link)));
+            for id in found.map_err(|blocked| self.blocked(&blocked))? {
+                let Some(meta) = self.read(&id, Aspect::Output, None).await?.map(|it| it.meta())
+                else {
+                    continue;
+                };
+                let mut owners = meta.owner_references.iter().flatten();
+                let tie = match Managed::of(&meta, &id) {
+                    _ if owners.clone().any(|owner| owner.uid == uid) => Tie::OwnerReference,
+                    Some(mark)
+                        if !mark.outlives
+                            && self.can_refer_to_owner(&id)
+                            && !owners.any(|it| it.controller == Some(true)) =>
+                    {
+                        Tie::Cut
+                    }
+                    _ => Tie::Mark,
+                };
+                ties.push((id, tie));
+            }
+        }
+        Ok(ties)
+    }
+
+    async fn untie(&self, child: &ObjectId) -> Result<()> {
+        let Some(live) = self.read(child, Aspect::Output, None).await? else { return Ok(()) };
+        let owners = self.owner_references(child, &live.meta(), true);
+        let patch = json!({"metadata": {"ownerReferences": owners}});
+        self.write_child(child, Some(&live), Write::Merge { manager: BOOKKEEPER, patch }).await?;
+        self.changed(format_args!("leave {child} behind"));
+        Ok(())
+    }
+}
