@@ -54,13 +54,15 @@ impl Chapter {
 pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     let chapters =
         if args.chapters.is_empty() { Chapter::value_variants() } else { &args.chapters };
-    let binary = workspace::bowline()?;
+    // The downloads need the network and the build the processor, so neither waits for the other.
+    let build = tokio::task::spawn_blocking(workspace::bowline);
     for tool in [&tools::KUBERNETES]
         .into_iter()
         .chain(chapters.iter().flat_map(|chapter| chapter.needs().1))
     {
         tool.fetch().await?;
     }
+    let binary = build.await??;
     let modules: BTreeSet<&str> =
         chapters.iter().flat_map(|chapter| chapter.needs().0).copied().collect();
 
