@@ -7,7 +7,7 @@ use bowline_runtime::{
 use ring::rand::SystemRandom;
 
 use crate::{
-    site::{Site, given},
+    installation::{Installation, given},
     status::DATA_LOST,
 };
 
@@ -39,7 +39,7 @@ impl Key {
         }
     }
 
-    pub(crate) fn secret(self, site: &Site<'_>) -> String {
+    pub(crate) fn secret(self, site: &Installation<'_>) -> String {
         let named = match self {
             Self::Encryption => &site.spec.db_fields_encryption_secret,
             Self::Admin => &site.spec.admin_password_secret,
@@ -49,7 +49,7 @@ impl Key {
         given(named).map_or_else(|| self.default_secret(site), str::to_owned)
     }
 
-    fn default_secret(self, site: &Site<'_>) -> String {
+    fn default_secret(self, site: &Installation<'_>) -> String {
         site.child(match self {
             Self::Encryption => "db-fields-encryption",
             Self::Admin => "admin-password",
@@ -89,7 +89,7 @@ pub(crate) struct Keys {
 pub(crate) async fn ensure(
     cx: &Cx,
     pulp: &impl Referrer,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     installed: bool,
 ) -> Result<Keys> {
     let read = |key| read_or_generate(cx, pulp, site, key, installed);
@@ -110,7 +110,7 @@ pub(crate) async fn ensure(
 async fn read_or_generate(
     cx: &Cx,
     pulp: &impl Referrer,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     key: Key,
     installed: bool,
 ) -> Result<Secret> {

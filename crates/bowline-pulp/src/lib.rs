@@ -9,11 +9,11 @@ mod api;
 mod backup;
 mod children;
 mod flags;
+mod installation;
 mod keys;
 mod reconcile;
 mod record;
 mod settings;
-mod site;
 mod status;
 mod takeover;
 

@@ -7,10 +7,10 @@ use kube::ResourceExt;
 use crate::{
     api::{self, Beta, Pulp},
     children::{deployments, files::Files, foundation, jobs::Task, network},
+    installation::{Installation, Role},
     keys,
-    record::{HomePart, Record},
+    record::{DataStore, Record},
     settings::Settings,
-    site::{Role, Site},
     status, takeover,
 };
 
@@ -24,7 +24,7 @@ pub(crate) async fn v1beta2(cx: &Cx, pulp: &Beta<Pulp>) -> Result<()> {
 
 /// `pulp` is `object` in the version in which it is watched.
 async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
-    let site = &Site::of(object);
+    let site = &Installation::of(object);
     if site.spec.unmanaged {
         return Err(Halt::waiting(reason::PAUSED, "remove spec.unmanaged to resume"));
     }
@@ -56,9 +56,9 @@ async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
     takeover::give_up_file_for_new_image(record, site, &workloads);
     foundation::ensure(cx, pulp, site).await?;
     let home = [
-        (HomePart::Database, settings.database()),
-        (HomePart::Storage, settings.storage(site)),
-        (HomePart::EncryptionKey, keys.encryption.expose().trim().into()),
+        (DataStore::Database, settings.database()),
+        (DataStore::Storage, settings.storage(site)),
+        (DataStore::EncryptionKey, keys.encryption.expose().trim().into()),
     ];
     let accepted = object.annotations().get(status::ACCEPT_MOVE).map(String::as_str);
     status::report_move(cx, record, &home, accepted).await;

@@ -20,25 +20,25 @@ pub(crate) struct Record {
     /// have written. It stays for as long as neither changes.
     pub(crate) inherited: BTreeMap<String, String>,
     /// The fingerprints of what holds the data.
-    pub(crate) home: BTreeMap<HomePart, String>,
+    pub(crate) home: BTreeMap<DataStore, String>,
     /// Those of `home` that the user was told have changed.
-    pub(crate) moved: Vec<HomePart>,
+    pub(crate) moved: Vec<DataStore>,
     /// The last value of the annotation that accepts a move.
     pub(crate) accepted: Option<String>,
     /// By component.
-    stamps: BTreeMap<String, Stamp>,
+    stamps: BTreeMap<String, InputsDigest>,
 }
 
 /// Something that Pulp's data is lost without.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) enum HomePart {
+pub(crate) enum DataStore {
     Database,
     Storage,
     EncryptionKey,
 }
 
-impl HomePart {
+impl DataStore {
     pub(crate) fn in_words(self) -> &'static str {
         match self {
             Self::Database => "database",
@@ -51,7 +51,7 @@ impl HomePart {
 /// The fingerprint of some pods' inputs, and the keyed digest that stands for it on their template.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Stamp {
+struct InputsDigest {
     inputs: String,
     stamp: String,
 }
@@ -88,7 +88,8 @@ impl Record {
 
     /// The keyed digest that makes a component's pods roll when their inputs change, and only then.
     pub(crate) async fn stamp(&mut self, cx: &Cx, component: &str, inputs: &str) -> Result<String> {
-        let Stamp { inputs: stamped, stamp } = self.stamps.entry(component.to_owned()).or_default();
+        let InputsDigest { inputs: stamped, stamp } =
+            self.stamps.entry(component.to_owned()).or_default();
         if stamped != inputs {
             (*stamped, *stamp) = (inputs.to_owned(), cx.digester().await?.digest([inputs]));
         }

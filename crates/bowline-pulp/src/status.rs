@@ -6,9 +6,9 @@ use bowline_runtime::{Cx, Halt, Result, StatusDraft, Verdict, kstatus, reason};
 use serde_json::Value;
 
 use crate::{
+    installation::{Installation, Role, given},
     keys::Key,
-    record::{HomePart, Record, fingerprint},
-    site::{Role, Site, given},
+    record::{DataStore, Record, fingerprint},
 };
 
 pub(crate) const UNSUPPORTED: &str = "Unsupported";
@@ -62,7 +62,7 @@ pub(crate) fn report_role(cx: &Cx, role: Role, state: Option<&Result<()>>) {
 }
 
 /// Names the Secrets that the settings come from.
-pub(crate) fn report_secrets(cx: &Cx, site: &Site<'_>) {
+pub(crate) fn report_secrets(cx: &Cx, site: &Installation<'_>) {
     for key in Key::ALL {
         report_field(cx, key.field(), &key.secret(site));
     }
@@ -76,7 +76,7 @@ pub(crate) fn report_field(cx: &Cx, field: &'static str, value: &str) {
 }
 
 /// Where the data is.
-pub(crate) type Home = [(HomePart, Value); 3];
+pub(crate) type Home = [(DataStore, Value); 3];
 
 /// Sets `DataMoved` while the installation points elsewhere than where it first ran.
 pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accepted: Option<&str>) {
@@ -89,7 +89,7 @@ pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accep
     let moved = home.iter().filter(|(part, now)| {
         record.home.get(part).is_some_and(|before| *before != fingerprint(now))
     });
-    let moved: Vec<HomePart> = moved.map(|(part, _)| *part).collect();
+    let moved: Vec<DataStore> = moved.map(|(part, _)| *part).collect();
     let message = (!moved.is_empty()).then(|| {
         format!(
             "Pulp was given a new {}, and Bowline moves no data; change it back, or accept it with a new value of the annotation {ACCEPT_MOVE}",

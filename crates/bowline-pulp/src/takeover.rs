@@ -17,10 +17,10 @@ use crate::{
         jobs::Task,
         pods,
     },
+    installation::{Installation, Role},
     keys::Key,
     record::{Record, fingerprint},
     settings::{self, Settings, python},
-    site::{Role, Site},
 };
 
 /// The values that must be found in an inherited file: the setting, the place within it, and the
@@ -62,7 +62,7 @@ const WHEREABOUTS: [&str; 6] = [
 
 /// A first record, of what a running installation has right already.
 pub(crate) fn survey(
-    site: &Site<'_>,
+    site: &Installation<'_>,
     settings: &Settings,
     file: &str,
     workloads: &[Workload],
@@ -98,7 +98,7 @@ pub(crate) fn survey(
 /// settings for S3, and would keep uploads on the pod's own disk.
 pub(crate) fn give_up_file_for_new_image(
     record: &mut Record,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     workloads: &[Workload],
 ) {
     let api = workloads.iter().find(|workload| workload.role == Role::Api).and_then(running);
@@ -115,7 +115,7 @@ pub(crate) fn file<'a>(record: &Record, rendered: &str, live: Option<&'a str>) -
 /// The inherited pod template, while it may stay.
 pub(crate) fn template<'a>(
     record: &Record,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     workload: &'a Workload,
 ) -> Option<&'a PodTemplateSpec> {
     let (_, live) = running(workload)?;
@@ -129,11 +129,11 @@ fn running(workload: &Workload) -> Option<(&Deployment, &PodTemplateSpec)> {
     Some((deployment, &deployment.spec.as_ref()?.template))
 }
 
-fn has_image(site: &Site<'_>, live: &PodTemplateSpec) -> bool {
+fn has_image(site: &Installation<'_>, live: &PodTemplateSpec) -> bool {
     satisfies(&json!(live), &json!({"spec": {"containers": [{"image": site.image(Role::Api)}]}}))
 }
 
-fn has_volume(site: &Site<'_>, live: &PodTemplateSpec) -> bool {
+fn has_volume(site: &Installation<'_>, live: &PodTemplateSpec) -> bool {
     site.volume_claim().is_none_or(|claim| {
         let volume = json!({"persistentVolumeClaim": {"claimName": claim}});
         satisfies(&json!(live), &json!({"spec": {"volumes": [volume]}}))
@@ -150,7 +150,11 @@ fn template_mark(workload: &Workload, live: &PodTemplateSpec) -> String {
 }
 
 /// pulp-operator's pods name the database and cache Secrets, which a user deletes after repointing.
-fn uses_only_named_secrets(site: &Site<'_>, workload: &Workload, live: &PodTemplateSpec) -> bool {
+fn uses_only_named_secrets(
+    site: &Installation<'_>,
+    workload: &Workload,
+    live: &PodTemplateSpec,
+) -> bool {
     let secrets = |template: &PodTemplateSpec| -> Vec<String> {
         let inputs = template.spec.iter().flat_map(pod::inputs);
         inputs.filter(|input| input.kind == InputKind::Secret).map(|input| input.name).collect()
@@ -163,7 +167,7 @@ fn uses_only_named_secrets(site: &Site<'_>, workload: &Workload, live: &PodTempl
 
 /// The settings, each with the place within it, that `file` has otherwise than the spec and its Secrets say.
 fn stale_settings<'a>(
-    site: &Site<'_>,
+    site: &Installation<'_>,
     settings: &'a Settings,
     file: &str,
 ) -> Vec<(&'a str, &'static str)> {

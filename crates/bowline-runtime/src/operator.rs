@@ -215,7 +215,7 @@ impl Operator {
         let is_done = || {
             engine.track(|tracker| {
                 tracker.watches().all(|(_, state)| *state != WatchState::Syncing)
-                    && tracker.census().busy == 0
+                    && tracker.stats().busy == 0
             })
         };
         let done = async {

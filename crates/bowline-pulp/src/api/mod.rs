@@ -6,6 +6,6 @@ mod unsupported;
 
 pub(crate) use self::{
     crd::{Beta, crd, served},
-    spec::{Helper, Pods, Pulp, PulpSpec, Server, Web},
+    spec::{JobContainer, Pods, Pulp, PulpSpec, Server, Web},
     unsupported::check,
 };

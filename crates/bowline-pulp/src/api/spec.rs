@@ -210,7 +210,7 @@ pub(crate) struct Server {
     /// The format of the access log.
     pub(crate) gunicorn_access_logformat: String,
     /// The container that waits for the migrations.
-    pub(crate) init_container: Helper,
+    pub(crate) init_container: JobContainer,
     #[serde(flatten)]
     pub(crate) pods: Pods,
 }
@@ -219,7 +219,7 @@ pub(crate) struct Server {
 #[serde(default)]
 pub(crate) struct Worker {
     /// The container that waits for the migrations.
-    pub(crate) init_container: Helper,
+    pub(crate) init_container: JobContainer,
     #[serde(flatten)]
     pub(crate) pods: Pods,
 }
@@ -237,7 +237,7 @@ pub(crate) struct Web {
 /// A container that runs to its end.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-pub(crate) struct Helper {
+pub(crate) struct JobContainer {
     /// Its image, with the tag. Default: Pulp's.
     pub(crate) image: String,
     /// Its requests and limits.
@@ -252,7 +252,7 @@ pub(crate) struct Helper {
 #[serde(default)]
 pub(crate) struct JobOptions {
     /// The Job's container.
-    pub(crate) container: Helper,
+    pub(crate) container: JobContainer,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]

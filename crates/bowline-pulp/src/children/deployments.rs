@@ -14,9 +14,9 @@ use serde_json::{Value, json};
 use super::{apply, files::Files, pods};
 use crate::{
     api::Pods,
+    installation::{Installation, Role, labels, or, overlay},
     record::{Record, fingerprint},
     settings::Paths,
-    site::{Role, Site, labels, or, overlay},
     status::{self, ROLLOUT_STALLED},
     takeover,
 };
@@ -36,7 +36,7 @@ pub(crate) struct Workload {
 pub(crate) async fn prepare(
     cx: &Cx,
     pulp: &impl Referrer,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     files: &Files,
     paths: &Paths,
 ) -> Result<Vec<Workload>> {
@@ -56,7 +56,7 @@ pub(crate) async fn prepare(
 pub(crate) async fn ensure(
     cx: &Cx,
     pulp: &impl Referrer,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     record: &mut Record,
     workloads: &[Workload],
     addresses: &[String],
@@ -104,7 +104,7 @@ pub(crate) async fn ensure(
 
 async fn template(
     cx: &Cx,
-    site: &Site<'_>,
+    site: &Installation<'_>,
     record: &mut Record,
     workload: &Workload,
     addresses: &[String],
@@ -154,7 +154,7 @@ fn autoscaler(pods: &Pods, deployment: &str) -> Option<Value> {
 async fn scaled_by_others(
     cx: &Cx,
     pulp: &impl Referrer,
-    site: &Site<'_>,
+    site: &Installation<'_>,
 ) -> Result<BTreeSet<String>> {
     let mut targets = BTreeSet::new();
     for found in cx.list_metadata::<HorizontalPodAutoscaler>(pulp, &Selector::default())? {

@@ -10,9 +10,9 @@ use serde_json::json;
 
 use super::{apply, nginx};
 use crate::{
+    installation::{Installation, Role},
     record::{Record, fingerprint},
     settings::{self, Paths, Settings},
-    site::{Role, Site},
     takeover,
 };
 
@@ -26,7 +26,7 @@ pub(crate) struct Files {
 impl Files {
     pub(crate) async fn render(
         cx: &Cx,
-        site: &Site<'_>,
+        site: &Installation<'_>,
         settings: &Settings,
         paths: &Paths,
     ) -> Result<Self> {
@@ -35,7 +35,12 @@ impl Files {
         Ok(Self { settings: settings.render(), nginx: nginx::config(site, paths)?, live })
     }
 
-    pub(crate) async fn publish(&self, cx: &Cx, site: &Site<'_>, record: &Record) -> Result<()> {
+    pub(crate) async fn publish(
+        &self,
+        cx: &Cx,
+        site: &Installation<'_>,
+        record: &Record,
+    ) -> Result<()> {
         let inherited = takeover::file(record, &self.settings, self.live.as_deref());
         let data = Data::from_iter([(settings::FILE, inherited.unwrap_or(&self.settings))]);
         cx.publish_as(&publication(site), data).await?;
@@ -53,7 +58,7 @@ impl Files {
         &self,
         cx: &Cx,
         pulp: &impl Referrer,
-        site: &Site<'_>,
+        site: &Installation<'_>,
         template: &PodTemplateSpec,
     ) -> Result<String> {
         let mut values = Vec::new();
@@ -76,7 +81,7 @@ impl Files {
         &self,
         cx: &Cx,
         pulp: &impl Referrer,
-        site: &Site<'_>,
+        site: &Installation<'_>,
         input: &Input,
     ) -> Result<Data> {
         let name = &input.name;
@@ -100,6 +105,6 @@ impl Files {
     }
 }
 
-fn publication(site: &Site<'_>) -> Publication {
+fn publication(site: &Installation<'_>) -> Publication {
     Publication::new(site.settings_secret()).labels(site.labels())
 }

@@ -5,9 +5,9 @@ use k8s_openapi::api::core::v1::{PersistentVolumeClaim, ServiceAccount};
 use serde_json::json;
 
 use super::{apply, pods};
-use crate::site::{Site, given, overlay};
+use crate::installation::{Installation, given, overlay};
 
-pub(crate) async fn ensure(cx: &Cx, pulp: &impl Referrer, site: &Site<'_>) -> Result<()> {
+pub(crate) async fn ensure(cx: &Cx, pulp: &impl Referrer, site: &Installation<'_>) -> Result<()> {
     let spec = site.spec;
     if let Some(claim) = given(&spec.pvc) {
         let found = cx.metadata::<PersistentVolumeClaim>(pulp, claim)?;

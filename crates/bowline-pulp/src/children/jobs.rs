@@ -13,11 +13,11 @@ use serde_json::json;
 
 use super::{apply, files::Files, pods};
 use crate::{
-    api::Helper,
+    api::JobContainer,
+    installation::{Installation, Labels, labels, overlay},
     keys::{self, Key},
     record::{Attempts, Record, fingerprint},
     settings::Settings,
-    site::{Labels, Site, labels, overlay},
     status::{self, ADMIN_PASSWORD_FAILED, MIGRATION_FAILED},
 };
 
@@ -27,13 +27,13 @@ pub(crate) struct Task<'a> {
     /// The middle of its Jobs' names.
     infix: &'static str,
     goal: String,
-    options: Cow<'a, Helper>,
+    options: Cow<'a, JobContainer>,
     script: &'static str,
     failure: &'static str,
 }
 
 impl<'a> Task<'a> {
-    pub(crate) fn migration(site: &Site<'a>, settings: &Settings) -> Self {
+    pub(crate) fn migration(site: &Installation<'a>, settings: &Settings) -> Self {
         Self {
             component: "migration",
             infix: "pulpcore-migration",
@@ -45,7 +45,7 @@ impl<'a> Task<'a> {
     }
 
     pub(crate) fn admin_password(
-        site: &Site<'a>,
+        site: &Installation<'a>,
         settings: &Settings,
         password: &Password,
     ) -> Self {
@@ -76,7 +76,7 @@ impl<'a> Task<'a> {
         &self,
         cx: &Cx,
         pulp: &impl Referrer,
-        site: &Site<'_>,
+        site: &Installation<'_>,
         files: &Files,
         record: &mut Record,
     ) -> Result<()> {
@@ -134,12 +134,12 @@ impl<'a> Task<'a> {
         record.jobs.entry(self.component.to_owned()).or_default()
     }
 
-    fn labels(&self, site: &Site<'_>) -> Labels {
+    fn labels(&self, site: &Installation<'_>) -> Labels {
         overlay(&site.labels(), labels([("app.kubernetes.io/component", self.component)]))
     }
 
     /// A Job's name becomes a label's value, which holds 63 characters.
-    fn job_name(&self, site: &Site<'_>, digest: &str) -> String {
+    fn job_name(&self, site: &Installation<'_>, digest: &str) -> String {
         let suffix = format!("-{}-{digest:.8}", self.infix);
         format!("{:.room$}{suffix}", site.name, room = 63 - suffix.len())
     }

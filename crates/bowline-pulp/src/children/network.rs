@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{apply, nginx};
 use crate::{
+    installation::{Installation, Role, given, overlay},
     settings::Paths,
-    site::{Role, Site, given, overlay},
     status,
 };
 
@@ -15,7 +15,7 @@ use crate::{
 const CONTAINER_CONTENT: &str = "/pulp/container/";
 
 /// Returns the addresses of the Services behind the web front.
-pub(crate) async fn ensure(cx: &Cx, site: &Site<'_>, paths: &Paths) -> Result<Vec<String>> {
+pub(crate) async fn ensure(cx: &Cx, site: &Installation<'_>, paths: &Paths) -> Result<Vec<String>> {
     let mut addresses = Vec::new();
     for role in Role::ALL {
         let Some(manifest) = service(site, role) else { continue };
@@ -32,7 +32,7 @@ pub(crate) async fn ensure(cx: &Cx, site: &Site<'_>, paths: &Paths) -> Result<Ve
     Ok(addresses)
 }
 
-fn service(site: &Site<'_>, role: Role) -> Option<Value> {
+fn service(site: &Installation<'_>, role: Role) -> Option<Value> {
     let (spec, is_web) = (site.spec, role == Role::Web);
     let target = role.port().filter(|_| site.runs(role))?;
     let exposed =
@@ -59,7 +59,7 @@ fn service(site: &Site<'_>, role: Role) -> Option<Value> {
     }))
 }
 
-fn ingress(site: &Site<'_>, paths: &Paths) -> Result<Value> {
+fn ingress(site: &Installation<'_>, paths: &Paths) -> Result<Value> {
     let spec = site.spec;
     let route = |path: &str, role| {
         let service =

@@ -5,13 +5,13 @@ use std::time::Duration;
 use bowline_runtime::{Halt, Result, text};
 
 use crate::{
+    installation::{Installation, Labels, Role, labels, or},
     settings::Paths,
-    site::{Labels, Role, Site, labels, or},
 };
 
 pub(super) const FILE: &str = "nginx.conf";
 
-pub(super) fn config(site: &Site<'_>, paths: &Paths) -> Result<String> {
+pub(super) fn config(site: &Installation<'_>, paths: &Paths) -> Result<String> {
     let address =
         |role| format!("{}:{}", site.service(role), site.service_port(role).unwrap_or_default());
     let [connect, read, send] = timeouts(site)?;
@@ -28,7 +28,7 @@ pub(super) fn config(site: &Site<'_>, paths: &Paths) -> Result<String> {
     ))
 }
 
-pub(super) fn ingress_annotations(site: &Site<'_>) -> Result<Labels> {
+pub(super) fn ingress_annotations(site: &Installation<'_>) -> Result<Labels> {
     if !site.has_nginx_ingress() {
         return Ok(Labels::new());
     }
@@ -43,7 +43,7 @@ pub(super) fn ingress_annotations(site: &Site<'_>) -> Result<Labels> {
     ]))
 }
 
-fn body_size<'a>(site: &Site<'a>) -> Result<&'a str> {
+fn body_size<'a>(site: &Installation<'a>) -> Result<&'a str> {
     size("nginx_client_max_body_size", &site.spec.nginx_client_max_body_size, "10m")
 }
 
@@ -57,7 +57,7 @@ pub(super) fn size<'a>(field: &str, value: &'a str, default: &'a str) -> Result<
 }
 
 /// In seconds, which is all that an Ingress's annotations take.
-fn timeouts(site: &Site<'_>) -> Result<[u64; 3]> {
+fn timeouts(site: &Installation<'_>) -> Result<[u64; 3]> {
     let spec = site.spec;
     Ok([
         seconds("connect", &spec.nginx_proxy_connect_timeout)?,

@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use super::{nginx, typed};
 use crate::{
-    api::{Helper, Server},
+    api::{JobContainer, Server},
+    installation::{Installation, Labels, Role, given, or, overlay},
     keys::{self, Key},
     settings::{self, KEYS_FOLDER, Paths},
-    site::{Labels, Role, Site, given, or, overlay},
 };
 
 const SETTINGS_PATH: &str = "/etc/pulp/settings.py";
@@ -19,11 +19,11 @@ const PREPARE: &str = "mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp";
 const AWAIT_MIGRATIONS: &str = "until pulpcore-manager migrate --check; do sleep 5; done";
 
 /// Only what the spec says of a part's pods.
-pub(crate) fn as_asked(site: &Site<'_>, role: Role) -> Result<PodTemplateSpec> {
+pub(crate) fn as_asked(site: &Installation<'_>, role: Role) -> Result<PodTemplateSpec> {
     typed(asked(site, role))
 }
 
-fn asked(site: &Site<'_>, role: Role) -> Value {
+fn asked(site: &Installation<'_>, role: Role) -> Value {
     let pods = site.pods(role);
     json!({
         "metadata": {"labels": overlay(&pods.pod_labels, site.selector(role))},
@@ -44,7 +44,11 @@ fn asked(site: &Site<'_>, role: Role) -> Value {
     })
 }
 
-pub(super) fn of_role(site: &Site<'_>, role: Role, paths: &Paths) -> Result<PodTemplateSpec> {
+pub(super) fn of_role(
+    site: &Installation<'_>,
+    role: Role,
+    paths: &Paths,
+) -> Result<PodTemplateSpec> {
     let (spec, variables) = (site.spec, &site.pods(role).env_vars);
     // Pulp's status fails with the database, and no restart would mend that.
     let (status, livez) = (paths.api.clone() + "status/", paths.api.clone() + "livez/");
@@ -89,10 +93,10 @@ pub(super) fn of_role(site: &Site<'_>, role: Role, paths: &Paths) -> Result<PodT
 
 /// A Job runs where the workers may, with their files.
 pub(super) fn of_job(
-    site: &Site<'_>,
+    site: &Installation<'_>,
     labels: &Labels,
     name: &str,
-    options: &Helper,
+    options: &JobContainer,
     script: &str,
 ) -> Result<PodTemplateSpec> {
     let worker = site.pods(Role::Worker);
@@ -111,7 +115,7 @@ pub(super) fn of_job(
 
 /// A volume that one node holds cannot be mounted on another. That makes only a preference, since
 /// the first Job runs before any worker.
-fn job_affinity(site: &Site<'_>) -> Option<Value> {
+fn job_affinity(site: &Installation<'_>) -> Option<Value> {
     let worker = site.pods(Role::Worker).affinity.as_ref();
     let nodes = worker.and_then(|all| all.node_affinity.as_ref());
     let is_shared =
@@ -125,12 +129,12 @@ fn job_affinity(site: &Site<'_>) -> Option<Value> {
     (nodes.is_some() || pods.is_some()).then(|| json!({"nodeAffinity": nodes, "podAffinity": pods}))
 }
 
-pub(super) fn pull_secrets(site: &Site<'_>) -> Option<Vec<Value>> {
+pub(super) fn pull_secrets(site: &Installation<'_>) -> Option<Vec<Value>> {
     let names = &site.spec.image_pull_secrets;
     (!names.is_empty()).then(|| names.iter().map(|name| json!({"name": name})).collect())
 }
 
-fn serve(site: &Site<'_>, role: Role, server: &Server) -> Value {
+fn serve(site: &Installation<'_>, role: Role, server: &Server) -> Value {
     let address = if site.spec.ipv6_disabled { "0.0.0.0" } else { "[::]" };
     let mut command = vec![
         format!("pulpcore-{}", role.name()),
@@ -144,7 +148,7 @@ fn serve(site: &Site<'_>, role: Role, server: &Server) -> Value {
     command.into()
 }
 
-fn helper(site: &Site<'_>, name: &str, options: &Helper, script: &str) -> Value {
+fn helper(site: &Installation<'_>, name: &str, options: &JobContainer, script: &str) -> Value {
     json!({
         "name": name,
         "image": or(options.image.clone(), site.image(Role::Api)),
@@ -170,7 +174,7 @@ struct Volume {
     mounts: Vec<(Option<&'static str>, String)>,
 }
 
-fn volumes(site: &Site<'_>, role: Role) -> Vec<Volume> {
+fn volumes(site: &Installation<'_>, role: Role) -> Vec<Volume> {
     if role == Role::Web {
         let source = json!({"name": "nginx", "configMap": {"name": site.nginx_config_map(), "items": items(&[nginx::FILE])}});
         return vec![Volume { source, mounts: vec![(Some(nginx::FILE), NGINX_PATH.to_owned())] }];
@@ -207,7 +211,11 @@ fn items(keys: &[&str]) -> Value {
 }
 
 /// Adds what all pods and containers share.
-fn complete(site: &Site<'_>, mut template: Value, volumes: &[Volume]) -> Result<PodTemplateSpec> {
+fn complete(
+    site: &Installation<'_>,
+    mut template: Value,
+    volumes: &[Volume],
+) -> Result<PodTemplateSpec> {
     let mounts = volumes.iter().flat_map(|volume| {
         volume.mounts.iter().map(|(key, path)| {
             json!({"name": volume.source["name"], "mountPath": path, "subPath": key, "readOnly": key.map(|_| true)})

@@ -3,7 +3,7 @@
 use bowline_runtime::{Halt, Result, Secret, reason, text};
 use serde_json::{Value, json};
 
-use crate::site::given;
+use crate::installation::given;
 
 const SSL_MODES: [&str; 6] = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
 

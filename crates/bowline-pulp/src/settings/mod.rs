@@ -12,8 +12,8 @@ use k8s_openapi::api::core::v1::ConfigMap;
 use serde_json::{Value, json};
 
 use crate::{
+    installation::{Installation, Role, given},
     keys,
-    site::{Role, Site, given},
 };
 
 pub(crate) const FILE: &str = "settings.py";
@@ -35,7 +35,11 @@ pub(crate) struct Paths {
 
 impl Settings {
     /// Reads everything but Django's key, which may have yet to be generated.
-    pub(crate) async fn read(cx: &Cx, pulp: &impl Referrer, site: &Site<'_>) -> Result<Self> {
+    pub(crate) async fn read(
+        cx: &Cx,
+        pulp: &impl Referrer,
+        site: &Installation<'_>,
+    ) -> Result<Self> {
         let spec = site.spec;
         let mut settings = Self { values: defaults(site), expressions: BTreeMap::new() };
         let database = cx.require(pulp, &spec.database.external_db_secret).await?;
@@ -100,14 +104,14 @@ impl Settings {
     }
 
     /// Where the files are. The access key is no part of that.
-    pub(crate) fn storage(&self, site: &Site<'_>) -> Value {
+    pub(crate) fn storage(&self, site: &Installation<'_>) -> Value {
         let bucket = ["BACKEND", "OPTIONS/endpoint_url", "OPTIONS/bucket_name"]
             .map(|key| self.get("STORAGES", &format!("/default/{key}")));
         json!([site.volume_claim(), bucket, self.get("MEDIA_ROOT", "")])
     }
 
     /// What the database has to be migrated for. It also holds a copy of the storage's settings.
-    pub(crate) fn schema(&self, site: &Site<'_>) -> Value {
+    pub(crate) fn schema(&self, site: &Installation<'_>) -> Value {
         let copied = ["REDIRECT_TO_OBJECT_STORAGE", "HIDE_GUARDED_DISTRIBUTIONS"]
             .map(|name| self.get(name, ""));
         json!([site.image(Role::Api), self.database(), self.storage(site), copied])
@@ -133,7 +137,7 @@ impl Settings {
     }
 }
 
-fn defaults(site: &Site<'_>) -> Value {
+fn defaults(site: &Installation<'_>) -> Value {
     let through_front = |role| site.origin(if site.has_front() { Role::Web } else { role });
     let mut values = json!({
         "CONTENT_ORIGIN": through_front(Role::Content),

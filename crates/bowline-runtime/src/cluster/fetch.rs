@@ -19,7 +19,7 @@ use crate::{
         body::{Body, Json},
         entry::{Entry, Version},
         queue::Priority,
-        store::News,
+        store::FromReply,
     },
 };
 
@@ -71,9 +71,9 @@ impl Cluster {
         let (news, body) = match reply.and_then(|json| self.parser.entry(id.kind, &json, true)) {
             Ok((_, entry)) => {
                 let body = entry.body.clone();
-                (Some(News::Present(entry)), body)
+                (Some(FromReply::Present(entry)), body)
             }
-            Err(error) if error.code() == Some(404) => (known.map(News::Gone), None),
+            Err(error) if error.code() == Some(404) => (known.map(FromReply::Gone), None),
             Err(error) => return Err(error.into_halt(format_args!("read {id}"))),
         };
         if let Some(news) = news {
@@ -124,7 +124,7 @@ impl Cluster {
                 for (id, entry) in items.into_iter().filter(|(id, _)| ids.contains(id)) {
                     bytes += entry.body.as_ref().map_or(0, |body| body.json.len());
                     if bytes <= MAX_PREFETCHED_BYTES {
-                        self.track(|tracker| tracker.learned(&id, News::Present(entry)));
+                        self.track(|tracker| tracker.learned(&id, FromReply::Present(entry)));
                     }
                 }
             };

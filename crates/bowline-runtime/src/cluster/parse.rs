@@ -27,7 +27,7 @@ use crate::{
     reason, text,
     tracker::{
         body::{Body, Json},
-        entry::{Entry, Extras, Facts, Link, Version, fingerprint},
+        entry::{Entry, Extras, Facts, IndexKey, Version, fingerprint},
     },
 };
 
@@ -101,14 +101,14 @@ impl Parser {
     }
 
     fn extras(&self, id: &ObjectId, meta: &Meta<'_>, facts: Option<Facts>) -> Option<Box<Extras>> {
-        let mut links: Vec<Link> =
-            meta.finalizers.iter().map(|name| Link::finalizer(name)).collect();
+        let mut links: Vec<IndexKey> =
+            meta.finalizers.iter().map(|name| IndexKey::finalizer(name)).collect();
         if let Some(Facts::Pod(pod)) = &facts {
             let secrets = pod.secrets.iter().filter(|_| !pod.ended);
-            links.extend(secrets.map(|input| Link::uses(&id.namespace, &input.name)));
+            links.extend(secrets.map(|input| IndexKey::uses(&id.namespace, &input.name)));
             let controller = pod.controller.iter();
             links.extend(
-                controller.map(|(kind, name)| Link::controlled_by(&id.namespace, kind, name)),
+                controller.map(|(kind, name)| IndexKey::controlled_by(&id.namespace, kind, name)),
             );
             links.dedup();
         }
@@ -118,12 +118,12 @@ impl Parser {
             match *key {
                 marks::MANAGED => {
                     let mark = Managed::parse(&value, id).filter(|mark| !mark.permanent);
-                    links.extend(mark.map(|mark| Link::child_of(&mark.owner)));
+                    links.extend(mark.map(|mark| IndexKey::child_of(&mark.owner)));
                 }
-                marks::NEEDS => links.extend(text::items(&value).map(Link::needs)),
+                marks::NEEDS => links.extend(text::items(&value).map(IndexKey::needs)),
                 marks::LINEAGE => {
-                    links.push(Link::carries_any());
-                    links.extend(Lineage::parse(&value).0.keys().map(|it| Link::carries(it)));
+                    links.push(IndexKey::carries_any());
+                    links.extend(Lineage::parse(&value).0.keys().map(|it| IndexKey::carries(it)));
                 }
                 marks::SOURCES | marks::REMEMBERED | marks::CARRIERS => {}
                 _ => annotations.push((*key, value)),
@@ -335,7 +335,7 @@ mod tests {
                 &json!({"annotations": {marks::MANAGED: json!({"owner": "o", "object": object}).to_string()}}),
             )
         };
-        assert_eq!(marked("n/a").links(), [Link::child_of("o")]);
+        assert_eq!(marked("n/a").links(), [IndexKey::child_of("o")]);
         assert_eq!(marked("n/original").links(), []);
     }
 }

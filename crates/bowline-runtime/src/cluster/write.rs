@@ -18,7 +18,7 @@ use crate::{
         kind::{ObjectId, segment},
         uid::Uid,
     },
-    tracker::{PendingWrite, ReaderId, body::Body, store::News},
+    tracker::{PendingWrite, ReaderId, body::Body, store::FromReply},
 };
 
 /// The field manager of children.
@@ -61,7 +61,7 @@ pub(crate) enum WriteError {
 struct WriteGuard<'a> {
     cluster: &'a Cluster,
     pending: Option<PendingWrite>,
-    result: Option<News>,
+    result: Option<FromReply>,
 }
 
 impl Drop for WriteGuard<'_> {
@@ -93,7 +93,8 @@ impl Cluster {
         };
         let error = match reply.and_then(|reply| self.news_from(id, basis, &reply)) {
             Ok(news) => {
-                let body = if let News::Present(entry) = &news { entry.body.clone() } else { None };
+                let body =
+                    if let FromReply::Present(entry) = &news { entry.body.clone() } else { None };
                 guard.result = Some(news);
                 return Ok(body);
             }
@@ -186,13 +187,13 @@ impl Cluster {
         id: &ObjectId,
         basis: Option<&Body>,
         reply: &[u8],
-    ) -> Result<News, ApiError> {
+    ) -> Result<FromReply, ApiError> {
         #[derive(serde::Deserialize)]
         struct Reply<'a> {
             #[serde(default)]
             kind: &'a str,
         }
-        let gone = News::Gone(basis.map(|body| body.uid).unwrap_or_default());
+        let gone = FromReply::Gone(basis.map(|body| body.uid).unwrap_or_default());
         let is_status =
             || serde_json::from_slice::<Reply<'_>>(reply).is_ok_and(|it| it.kind == "Status");
         let entry = match self.parser.entry(id.kind, reply, true) {
@@ -205,7 +206,7 @@ impl Cluster {
                 meta.finalizers.unwrap_or_default().is_empty()
                     && meta.deletion_grace_period_seconds.unwrap_or(0) == 0
             });
-        Ok(if released { gone } else { News::Present(entry) })
+        Ok(if released { gone } else { FromReply::Present(entry) })
     }
 }
 

@@ -26,7 +26,7 @@ use crate::{
     text,
     tracker::{
         body::Body,
-        entry::Link,
+        entry::IndexKey,
         graph::{Aspect, Query},
     },
 };
@@ -53,7 +53,7 @@ pub(super) fn in_body(body: &Body) -> Vec<Carrier> {
 
 pub(super) async fn find(cx: &Cx) -> Result<BTreeMap<ObjectId, Found>> {
     let (issuer, mut found) = (cx.job.uid.to_string(), BTreeMap::new());
-    for id in cx.members(&Query::linked(Kind::of::<Secret>(), Link::carries(&issuer)))? {
+    for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(&issuer)))? {
         let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
         if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == issuer) {
             let owner = Managed::of(&body.meta(), &id).map(|mark| mark.owner);
@@ -117,12 +117,12 @@ async fn record(
 pub(super) async fn reclaim(cx: &Cx) -> Result<()> {
     let (issuer, query) = (
         cx.job.uid.to_string(),
-        Query::linked(Kind::of::<Secret>(), Link::child_of(&cx.job.id.token())),
+        Query::linked(Kind::of::<Secret>(), IndexKey::child_of(&cx.job.id.token())),
     );
     let children = cx.engine.track(|tracker| tracker.find(cx.job.reader, &query));
     for id in children.map_err(|blocked| cx.blocked(&blocked))? {
         if has_lineage(cx, &id)
-            && !has_link(cx, &id, Link::carries(&issuer))
+            && !has_link(cx, &id, IndexKey::carries(&issuer))
             && let Some(body) = cx.read(&id, Aspect::Output, None).await?
         {
             let (mut lineage, inherited) = (Lineage::of(&body.meta()), cx.notes().editions.clone());
@@ -156,12 +156,12 @@ async fn entry(cx: &Cx, id: &ObjectId) -> Result<String> {
     Ok(format!("{}/{}/{seal}", id.namespace, id.name))
 }
 
-fn has_link(cx: &Cx, id: &ObjectId, link: Link) -> bool {
+fn has_link(cx: &Cx, id: &ObjectId, link: IndexKey) -> bool {
     cx.engine.track(|tracker| tracker.entry(id).is_some_and(|it| it.links().contains(&link)))
 }
 
 pub(super) fn has_lineage(cx: &Cx, id: &ObjectId) -> bool {
-    has_link(cx, id, Link::carries_any())
+    has_link(cx, id, IndexKey::carries_any())
 }
 
 /// The Secrets that held the credential and no longer say so, as when they were deleted.

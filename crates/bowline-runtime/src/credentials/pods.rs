@@ -21,7 +21,7 @@ use crate::{
         pod::{Rollout, Summary},
     },
     tracker::{
-        entry::{Entry, Link},
+        entry::{Entry, IndexKey},
         graph::{Aspect, Query},
     },
     workload::WorkloadKind,
@@ -37,7 +37,7 @@ pub(super) struct Seen {
     pub(super) was_forced: bool,
 }
 
-fn linked(cx: &Cx, namespace: &str, link: Link) -> Result<Vec<Seen>> {
+fn linked(cx: &Cx, namespace: &str, link: IndexKey) -> Result<Vec<Seen>> {
     let query = Query { link: Some(link), ..Query::all(Kind::of::<Pod>(), namespace) };
     let ids = cx.members(&query)?;
     Ok(cx.engine.track(|tracker| {
@@ -51,12 +51,12 @@ fn linked(cx: &Cx, namespace: &str, link: Link) -> Result<Vec<Seen>> {
 
 pub(super) fn of_workload(cx: &Cx, workload: &Metadata) -> Result<Vec<Seen>> {
     let ObjectId { kind, namespace, name } = &workload.id;
-    linked(cx, namespace, Link::controlled_by(namespace, &kind.name, name))
+    linked(cx, namespace, IndexKey::controlled_by(namespace, &kind.name, name))
 }
 
 /// The Pods that use a Secret and have not ended.
 pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
-    let mut pods = linked(cx, &secret.namespace, Link::uses(&secret.namespace, &secret.name))?;
+    let mut pods = linked(cx, &secret.namespace, IndexKey::uses(&secret.namespace, &secret.name))?;
     let lag = cx.engine.settings.kubelet_lag;
     for (gone, id, summary) in
         cx.engine.track(|tracker| tracker.forced_out(Kind::of::<Pod>(), &secret.namespace))

@@ -190,10 +190,10 @@ impl Engine {
 
     fn present_gauges(&self) -> Registry {
         let mut registry = Registry::default();
-        let (census, watches) = self.track(|tracker| {
+        let (stats, watches) = self.track(|tracker| {
             let watches: Vec<_> =
                 tracker.watches().map(|(id, state)| (id.kind, state.clone())).collect();
-            (tracker.census(), watches)
+            (tracker.stats(), watches)
         });
         let pollers = usize::try_from(self.metrics.remote.pollers.load(Ordering::Relaxed))
             .unwrap_or_default();
@@ -203,16 +203,16 @@ impl Engine {
                 "1 on the active process",
                 usize::from(self.started.load(Ordering::Relaxed)),
             ),
-            ("workqueue_depth", "Objects that wait for a worker", census.queued),
+            ("workqueue_depth", "Objects that wait for a worker", stats.queued),
             (
                 "bowline_objects_busy",
                 "Objects with work queued, running or about to resume",
-                census.busy,
+                stats.busy,
             ),
-            ("bowline_objects", "Objects that are reconciled", census.readers),
-            ("bowline_edges", "Reads that are being watched", census.edges),
-            ("bowline_indexed_objects", "Objects in the index", census.objects),
-            ("bowline_cached_bodies", "Objects that are held whole", census.bodies),
+            ("bowline_objects", "Objects that are reconciled", stats.readers),
+            ("bowline_edges", "Reads that are being watched", stats.edges),
+            ("bowline_indexed_objects", "Objects in the index", stats.objects),
+            ("bowline_cached_bodies", "Objects that are held whole", stats.bodies),
             ("bowline_pollers", "Remote sources that are being polled", pollers),
             (
                 "bowline_tasks",

@@ -71,13 +71,13 @@ impl Contribution {
 
 /// Whose an existing object is, as seen by one that wants it as a child.
 #[derive(Debug, PartialEq)]
-pub(crate) enum Claim {
+pub(crate) enum Ownership {
     Ours,
     Unclaimed,
     Others(String),
 }
 
-impl Claim {
+impl Ownership {
     pub(crate) fn on(child: &ObjectId, meta: &ObjectMeta, owner: &ObjectId) -> Self {
         let controller =
             meta.owner_references.iter().flatten().find(|by| by.controller == Some(true));

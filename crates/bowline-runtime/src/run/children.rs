@@ -24,12 +24,12 @@ use crate::{
         kind::{Kind, ObjectId},
         lineage::Editions,
         marks,
-        ownership::{Claim, Managed},
+        ownership::{Managed, Ownership},
     },
     reason, text,
     tracker::{
         body::Body,
-        entry::Link,
+        entry::IndexKey,
         graph::{Aspect, Query},
     },
 };
@@ -239,10 +239,10 @@ impl Cx {
         let live = self.read_child(id).await?;
         let adopts =
             adopts || live.as_ref().is_some_and(|live| self.has_adoption_labels(&live.meta()));
-        let owner = match live.as_ref().map(|live| Claim::on(id, &live.meta(), &self.job.id)) {
-            Some(Claim::Others(owner)) if adopts && self.is_gone(&owner)? => None,
-            Some(Claim::Others(owner)) => Some(format!("belongs to {owner}")),
-            Some(Claim::Unclaimed) if !adopts => Some("was not made by Bowline".to_owned()),
+        let owner = match live.as_ref().map(|live| Ownership::on(id, &live.meta(), &self.job.id)) {
+            Some(Ownership::Others(owner)) if adopts && self.is_gone(&owner)? => None,
+            Some(Ownership::Others(owner)) => Some(format!("belongs to {owner}")),
+            Some(Ownership::Unclaimed) if !adopts => Some("was not made by Bowline".to_owned()),
             _ => None,
         };
         if let Some(owner) = owner {
@@ -316,7 +316,7 @@ impl Cx {
     /// Deletes the children that this run did not ask for. They are found by their mark, so this
     /// also finds those from before a restart.
     pub(crate) async fn prune(&self, among: impl Fn(&ObjectId) -> bool + Sync) -> Result<()> {
-        let link = Link::child_of(&self.job.id.token());
+        let link = IndexKey::child_of(&self.job.id.token());
         for kind in &self.controller().owned {
             let found = self
                 .engine
@@ -335,7 +335,7 @@ impl Cx {
             let Some(live) = self.read(id, Aspect::Output, None).await? else { return Ok(()) };
             let meta = live.meta();
             if meta.deletion_timestamp.is_none()
-                && Claim::on(id, &meta, &self.job.id) == Claim::Ours
+                && Ownership::on(id, &meta, &self.job.id) == Ownership::Ours
             {
                 self.write_child(id, Some(&live), Write::Delete).await?;
                 self.changed(format_args!("delete {id}"));

@@ -16,7 +16,7 @@ use crate::{
     model::{
         kind::ObjectId,
         marks,
-        ownership::{Claim, Contribution, Managed},
+        ownership::{Contribution, Managed, Ownership},
     },
     reason, text,
 };
@@ -59,7 +59,7 @@ impl Cx {
 
     /// An owner that Bowline serves would remove the keys again. A stranger is left to the user.
     fn check_open_to_contributions(&self, id: &ObjectId, meta: &ObjectMeta) -> Result<()> {
-        let Claim::Others(owner) = Claim::on(id, meta, &self.job.id) else { return Ok(()) };
+        let Ownership::Others(owner) = Ownership::on(id, meta, &self.job.id) else { return Ok(()) };
         let of_our_kind =
             owner.split_once(' ').is_some_and(|(kind, _)| kind == self.job.id.kind.name);
         if (of_our_kind || Managed::of(meta, id).is_some()) && !self.is_gone(&owner)? {

@@ -12,7 +12,7 @@ use crate::{
     Cx, Halt, Metadata, Object, Result, StatusDraft, Verdict,
     model::{kind::Kind, marks, rights::Rights},
     reason,
-    tracker::{Root, body::Body, entry::Link, graph::Aspect},
+    tracker::{Root, body::Body, entry::IndexKey, graph::Aspect},
     workload::WorkloadKind,
 };
 
@@ -341,7 +341,7 @@ impl Controller {
         let root = Root {
             kind: protection.kind,
             aspect: Aspect::Metadata,
-            link: Some(Link::finalizer(protection.finalizer)),
+            link: Some(IndexKey::finalizer(protection.finalizer)),
         };
         Self {
             name: "protection".to_owned(),

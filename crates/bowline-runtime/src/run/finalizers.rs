@@ -13,7 +13,7 @@ use crate::{
     json,
     model::{kind::ObjectId, marks},
     reason, text,
-    tracker::{body::Body, entry::Link},
+    tracker::{body::Body, entry::IndexKey},
 };
 
 /// # What a cleanup will need
@@ -54,7 +54,7 @@ impl Cx {
         let Some(metadata) = self.read_metadata(id.clone(), None)? else {
             return Err(self.unwritten(WriteError::Conflict));
         };
-        let link = Link::finalizer(protection.finalizer);
+        let link = IndexKey::finalizer(protection.finalizer);
         if self
             .engine
             .track(|tracker| tracker.entry(&id).is_some_and(|entry| entry.links().contains(&link)))

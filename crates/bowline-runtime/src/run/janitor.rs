@@ -13,7 +13,7 @@ use crate::{
     reason, text,
     tracker::{
         Blocked, ControllerId,
-        entry::Link,
+        entry::IndexKey,
         graph::{Aspect, Query},
         store::WatchState,
     },
@@ -81,7 +81,7 @@ impl Cx {
 
     /// The objects that need this run's object.
     fn users(&self, protection: Protection) -> Result<Vec<ObjectId>> {
-        let link = Link::needs(&self.job.id.token());
+        let link = IndexKey::needs(&self.job.id.token());
         let mut users = Vec::new();
         for (_, controller) in self.protectors(protection) {
             let query = Query::linked(controller.root.kind, link);

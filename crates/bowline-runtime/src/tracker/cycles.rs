@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use super::{
     Job, ReaderId, Tracker,
-    graph::{Aspect, Dependency, Lens, Seen, Subject},
+    graph::{Aspect, Dependency, EdgeFilter, Seen, Subject},
     queue::Cause,
 };
 use crate::model::kind::ObjectId;
@@ -53,7 +53,7 @@ impl Tracker {
             self.depend(job.reader, Dependency::any(Subject::Reader(*writer)), Seen::Absent);
         }
         let reads_source = |dependency: &Dependency| match (&dependency.subject, &dependency.lens) {
-            (Subject::Object(id), lens @ Lens::Part(Aspect::Content, _)) => {
+            (Subject::Object(id), lens @ EdgeFilter::Part(Aspect::Content, _)) => {
                 sources.contains(id) && lens.view(self.entry(id)) != Seen::Absent
             }
             _ => false,
@@ -120,7 +120,7 @@ impl Tracker {
     fn inputs(&self, reader: ReaderId, this_run_only: bool) -> impl Iterator<Item = &ObjectId> {
         self.readers.get(&reader).into_iter().flat_map(move |state| {
             state.dependencies.iter().filter_map(move |dependency| {
-                let (Subject::Object(id), Lens::Part(Aspect::Content, asker)) =
+                let (Subject::Object(id), EdgeFilter::Part(Aspect::Content, asker)) =
                     (&dependency.subject, &dependency.lens)
                 else {
                     return None;

@@ -31,9 +31,9 @@ impl fmt::Display for Version {
 
 /// A fact about an object by which the store can find it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Link(u64);
+pub(crate) struct IndexKey(u64);
 
-impl Link {
+impl IndexKey {
     /// It is a child of this owner, and may be pruned.
     pub(crate) fn child_of(owner: &str) -> Self {
         Self(fingerprint(("child of", owner)))
@@ -73,7 +73,7 @@ impl Link {
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Extras {
     pub(crate) annotations: Pairs,
-    pub(crate) links: Box<[Link]>,
+    pub(crate) links: Box<[IndexKey]>,
     pub(crate) facts: Option<Facts>,
 }
 
@@ -120,7 +120,7 @@ impl Entry {
         self.extras.as_ref().map_or(&NONE, |extras| &extras.annotations)
     }
 
-    pub(crate) fn links(&self) -> &[Link] {
+    pub(crate) fn links(&self) -> &[IndexKey] {
         self.extras.as_ref().map_or(&[], |extras| &extras.links)
     }
 

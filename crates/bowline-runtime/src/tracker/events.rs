@@ -5,9 +5,9 @@ use std::{collections::BTreeSet, sync::Arc};
 use super::{
     Effect, ReaderId, Tracker,
     entry::{Entry, Version},
-    graph::{Aspect, Dependency, Edge, Lens, Seen, Subject},
+    graph::{Aspect, Dependency, Edge, EdgeFilter, Seen, Subject},
     queue::{Cause, Priority},
-    store::{Change, News, Store, WatchId, WatchState},
+    store::{Change, FromReply, Store, WatchId, WatchState},
 };
 use crate::model::kind::ObjectId;
 
@@ -81,7 +81,7 @@ impl Tracker {
     }
 
     /// Takes in the reply to a read.
-    pub(crate) fn learned(&mut self, id: &ObjectId, news: News) {
+    pub(crate) fn learned(&mut self, id: &ObjectId, news: FromReply) {
         if !self.update(id, Priority::Edited, |store| store.learned(id.clone(), news)) {
             self.notify(id);
         }
@@ -122,10 +122,10 @@ impl Tracker {
     }
 
     /// Ends a write, with its result if it succeeded. The writer has seen that result by making it.
-    pub(crate) fn end_write(&mut self, write: PendingWrite, result: Option<News>) {
+    pub(crate) fn end_write(&mut self, write: PendingWrite, result: Option<FromReply>) {
         let PendingWrite { reader, id, current } = write;
         if let Some(news) = result {
-            let entry = if let News::Present(entry) = &news { Some(entry) } else { None };
+            let entry = if let FromReply::Present(entry) = &news { Some(entry) } else { None };
             for dependency in &current {
                 if let Some(edge) = self.graph.get(dependency, reader) {
                     self.graph.set(
@@ -177,7 +177,7 @@ impl Tracker {
         let woken: Vec<ReaderId> = subjects
             .flat_map(|subject| self.graph.on(subject))
             .filter(|(dependency, ..)| {
-                let Lens::Members(query) = &dependency.lens else { return false };
+                let EdgeFilter::Members(query) = &dependency.lens else { return false };
                 let is_member = |entry: Option<&Entry>| {
                     entry.is_some_and(|entry| query.matches(&id.namespace, entry))
                 };
@@ -203,7 +203,7 @@ impl Tracker {
                 (Seen::Unknown, _) => {}
                 (Seen::Value(_), Seen::Unknown) => needs_refresh = true,
                 (seen, now) if seen == now => {}
-                _ if matches!(dependency.lens, Lens::Own(_, Aspect::Whole)) => {
+                _ if matches!(dependency.lens, EdgeFilter::Own(_, Aspect::Whole)) => {
                     woken.push((reader, Priority::Edited))
                 }
                 _ => woken.push((reader, Priority::Changed)),

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::Arc};
 use super::{
     ControllerId, ReaderId,
     body::Body,
-    entry::{Entry, Link, fingerprint},
+    entry::{Entry, IndexKey, fingerprint},
     store::WatchId,
 };
 use crate::{
@@ -70,7 +70,7 @@ pub(crate) struct Query {
     /// A name or a pattern.
     pub(crate) namespaces: Name,
     pub(crate) selector: Selector,
-    pub(crate) link: Option<Link>,
+    pub(crate) link: Option<IndexKey>,
     /// The namespace that needs the consent of objects outside it.
     pub(crate) asker: Option<Name>,
 }
@@ -86,7 +86,7 @@ impl Query {
         }
     }
 
-    pub(crate) fn linked(kind: Kind, link: Link) -> Self {
+    pub(crate) fn linked(kind: Kind, link: IndexKey) -> Self {
         Self { link: Some(link), ..Self::all(kind, "*") }
     }
 
@@ -108,7 +108,7 @@ impl Query {
 pub(super) enum Subject {
     Object(ObjectId),
     Namespace(Kind, Name),
-    Linked(Kind, Link),
+    Linked(Kind, IndexKey),
     Anywhere(Kind),
     Watch(WatchId),
     /// The set of edges of another reader.
@@ -128,7 +128,7 @@ impl Subject {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Lens {
+pub(super) enum EdgeFilter {
     /// Any event on the subject. It sorts first, so it also starts a range.
     Any,
     /// The reader's own object, an edge that lasts as long as the reader.
@@ -138,7 +138,7 @@ pub(super) enum Lens {
     Members(Box<Query>),
 }
 
-impl Lens {
+impl EdgeFilter {
     pub(super) fn aspect(&self) -> Option<Aspect> {
         match self {
             Self::Own(_, aspect) | Self::Part(aspect, _) => Some(*aspect),
@@ -159,15 +159,15 @@ impl Lens {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Dependency {
     pub(super) subject: Subject,
-    pub(super) lens: Lens,
+    pub(super) lens: EdgeFilter,
 }
 
 impl Dependency {
     pub(super) fn any(subject: Subject) -> Self {
-        Self { subject, lens: Lens::Any }
+        Self { subject, lens: EdgeFilter::Any }
     }
 
-    pub(super) fn object(id: &ObjectId, lens: Lens) -> Self {
+    pub(super) fn object(id: &ObjectId, lens: EdgeFilter) -> Self {
         Self { subject: Subject::Object(id.clone()), lens }
     }
 
@@ -177,7 +177,7 @@ impl Dependency {
             None if query.is_pattern() => Subject::Anywhere(query.kind),
             None => Subject::Namespace(query.kind, query.namespaces.clone()),
         };
-        Self { subject, lens: Lens::Members(Box::new(query.clone())) }
+        Self { subject, lens: EdgeFilter::Members(Box::new(query.clone())) }
     }
 }
 
@@ -230,7 +230,7 @@ impl Graph {
 
     /// The edges of those who write an object, without a walk over all who read it.
     pub(super) fn of_writers(&self, id: &ObjectId) -> impl Iterator<Item = (ReaderId, Edge)> {
-        self.starting_at(Dependency::object(id, Lens::Part(Aspect::Output, None)))
+        self.starting_at(Dependency::object(id, EdgeFilter::Part(Aspect::Output, None)))
             .filter(|(dependency, ..)| dependency.lens.aspect() == Some(Aspect::Output))
             .map(|(_, writer, edge)| (writer, edge))
     }

@@ -25,9 +25,9 @@ use std::{
 };
 
 use self::{
-    entry::{Entry, Link},
-    graph::{Aspect, Dependency, Edge, Graph, Lens, Seen, Subject},
-    queue::{Cause, Ending, Priority, Queue, Ticket},
+    entry::{Entry, IndexKey},
+    graph::{Aspect, Dependency, Edge, EdgeFilter, Graph, Seen, Subject},
+    queue::{Cause, Ending, Priority, Queue, QueueEntry},
     store::{Store, WatchId, WatchState},
 };
 pub(crate) use self::{events::PendingWrite, reads::Blocked};
@@ -55,7 +55,7 @@ pub(crate) type Held = Arc<dyn Any + Send + Sync>;
 pub(crate) struct Root {
     pub(crate) kind: Kind,
     pub(crate) aspect: Aspect,
-    pub(crate) link: Option<Link>,
+    pub(crate) link: Option<IndexKey>,
 }
 
 /// What the engine has to do for the tracker.
@@ -99,7 +99,7 @@ struct Reader {
     rewired: bool,
     /// The fingerprint of a version of its object, and of the result that this version's status tells.
     reported: u64,
-    ticket: Ticket,
+    ticket: QueueEntry,
     /// The first is that on its own object.
     dependencies: Vec<Arc<Dependency>>,
     held: Vec<(Held, u32)>,
@@ -136,7 +136,7 @@ pub(crate) struct Tracker {
 
 /// Counts for metrics and tests.
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Census {
+pub(crate) struct TrackerStats {
     pub(crate) readers: usize,
     pub(crate) edges: usize,
     pub(crate) objects: usize,
@@ -255,7 +255,7 @@ impl Tracker {
                 .entry(id)
                 .filter(|entry| root.link.is_none_or(|link| entry.links().contains(&link)));
             let wanted = wanted.map(|entry| entry.uid);
-            let lens = Lens::Own(controller, root.aspect);
+            let lens = EdgeFilter::Own(controller, root.aspect);
             let existing = self
                 .graph
                 .on(Subject::Object(id.clone()))
@@ -290,7 +290,7 @@ impl Tracker {
             warm: false,
             rewired: false,
             reported: 0,
-            ticket: Ticket::new(namespace),
+            ticket: QueueEntry::new(namespace),
             dependencies: Vec::new(),
             held: Vec::new(),
         };
@@ -358,7 +358,7 @@ impl Tracker {
                 .map(|(held, _)| Effect::Release(held)),
         );
         let is_unused = |dependency: &mut Arc<Dependency>| {
-            !matches!(dependency.lens, Lens::Own(..))
+            !matches!(dependency.lens, EdgeFilter::Own(..))
                 && self.graph.get(dependency, reader).is_some_and(|edge| edge.run != run)
         };
         let unused: Vec<_> = state.dependencies.extract_if(.., is_unused).collect();
@@ -424,9 +424,9 @@ impl Tracker {
         self.stores.iter().map(|(watch, store)| (watch, &store.state))
     }
 
-    pub(crate) fn census(&self) -> Census {
+    pub(crate) fn stats(&self) -> TrackerStats {
         let entries = || self.stores.values().flat_map(Store::entries);
-        Census {
+        TrackerStats {
             readers: self.readers.len(),
             edges: self.graph.all().len(),
             objects: entries().count(),

@@ -61,7 +61,7 @@ enum Phase {
 
 /// One reader's place in the queue.
 #[derive(Default)]
-pub(super) struct Ticket {
+pub(super) struct QueueEntry {
     namespace: Name,
     phase: Phase,
     priority: Priority,
@@ -80,7 +80,7 @@ struct Times {
     since: Option<Instant>,
 }
 
-impl Ticket {
+impl QueueEntry {
     pub(super) fn new(namespace: Name) -> Self {
         Self { namespace, ..Self::default() }
     }
@@ -117,7 +117,7 @@ impl Queue {
     pub(super) fn wake(
         &mut self,
         reader: ReaderId,
-        ticket: &mut Ticket,
+        ticket: &mut QueueEntry,
         cause: Cause,
         now: Instant,
     ) {
@@ -148,7 +148,7 @@ impl Queue {
     fn enqueue_change(
         &mut self,
         reader: ReaderId,
-        ticket: &mut Ticket,
+        ticket: &mut QueueEntry,
         priority: Priority,
         now: Instant,
     ) {
@@ -162,7 +162,7 @@ impl Queue {
         ticket.phase = Phase::Held;
     }
 
-    fn enqueue(&mut self, reader: ReaderId, ticket: &mut Ticket, priority: Priority) {
+    fn enqueue(&mut self, reader: ReaderId, ticket: &mut QueueEntry, priority: Priority) {
         self.remove(reader, ticket);
         self.arrivals += 1;
         let lane = self.lanes.entry(ticket.namespace.clone());
@@ -172,7 +172,7 @@ impl Queue {
         ticket.priority = priority;
     }
 
-    pub(super) fn remove(&mut self, reader: ReaderId, ticket: &mut Ticket) {
+    pub(super) fn remove(&mut self, reader: ReaderId, ticket: &mut QueueEntry) {
         self.set_timer(reader, ticket, None);
         if let Phase::Ready(arrival) = ticket.phase
             && let Some(lane) = self.lanes.get_mut(&ticket.namespace)
@@ -184,7 +184,7 @@ impl Queue {
         }
     }
 
-    fn set_timer(&mut self, reader: ReaderId, ticket: &mut Ticket, at: Option<Instant>) {
+    fn set_timer(&mut self, reader: ReaderId, ticket: &mut QueueEntry, at: Option<Instant>) {
         if let Some(earlier) = std::mem::replace(&mut ticket.times().timer, at) {
             self.timers.remove(&(earlier, reader));
         }
@@ -195,7 +195,7 @@ impl Queue {
         self.timers.first().copied()
     }
 
-    pub(super) fn ring(&mut self, reader: ReaderId, ticket: &mut Ticket) {
+    pub(super) fn ring(&mut self, reader: ReaderId, ticket: &mut QueueEntry) {
         let priority = if ticket.failures > 0 || ticket.deferred {
             ticket.priority
         } else {
@@ -233,7 +233,7 @@ impl Queue {
     pub(super) fn start(
         &mut self,
         reader: ReaderId,
-        ticket: &mut Ticket,
+        ticket: &mut QueueEntry,
         now: Instant,
     ) -> (Priority, Instant) {
         self.remove(reader, ticket);
@@ -244,7 +244,7 @@ impl Queue {
     pub(super) fn finish(
         &mut self,
         job: &super::Job,
-        ticket: &mut Ticket,
+        ticket: &mut QueueEntry,
         result: &super::RunResult,
         now: Instant,
     ) {

@@ -4,7 +4,7 @@ use super::{
     ControllerId, Effect, Job, ReaderId, Tracker,
     body::Body,
     entry::Entry,
-    graph::{Aspect, Dependency, Lens, Query, Seen, Subject},
+    graph::{Aspect, Dependency, EdgeFilter, Query, Seen, Subject},
     store::{Store, WatchId, WatchState},
 };
 use crate::{
@@ -33,12 +33,12 @@ impl Tracker {
         aspect: Aspect,
         asker: Option<&Name>,
     ) -> Result<Option<&Entry>, Blocked> {
-        self.read_through(reader, id, Lens::Part(aspect, asker.cloned()))
+        self.read_through(reader, id, EdgeFilter::Part(aspect, asker.cloned()))
     }
 
     /// Reads the object that a job is about.
     pub(crate) fn read_own(&mut self, job: &Job) -> Result<Option<&Entry>, Blocked> {
-        let lens = Lens::Own(job.controller, self.roots[usize::from(job.controller)].aspect);
+        let lens = EdgeFilter::Own(job.controller, self.roots[usize::from(job.controller)].aspect);
         Ok(self.read_through(job.reader, &job.id, lens)?.filter(|entry| entry.uid == job.uid))
     }
 
@@ -46,7 +46,7 @@ impl Tracker {
         &mut self,
         reader: ReaderId,
         id: &ObjectId,
-        lens: Lens,
+        lens: EdgeFilter,
     ) -> Result<Option<&Entry>, Blocked> {
         for watch in self.watches_for(id.kind, &id.namespace, false)? {
             self.require_live(reader, watch)?;
@@ -71,7 +71,11 @@ impl Tracker {
     ) {
         if aspect.needs_body() {
             let seen = body.map_or(Seen::Absent, |body| aspect.of_body(body));
-            self.depend(reader, Dependency::object(id, Lens::Part(aspect, asker.cloned())), seen);
+            self.depend(
+                reader,
+                Dependency::object(id, EdgeFilter::Part(aspect, asker.cloned())),
+                seen,
+            );
             // The object may have moved on during the fetch.
             self.notify(id);
         }

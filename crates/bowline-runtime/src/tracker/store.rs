@@ -7,7 +7,7 @@ use std::{
 
 use super::pods::ForcedOut;
 
-use super::entry::{Entry, Link, Version};
+use super::entry::{Entry, IndexKey, Version};
 use crate::model::{
     kind::{Kind, Name, ObjectId},
     uid::Uid,
@@ -31,7 +31,7 @@ pub(crate) enum WatchState {
 }
 
 /// What is known of an object from outside the watch: the reply to a read or a write.
-pub(crate) enum News {
+pub(crate) enum FromReply {
     Present(Entry),
     Gone(Uid),
 }
@@ -45,11 +45,11 @@ pub(super) struct Change {
 #[derive(Default)]
 pub(super) struct Store {
     pub(super) state: WatchState,
-    /// The watch has delivered everything up to here. Entries past it came as [`News`].
+    /// The watch has delivered everything up to here. Entries past it came as [`FromReply`].
     cursor: Version,
     namespaces: BTreeMap<Name, Objects>,
     /// `None` is never stored: it starts the range of a link.
-    links: BTreeSet<(Link, Option<ObjectId>)>,
+    links: BTreeSet<(IndexKey, Option<ObjectId>)>,
     pub(super) live_since: Option<Instant>,
     pub(super) forced_out: Vec<ForcedOut>,
 }
@@ -108,7 +108,7 @@ impl Store {
         objects.filter(|(_, entry)| !entry.buried)
     }
 
-    pub(super) fn linked(&self, link: Link) -> impl Iterator<Item = (&ObjectId, &Entry)> {
+    pub(super) fn linked(&self, link: IndexKey) -> impl Iterator<Item = (&ObjectId, &Entry)> {
         let linked = self.links.range((link, None)..).take_while(move |(found, _)| *found == link);
         linked.flat_map(|(_, id)| id).filter_map(|id| Some((id, self.get(id)?)))
     }
@@ -172,9 +172,9 @@ impl Store {
         (self.slot(&id)?.version <= at).then(|| self.replace(id, None))
     }
 
-    pub(super) fn learned(&mut self, id: ObjectId, news: News) -> Option<Change> {
+    pub(super) fn learned(&mut self, id: ObjectId, news: FromReply) -> Option<Change> {
         match news {
-            News::Present(entry) => {
+            FromReply::Present(entry) => {
                 let same =
                     |known: &&mut Entry| (known.uid, known.version) == (entry.uid, entry.version);
                 if let Some(known) = self.slot(&id).filter(same).filter(|known| !known.buried) {
@@ -184,7 +184,7 @@ impl Store {
                 // A reply that the watch has overtaken must not bring a deleted object back.
                 if entry.version <= self.cursor { None } else { self.put_if_newer(id, entry) }
             }
-            News::Gone(uid) => {
+            FromReply::Gone(uid) => {
                 let known = self.slot(&id).filter(|known| known.uid == uid && !known.buried)?;
                 let grave = Entry {
                     buried: true,

@@ -2,7 +2,7 @@
 
 use bowline_runtime::{External, Observed, Result};
 
-use super::Site;
+use super::TenantOnServer;
 use crate::{
     catalog::{Catalog, CatalogSource},
     engine::{Engine, Steps},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy)]
-enum Concern {
+enum RepairScope {
     /// What the logins need in order to work.
     Missing { urgent: bool },
     /// What they have beyond that.
@@ -20,22 +20,26 @@ enum Concern {
 
 #[derive(Clone)]
 pub(super) struct Accounts<E> {
-    site: Site<E>,
+    site: TenantOnServer<E>,
     keyring: Keyring,
-    concern: Concern,
+    concern: RepairScope,
 }
 
 impl<E: Engine> Accounts<E> {
-    pub(super) fn missing(site: &Site<E>, keyring: &Keyring, urgent: bool) -> Self {
-        Self { site: site.clone(), keyring: keyring.clone(), concern: Concern::Missing { urgent } }
+    pub(super) fn missing(site: &TenantOnServer<E>, keyring: &Keyring, urgent: bool) -> Self {
+        Self {
+            site: site.clone(),
+            keyring: keyring.clone(),
+            concern: RepairScope::Missing { urgent },
+        }
     }
 
-    pub(super) fn surplus(site: &Site<E>, keyring: &Keyring) -> Self {
-        Self { site: site.clone(), keyring: keyring.clone(), concern: Concern::Surplus }
+    pub(super) fn surplus(site: &TenantOnServer<E>, keyring: &Keyring) -> Self {
+        Self { site: site.clone(), keyring: keyring.clone(), concern: RepairScope::Surplus }
     }
 }
 
-impl<E: Engine> Site<E> {
+impl<E: Engine> TenantOnServer<E> {
     /// Whoever has a leaked password could hold up its revocation with an open transaction.
     pub(super) async fn apply(&self, ops: &[E::Op], urgent: bool) -> Result<()> {
         match E::apply(&self.server, ops).await {
@@ -59,8 +63,8 @@ impl<E: Engine> External for Accounts<E> {
     fn describe(&self) -> String {
         let database = &self.site.tenant.database;
         match self.concern {
-            Concern::Missing { .. } => format!("the logins of database {database}"),
-            Concern::Surplus => format!("the rights in database {database}"),
+            RepairScope::Missing { .. } => format!("the logins of database {database}"),
+            RepairScope::Surplus => format!("the rights in database {database}"),
         }
     }
 
@@ -70,15 +74,15 @@ impl<E: Engine> External for Accounts<E> {
 
     fn observe(&self, catalog: &Catalog<E>) -> Result<Observed<bool, Self::Drift>> {
         let plan = match self.concern {
-            Concern::Missing { .. } => E::missing,
-            Concern::Surplus => E::surplus,
+            RepairScope::Missing { .. } => E::missing,
+            RepairScope::Surplus => E::surplus,
         };
         let steps = plan(&self.site.tenant, &self.keyring, catalog.usable()?);
         Ok(if steps.is_empty() { Observed::Current(true) } else { Observed::Drifted(steps) })
     }
 
     async fn update(&self, steps: &Self::Drift) -> Result<()> {
-        if let Concern::Missing { urgent } = self.concern {
+        if let RepairScope::Missing { urgent } = self.concern {
             return self.site.apply(&steps.ops(), urgent).await;
         }
         // What a superuser granted may be beyond the admin, and is no reason to leave the rest.

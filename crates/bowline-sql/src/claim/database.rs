@@ -7,8 +7,8 @@ use kube::ResourceExt;
 use tokio::sync::Mutex;
 
 use super::{
-    Site,
-    ownership::{Adoption, Standing, judge},
+    TenantOnServer,
+    ownership::{Adoption, Ownership, judge},
 };
 use crate::{
     DatabaseClaim, DatabaseServer,
@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(Clone)]
 pub(super) struct Database<E> {
-    site: Site<E>,
+    site: TenantOnServer<E>,
     adoption: Adoption,
     /// The claim remembers that the database has existed.
     existed: bool,
@@ -41,7 +41,7 @@ impl fmt::Display for Tasks {
 impl<E: Engine> Database<E> {
     pub(super) fn new(
         cx: &Cx,
-        site: &Site<E>,
+        site: &TenantOnServer<E>,
         claim: &DatabaseClaim,
         server: &DatabaseServer,
         existed: bool,
@@ -77,7 +77,7 @@ impl<E: Engine> Database<E> {
     }
 
     async fn perform(&self, tasks: &[Task]) -> Result<()> {
-        let Site { server, tenant, .. } = &self.site;
+        let TenantOnServer { server, tenant, .. } = &self.site;
         let ops: Vec<E::Op> = tasks.iter().flat_map(|task| E::establish(tenant, task)).collect();
         E::apply(server, &ops).await
     }
@@ -101,13 +101,13 @@ impl<E: Engine> External for Database<E> {
         let tenant = &self.site.tenant;
         E::check(tenant, &catalog.usable()?.settings)?;
         match judge(tenant, catalog, self.adoption, self.existed) {
-            Standing::Ours => Ok(Observed::Current(true)),
-            Standing::Foreign(message) => Ok(Observed::Foreign(message)),
-            Standing::Free => self.check_room(catalog).map(|()| Observed::Absent),
-            Standing::Unfinished(tasks) => {
+            Ownership::Ours => Ok(Observed::Current(true)),
+            Ownership::Foreign(message) => Ok(Observed::Foreign(message)),
+            Ownership::Free => self.check_room(catalog).map(|()| Observed::Absent),
+            Ownership::Unfinished(tasks) => {
                 self.check_room(catalog).map(|()| Observed::Drifted(Tasks(tasks)))
             }
-            Standing::Lost => Err(Halt::stalled(
+            Ownership::Lost => Err(Halt::stalled(
                 reason::DATA_LOST,
                 format_args!(
                     "database {} is gone from the server, and Bowline does not replace it with an empty one. Restore it; or, to start afresh, delete this claim and create it again (without the annotation bowline.dev/remembered)",

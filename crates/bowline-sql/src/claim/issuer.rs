@@ -3,12 +3,12 @@
 use bowline_rotation::{Credential, Issued, Issuer, Progress, RotationStatus, Urgency};
 use bowline_runtime::{Cx, Data, Password, Result};
 
-use super::{Site, accounts::Accounts, binding::Targets, passwords, progress};
+use super::{TenantOnServer, accounts::Accounts, binding::Targets, passwords, progress};
 use crate::{engine::Engine, names, postgres::Contents};
 
 pub(super) struct Logins<'a, E> {
     pub(super) cx: &'a Cx,
-    pub(super) site: &'a Site<E>,
+    pub(super) site: &'a TenantOnServer<E>,
     pub(super) targets: &'a Targets,
     /// False in a plan, where the database is not there yet.
     pub(super) exists: bool,

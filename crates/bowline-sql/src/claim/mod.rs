@@ -38,13 +38,13 @@ struct Remembered {
 
 /// A tenant on its server.
 #[derive(Clone)]
-struct Site<E> {
+struct TenantOnServer<E> {
     server: Server,
     tenant: Arc<Tenant>,
     engine: PhantomData<E>,
 }
 
-impl<E: Engine> Site<E> {
+impl<E: Engine> TenantOnServer<E> {
     /// Halts unless the server can be used. Also returns the Secrets that reaching it takes.
     async fn reach(
         cx: &Cx,
@@ -109,7 +109,7 @@ async fn provide<E: Engine>(
 ) -> Result<DatabaseClaimStatus> {
     let reported = claim.status.as_ref().and_then(|status| status.rotation.as_ref());
     let policy = Policy::new(claim, claim.spec.rotation.as_ref(), reported)?;
-    let (site, secrets) = Site::<E>::reach(cx, claim, server).await?;
+    let (site, secrets) = TenantOnServer::<E>::reach(cx, claim, server).await?;
     let tenant = &*site.tenant;
     tenant.check(claim, &server.spec)?;
     let targets = Targets::new(claim, server, tenant, site.server.published_ca())?;
@@ -135,7 +135,7 @@ async fn establish<E: Engine>(
     cx: &Cx,
     claim: &DatabaseClaim,
     server: &DatabaseServer,
-    site: &Site<E>,
+    site: &TenantOnServer<E>,
 ) -> Result<bool> {
     let name = &site.tenant.database;
     let remember = |created| Remembered { database: name.clone(), created };
@@ -169,7 +169,7 @@ pub(crate) async fn clean_up(cx: &Cx, claim: &DatabaseClaim) -> Result<()> {
 }
 
 async fn release<E: Engine>(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseServer) -> Result<()> {
-    let (site, secrets) = Site::<E>::reach(cx, claim, server).await?;
+    let (site, secrets) = TenantOnServer::<E>::reach(cx, claim, server).await?;
     // The server may have been given another Secret since the claim's last run.
     for secret in &secrets {
         cx.protect(secret).await?;

@@ -16,7 +16,7 @@ pub(super) enum Adoption {
 }
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Standing {
+pub(super) enum Ownership {
     /// Nothing is there, and nothing ever was.
     Free,
     Ours,
@@ -33,7 +33,7 @@ pub(super) fn judge<E: Engine>(
     catalog: &Catalog<E>,
     adoption: Adoption,
     existed: bool,
-) -> Standing {
+) -> Ownership {
     let database = catalog.databases.get(&tenant.database);
     let state = catalog.state(tenant);
     if let (Some(mark), None) = (catalog.mark(&tenant.anchor), state) {
@@ -42,7 +42,7 @@ pub(super) fn judge<E: Engine>(
     let is_strangers =
         |name: &String| catalog.account(name).is_some() && catalog.own(tenant, name).is_none();
     if let Some(name) = tenant.accounts().into_iter().find(is_strangers) {
-        return Standing::Foreign(format!(
+        return Ownership::Foreign(format!(
             "the account {name} exists on the server without this claim's mark; have it dropped or renamed"
         ));
     }
@@ -50,17 +50,17 @@ pub(super) fn judge<E: Engine>(
     let created = Task::SetMark(tenant.anchor.clone(), catalog.mark_in(tenant, MarkState::Created));
     let Some(database) = database else {
         return match state {
-            _ if existed => Standing::Lost,
-            None => Standing::Free,
-            Some(MarkState::Pending) => Standing::Unfinished(vec![Task::CreateDatabase, created]),
-            Some(MarkState::Created | MarkState::Retained) => Standing::Lost,
+            _ if existed => Ownership::Lost,
+            None => Ownership::Free,
+            Some(MarkState::Pending) => Ownership::Unfinished(vec![Task::CreateDatabase, created]),
+            Some(MarkState::Created | MarkState::Retained) => Ownership::Lost,
         };
     };
     let is_ours = catalog.own_database(tenant).is_some();
     let owner_is_marked = E::owner(database).is_some_and(|owner| catalog.mark(owner).is_some());
-    Standing::Unfinished(match state {
-        _ if is_ours && E::is_ruined(database) => return Standing::Lost,
-        Some(MarkState::Created) if is_ours => return Standing::Ours,
+    Ownership::Unfinished(match state {
+        _ if is_ours && E::is_ruined(database) => return Ownership::Lost,
+        Some(MarkState::Created) if is_ours => return Ownership::Ours,
         Some(MarkState::Pending) if is_ours && adoption != Adoption::Allowed => {
             vec![Task::Confirm, created]
         }
@@ -80,7 +80,7 @@ fn judge_anothers<E: Engine>(
     catalog: &Catalog<E>,
     mark: &Mark,
     adoption: Adoption,
-) -> Standing {
+) -> Ownership {
     let is_retained = mark.state == Some(MarkState::Retained) && mark.database == tenant.database;
     if is_retained && adoption == Adoption::Allowed {
         let remark = |(name, old): (&String, &Mark)| {
@@ -97,10 +97,10 @@ fn judge_anothers<E: Engine>(
         // The anchor goes last, so that a crash leads here again.
         let mut marked: Vec<_> = catalog.marked_for(&tenant.database).collect();
         marked.sort_by_key(|(name, _)| **name == tenant.anchor);
-        return Standing::Unfinished(marked.into_iter().map(remark).collect());
+        return Ownership::Unfinished(marked.into_iter().map(remark).collect());
     }
     if mark.claim == tenant.mark.claim && mark.cluster != tenant.mark.cluster {
-        return Standing::Foreign(format!(
+        return Ownership::Foreign(format!(
             "database {} was made by a claim of this name in another cluster. If this cluster replaces that one, start Bowline with --cluster-id={}",
             tenant.database, mark.cluster
         ));
@@ -111,7 +111,7 @@ fn judge_anothers<E: Engine>(
     }
 }
 
-fn foreign(tenant: &Tenant, what: &str, adoption: Option<Adoption>) -> Standing {
+fn foreign(tenant: &Tenant, what: &str, adoption: Option<Adoption>) -> Ownership {
     let way_in = match adoption {
         Some(Adoption::NotAsked) => {
             ", or set spec.adopt and have it listed in the server's allowAdoption"
@@ -119,7 +119,7 @@ fn foreign(tenant: &Tenant, what: &str, adoption: Option<Adoption>) -> Standing 
         Some(_) => ", or have it listed with this namespace in the server's allowAdoption",
         None => "",
     };
-    Standing::Foreign(format!("database {} {what}; claim another name{way_in}", tenant.database))
+    Ownership::Foreign(format!("database {} {what}; claim another name{way_in}", tenant.database))
 }
 
 #[cfg(test)]
@@ -132,7 +132,11 @@ mod tests {
     };
 
     /// `anchor` is the anchor's mark, if it exists; `owner` is the database's, if that exists.
-    fn standing(anchor: Option<Option<Mark>>, owner: Option<&str>, adoption: Adoption) -> Standing {
+    fn standing(
+        anchor: Option<Option<Mark>>,
+        owner: Option<&str>,
+        adoption: Adoption,
+    ) -> Ownership {
         let tenant = Tenant::example(DatabaseEngine::Postgres);
         let account = |mark| (tenant.anchor.clone(), Account { mark, rights: Default::default() });
         let database = |owner: &str| {
@@ -160,13 +164,13 @@ mod tests {
             for anchor in others.clone().chain([Some(None)]) {
                 for owner in [None, Some("anchor"), Some("dba")] {
                     let found = standing(anchor.clone(), owner, adoption);
-                    assert!(matches!(found, Standing::Foreign(_)), "{anchor:?} {owner:?}");
+                    assert!(matches!(found, Ownership::Foreign(_)), "{anchor:?} {owner:?}");
                 }
             }
             for anchor in
                 states.map(|state| mark("here", "shop/orders", state)).into_iter().chain([None])
             {
-                assert!(matches!(standing(anchor, Some("dba"), adoption), Standing::Foreign(_)));
+                assert!(matches!(standing(anchor, Some("dba"), adoption), Ownership::Foreign(_)));
             }
         }
     }
@@ -174,16 +178,16 @@ mod tests {
     #[test]
     fn a_live_claims_database_cannot_be_adopted() {
         let of_another = |state| standing(mark("here", "a/b", state), Some("anchor"), Allowed);
-        assert!(matches!(of_another(MarkState::Created), Standing::Foreign(_)));
-        assert!(matches!(of_another(MarkState::Retained), Standing::Unfinished(_)));
+        assert!(matches!(of_another(MarkState::Created), Ownership::Foreign(_)));
+        assert!(matches!(of_another(MarkState::Retained), Ownership::Unfinished(_)));
     }
 
     #[test]
     fn only_a_database_that_never_was_is_created() {
         let absent = |state| standing(mark("here", "shop/orders", state), None, Allowed);
-        assert_eq!(standing(None, None, NotAsked), Standing::Free);
-        assert!(matches!(absent(MarkState::Pending), Standing::Unfinished(_)));
-        assert_eq!(absent(MarkState::Created), Standing::Lost);
-        assert_eq!(absent(MarkState::Retained), Standing::Lost);
+        assert_eq!(standing(None, None, NotAsked), Ownership::Free);
+        assert!(matches!(absent(MarkState::Pending), Ownership::Unfinished(_)));
+        assert_eq!(absent(MarkState::Created), Ownership::Lost);
+        assert_eq!(absent(MarkState::Retained), Ownership::Lost);
     }
 }

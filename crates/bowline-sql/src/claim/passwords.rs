@@ -4,7 +4,7 @@ use std::{fmt, marker::PhantomData};
 
 use bowline_runtime::{Cx, External, Halt, Observed, Remote, RemoteExt, Result, Source, text};
 
-use super::Site;
+use super::TenantOnServer;
 use crate::{
     catalog::Catalog,
     engine::{Answer, Engine, SLOW_PACE},
@@ -15,14 +15,14 @@ use crate::{
 
 /// No catalog shows a password, so each is tried.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Trial<E> {
+struct LoginProbe<E> {
     server: Server,
     database: String,
     credentials: Vec<Credential>,
     engine: PhantomData<E>,
 }
 
-impl<E: Engine> Source for Trial<E> {
+impl<E: Engine> Source for LoginProbe<E> {
     type Snapshot = Vec<Answer>;
     const PACE: u32 = SLOW_PACE;
 
@@ -51,14 +51,14 @@ impl fmt::Display for Wrong {
 
 #[derive(Clone)]
 struct Passwords<E> {
-    site: Site<E>,
+    site: TenantOnServer<E>,
     keyring: Keyring,
-    trial: Trial<E>,
+    trial: LoginProbe<E>,
     urgent: bool,
 }
 
 impl<E: Engine> External for Passwords<E> {
-    type Source = Trial<E>;
+    type Source = LoginProbe<E>;
     type Output = ();
     type Drift = Wrong;
 
@@ -66,7 +66,7 @@ impl<E: Engine> External for Passwords<E> {
         format!("the passwords of database {}", self.site.tenant.database)
     }
 
-    fn source(&self) -> Trial<E> {
+    fn source(&self) -> LoginProbe<E> {
         self.trial.clone()
     }
 
@@ -108,12 +108,12 @@ impl<E: Engine> External for Passwords<E> {
 /// Returns once the credentials have logged in. What is being revoked is not waited for.
 pub(super) async fn prove<E: Engine>(
     cx: &Cx,
-    site: &Site<E>,
+    site: &TenantOnServer<E>,
     keyring: &Keyring,
     urgent: bool,
 ) -> Result<()> {
     let wanted = if urgent { 1 } else { usize::MAX };
-    let trial = Trial {
+    let trial = LoginProbe {
         server: site.server.clone(),
         database: site.tenant.database.clone(),
         // Beside a newer one that is not known, an old password cannot be set without harm.
@@ -134,7 +134,7 @@ pub(super) async fn prove<E: Engine>(
 /// The logins of `edition` that have connections.
 pub(super) async fn connections<E: Engine>(
     cx: &Cx,
-    site: &Site<E>,
+    site: &TenantOnServer<E>,
     edition: u64,
     fresh: bool,
 ) -> Result<Vec<String>> {
@@ -154,7 +154,7 @@ pub(super) async fn connections<E: Engine>(
 /// Leaves each member only its newest credential. It is safe to repeat.
 pub(super) async fn retire<E: Engine>(
     cx: &Cx,
-    site: &Site<E>,
+    site: &TenantOnServer<E>,
     keyring: Keyring,
     revoking: bool,
 ) -> Result<()> {
@@ -173,7 +173,7 @@ pub(super) async fn retire<E: Engine>(
 /// Leaves these users only the passwords that the keyring has for them, and no connection.
 pub(super) async fn revoke<E: Engine>(
     cx: &Cx,
-    site: &Site<E>,
+    site: &TenantOnServer<E>,
     users: &[&str],
     keyring: Keyring,
 ) -> Result<()> {

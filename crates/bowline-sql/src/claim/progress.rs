@@ -3,7 +3,7 @@
 use bowline_rotation::Progress;
 use bowline_runtime::{Cx, External, Halt, Observed, Result};
 
-use super::Site;
+use super::TenantOnServer;
 use crate::{
     catalog::{Catalog, CatalogSource},
     engine::{Engine, Steps, Task},
@@ -13,7 +13,7 @@ use crate::{
 
 #[derive(Clone)]
 struct Marked<E> {
-    site: Site<E>,
+    site: TenantOnServer<E>,
     progress: Progress,
 }
 
@@ -60,7 +60,7 @@ impl<E: Engine> External for Marked<E> {
     }
 }
 
-pub(super) async fn read<E: Engine>(cx: &Cx, site: &Site<E>) -> Result<Option<Progress>> {
+pub(super) async fn read<E: Engine>(cx: &Cx, site: &TenantOnServer<E>) -> Result<Option<Progress>> {
     let tenant = site.tenant.clone();
     let look = move |catalog: &Catalog<E>| -> Result<_> {
         Ok(catalog.usable()?.own_mark(&tenant).and_then(|mark| mark.progress.clone()))
@@ -70,6 +70,10 @@ pub(super) async fn read<E: Engine>(cx: &Cx, site: &Site<E>) -> Result<Option<Pr
 
 /// After a write the claim sees only later polls. So when a restore has taken the mark back, mending
 /// it has the passwords tried at once, and not at their own slow pace.
-pub(super) async fn write<E: Engine>(cx: &Cx, site: &Site<E>, progress: &Progress) -> Result<()> {
+pub(super) async fn write<E: Engine>(
+    cx: &Cx,
+    site: &TenantOnServer<E>,
+    progress: &Progress,
+) -> Result<()> {
     cx.ensure(&Marked { site: site.clone(), progress: progress.clone() }).await
 }

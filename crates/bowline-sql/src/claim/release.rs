@@ -2,7 +2,7 @@
 
 use bowline_runtime::{External, Halt, Observed, Removable, Result};
 
-use super::Site;
+use super::TenantOnServer;
 use crate::{
     catalog::{Catalog, CatalogSource},
     engine::Engine,
@@ -12,7 +12,7 @@ use crate::{
 
 #[derive(Clone)]
 pub(super) struct Release<E> {
-    pub(super) site: Site<E>,
+    pub(super) site: TenantOnServer<E>,
     pub(super) drops_data: bool,
     /// The claim remembers that it has had the database.
     pub(super) existed: bool,
@@ -61,7 +61,7 @@ impl<E: Engine> External for Release<E> {
 impl<E: Engine> Removable for Release<E> {
     /// What is dropped is chosen by the marks as they are at this moment.
     async fn delete(&self) -> Result<()> {
-        let Site { server, tenant, .. } = &self.site;
+        let TenantOnServer { server, tenant, .. } = &self.site;
         let catalog = E::read_catalog(server).await?;
         E::apply(server, &E::release(tenant, self.drops_data, catalog.usable()?)).await
     }

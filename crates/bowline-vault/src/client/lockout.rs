@@ -28,7 +28,7 @@ pub(crate) struct Failures {
 
 /// What another process needs to know before it logs in with one secret ID.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Tally {
+pub(crate) struct FailureCount {
     /// The role's failures in a row.
     pub(crate) count: usize,
     pub(crate) latest: Timestamp,
@@ -38,7 +38,7 @@ pub(crate) struct Tally {
 
 /// Why a login must not be tried.
 #[derive(Debug, PartialEq)]
-pub(super) enum Bar {
+pub(super) enum LoginBlock {
     SameSecretId,
     TooManyFailures,
 }
@@ -54,12 +54,12 @@ impl Failures {
         earlier.saturating_add(self.own)
     }
 
-    pub(super) fn bar(&self, secret_id: &Password, now: Timestamp) -> Option<Bar> {
+    pub(super) fn bar(&self, secret_id: &Password, now: Timestamp) -> Option<LoginBlock> {
         let tally = self.tally(secret_id, now)?;
         if tally.is_refused {
-            Some(Bar::SameSecretId)
+            Some(LoginBlock::SameSecretId)
         } else {
-            (tally.count >= MAX_FAILURES).then_some(Bar::TooManyFailures)
+            (tally.count >= MAX_FAILURES).then_some(LoginBlock::TooManyFailures)
         }
     }
 
@@ -83,14 +83,14 @@ impl Failures {
     }
 
     /// `None` if nothing speaks against this secret ID or its role.
-    pub(crate) fn tally(&self, secret_id: &Password, now: Timestamp) -> Option<Tally> {
+    pub(crate) fn tally(&self, secret_id: &Password, now: Timestamp) -> Option<FailureCount> {
         let latest = self.latest.filter(|latest| is_recent(*latest, now))?;
         let (count, is_refused) = (self.in_a_row(), self.refused.contains(secret_id));
-        (is_refused || count > 0).then_some(Tally { count, latest, is_refused })
+        (is_refused || count > 0).then_some(FailureCount { count, latest, is_refused })
     }
 
     /// Takes in what an earlier process knew.
-    pub(crate) fn recall(&mut self, secret_id: &Password, tally: Tally, now: Timestamp) {
+    pub(crate) fn recall(&mut self, secret_id: &Password, tally: FailureCount, now: Timestamp) {
         if !is_recent(tally.latest, now) {
             return;
         }
@@ -145,20 +145,28 @@ mod tests {
         let (new, next) = (Password::from("new"), Password::from("next"));
         let mut failures = Failures::default();
         failures.failed(&new, minute(1));
-        failures.recall(&next, Tally { count: 3, latest: minute(0), is_refused: false }, minute(1));
+        failures.recall(
+            &next,
+            FailureCount { count: 3, latest: minute(0), is_refused: false },
+            minute(1),
+        );
 
-        assert_eq!(failures.bar(&next, minute(1)), Some(Bar::TooManyFailures));
+        assert_eq!(failures.bar(&next, minute(1)), Some(LoginBlock::TooManyFailures));
     }
 
     #[test]
     fn a_new_secret_id_is_tried_at_once_and_a_refused_one_later() {
         let (wrong, new) = (Password::from("wrong"), Password::from("new"));
         let mut failures = Failures::default();
-        failures.recall(&wrong, Tally { count: 1, latest: minute(0), is_refused: true }, minute(3));
+        failures.recall(
+            &wrong,
+            FailureCount { count: 1, latest: minute(0), is_refused: true },
+            minute(3),
+        );
 
         assert_eq!(failures.bar(&new, minute(3)), None);
         failures.succeeded(&new);
-        assert_eq!(failures.bar(&wrong, minute(15)), Some(Bar::SameSecretId));
+        assert_eq!(failures.bar(&wrong, minute(15)), Some(LoginBlock::SameSecretId));
         assert_eq!(failures.bar(&wrong, minute(16)), None);
     }
 }

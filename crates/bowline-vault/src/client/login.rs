@@ -14,7 +14,7 @@ use serde_json::json;
 use tokio::{runtime::Handle, task::JoinSet};
 
 use super::{
-    lockout::{Bar, Failures},
+    lockout::{Failures, LoginBlock},
     path::ApiPath,
     session::Shared,
     transport::{Grant, Reply, Transport},
@@ -141,11 +141,11 @@ impl Logins {
     ) -> Result<Reply> {
         let barred = |bar| {
             let message = match bar {
-                Bar::SameSecretId => format!(
+                LoginBlock::SameSecretId => format!(
                     "{transport} refuses the role ID or the secret ID at auth/{}; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the role",
                     role.mount
                 ),
-                Bar::TooManyFailures => format!(
+                LoginBlock::TooManyFailures => format!(
                     "{transport} refused four secret IDs of this role, and a fifth would lock it; the next is tried 16 minutes after the last"
                 ),
             };
@@ -162,7 +162,7 @@ impl Logins {
             200 => record.failures.lock().succeeded(secret_id),
             400 => {
                 record.failures.lock().failed(secret_id, Timestamp::now());
-                return Err(barred(Bar::SameSecretId));
+                return Err(barred(LoginBlock::SameSecretId));
             }
             _ => {}
         }

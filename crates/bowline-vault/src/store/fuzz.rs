@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::{
     DEFAULT_INTERVAL, interval,
-    note::{Digests, Notes},
+    note::{Digests, FailureRecords},
     references::subject,
 };
-use crate::client::lockout::Tally;
+use crate::client::lockout::FailureCount;
 
 proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
@@ -38,11 +38,11 @@ proptest! {
         junk in [r"(role |id |1 |-1 |9{22} |9999-12-30T22:00:00Z|-009999-01-03T00:00:00Z|[,\né]){0,6}"; 2],
     ) {
         let about = Digests { role: "role".to_owned(), secret_id: "id".to_owned() };
-        let tally = Tally { count, latest: Timestamp::now(), is_refused };
-        let mut notes = Notes::parse("");
+        let tally = FailureCount { count, latest: Timestamp::now(), is_refused };
+        let mut notes = FailureRecords::parse("");
         notes.add(&about, tally);
         let text = format!("{},{},{}", junk[0], notes.text().unwrap(), junk[1]);
-        prop_assert_eq!(Notes::parse(&text).tallies(&about).collect::<Vec<_>>(), [tally]);
+        prop_assert_eq!(FailureRecords::parse(&text).tallies(&about).collect::<Vec<_>>(), [tally]);
     }
 
     #[test]

@@ -15,10 +15,10 @@ use jiff::Timestamp;
 use kube::core::ObjectMeta;
 use serde_json::json;
 
-use super::note::{Digests, Notes};
+use super::note::{Digests, FailureRecords};
 use crate::{
     client::{
-        lockout::Tally,
+        lockout::FailureCount,
         login::{Credential, Login, Logins, Role, RoleRecord},
         session::{Identity, Session},
     },
@@ -70,9 +70,9 @@ pub(super) async fn open(cx: &Cx, identity: &Identity, history: History<'_>) -> 
     session
 }
 
-fn edit_annotation(cx: &Cx, edit: impl Fn(&mut Notes) + Send + Sync + 'static) {
+fn edit_annotation(cx: &Cx, edit: impl Fn(&mut FailureRecords) + Send + Sync + 'static) {
     cx.report(move |status| {
-        let mut notes = Notes::parse(status.annotation(ANNOTATION).unwrap_or_default());
+        let mut notes = FailureRecords::parse(status.annotation(ANNOTATION).unwrap_or_default());
         edit(&mut notes);
         status.annotate(ANNOTATION, notes.text().as_deref());
     });
@@ -100,7 +100,9 @@ impl Attempt<'_> {
 
     fn recall(&self, text: &str, about: &Digests) {
         // What this process has noted, it has already counted.
-        for tally in Notes::parse(text).tallies(about).filter(|tally| tally.latest < self.started) {
+        for tally in
+            FailureRecords::parse(text).tallies(about).filter(|tally| tally.latest < self.started)
+        {
             self.record.failures.lock().recall(self.secret_id, tally, Timestamp::now());
         }
     }
@@ -125,9 +127,9 @@ impl Attempt<'_> {
         // The lock also keeps this role's file to one writer.
         let failures = self.record.failures.lock();
         let tally = failures.tally(self.secret_id, Timestamp::now());
-        let is_news = |tally: &Tally| tally.is_refused && tally.latest >= self.started;
+        let is_news = |tally: &FailureCount| tally.is_refused && tally.latest >= self.started;
         if let Some((tally, file)) = tally.filter(is_news).zip(file.as_ref()) {
-            let mut notes = Notes::parse(&read());
+            let mut notes = FailureRecords::parse(&read());
             notes.add(&about, tally);
             if let Err(error) = write_privately(file, &notes.text().unwrap_or_default()) {
                 tracing::warn!(

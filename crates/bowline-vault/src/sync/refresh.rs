@@ -39,7 +39,7 @@ pub(super) enum Step {
 
 /// What has happened since the last sync.
 #[derive(Clone, Copy, Debug)]
-struct Since {
+struct SinceLastSync {
     edited: bool,
     /// The Secret was changed or deleted, and is to be repaired.
     damaged: bool,
@@ -68,15 +68,15 @@ impl Refresh {
         self.decide(synced.map(|synced| now.since(synced, object.spec.target.creation_policy)))
     }
 
-    fn decide(self, since: Option<Since>) -> Step {
+    fn decide(self, since: Option<SinceLastSync>) -> Step {
         match (self, since) {
-            (Self::Every(_), Some(Since { edited: true, .. })) => Step::Reread,
-            (Self::Every(_), Some(Since { by_us: true, .. })) => Step::Follow,
+            (Self::Every(_), Some(SinceLastSync { edited: true, .. })) => Step::Reread,
+            (Self::Every(_), Some(SinceLastSync { by_us: true, .. })) => Step::Follow,
             // New objects share the polls that exist, however many of them arrive.
             (Self::Every(_), _) => Step::Join,
-            (_, None | Some(Since { damaged: true, .. })) => Step::Reread,
-            (_, Some(Since { edited: false, .. })) => Step::Rest,
-            (Self::Once, Some(Since { has_secret: true, .. })) => Step::Reshape,
+            (_, None | Some(SinceLastSync { damaged: true, .. })) => Step::Reread,
+            (_, Some(SinceLastSync { edited: false, .. })) => Step::Rest,
+            (Self::Once, Some(SinceLastSync { has_secret: true, .. })) => Step::Reshape,
             _ => Step::Reread,
         }
     }
@@ -120,12 +120,12 @@ impl Record {
 
     /// Digests of another operator or under another key say nothing, so that sync is believed:
     /// a takeover must not replace data that was meant to be written once.
-    fn since(&self, synced: &str, policy: CreationPolicy) -> Since {
+    fn since(&self, synced: &str, policy: CreationPolicy) -> SinceLastSync {
         let (generation, rest) = synced.split_once('-').unwrap_or((synced, ""));
         let digests = rest.strip_prefix(&format!("{}.", self.key_id));
         let digests = digests.and_then(|digests| digests.split_once('.'));
         let is_intact = |data: &String| digests.is_none_or(|(_, synced_data)| synced_data == data);
-        Since {
+        SinceLastSync {
             edited: generation != self.generation
                 || digests.is_some_and(|(metadata, _)| metadata != self.metadata),
             damaged: !matches!(policy, CreationPolicy::Orphan | CreationPolicy::None)

@@ -9,7 +9,7 @@ use crate::{
     model::{
         kind::{Kind, ObjectId},
         lineage::{Editions, Lineage},
-        ownership::{Claim, Contribution},
+        ownership::{Contribution, Ownership},
     },
     reason,
     run::publish::{Wanted, secret_content},
@@ -86,7 +86,7 @@ impl ChildrenExt for Cx {
         let id = self.destination(Kind::of::<Secret>(), publication)?;
         let Some(body) = self.read(&id, Aspect::Output, None).await? else { return Ok(None) };
         let Secret { metadata, data, type_ } = body.decode(&id)?;
-        let owned = Claim::on(&id, &metadata, &self.job.id) == Claim::Ours;
+        let owned = Ownership::on(&id, &metadata, &self.job.id) == Ownership::Ours;
         let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
         Ok(Some(Existing {
             edition: Lineage::of(&metadata).edition_from(&self.job.uid.to_string()),

@@ -20,7 +20,7 @@ use crate::{
         entry::{Entry, Version},
         graph::{Aspect, Query},
         queue::Ending,
-        store::{News, WatchId, WatchState},
+        store::{FromReply, WatchId, WatchState},
     },
 };
 
@@ -226,8 +226,9 @@ impl Model {
     }
 
     fn learn(&mut self, number: u8, known: Option<Uid>, stored: Option<Stored>) {
-        if let Some(news) =
-            stored.map(|stored| News::Present(stored.entry(true))).or(known.map(News::Gone))
+        if let Some(news) = stored
+            .map(|stored| FromReply::Present(stored.entry(true)))
+            .or(known.map(FromReply::Gone))
         {
             self.tracker.learned(&secret(number), news);
         }
@@ -287,8 +288,10 @@ impl Model {
                 self.see(run, number, body.as_deref());
             }
             (Some(Waiting::Write(pending, number, written)), _) => {
-                self.tracker
-                    .end_write(pending, written.map(|stored| News::Present(stored.entry(true))));
+                self.tracker.end_write(
+                    pending,
+                    written.map(|stored| FromReply::Present(stored.entry(true))),
+                );
                 written.ok_or(Ending::Failed(None))?;
                 run.view.insert(number, Some(0));
             }

@@ -8,7 +8,7 @@ use proptest::{
 };
 
 use super::model::{Model, Program, SECRETS, secret};
-use crate::tracker::{Census, queue::Ending};
+use crate::tracker::{TrackerStats, queue::Ending};
 
 const READERS: u8 = 4;
 
@@ -93,7 +93,7 @@ proptest! {
         for (number, (_, program)) in &model.programs {
             prop_assert_eq!(model.views.get(number), Some(&model.truth(*program)), "reader {} with {:?}", number, program);
         }
-        prop_assert_eq!(model.tracker.census().busy, 0);
+        prop_assert_eq!(model.tracker.stats().busy, 0);
     }
 
     #[test]
@@ -124,12 +124,12 @@ proptest! {
         steps.retain(|step| !matches!(step, Step::DropBody(_)));
         let mut model = settled_after(&steps);
         let read: BTreeSet<_> = model.views.values().flatten().filter(|(_, value)| value.is_some()).collect();
-        prop_assert_eq!(model.tracker.census().bodies, read.len());
+        prop_assert_eq!(model.tracker.stats().bodies, read.len());
 
         (0..READERS).for_each(|number| model.delete_reader(number));
         model.settle();
 
-        prop_assert_eq!(model.tracker.census(), Census { objects: model.secrets.len(), ..Census::default() });
+        prop_assert_eq!(model.tracker.stats(), TrackerStats { objects: model.secrets.len(), ..TrackerStats::default() });
         prop_assert_eq!(Arc::strong_count(&model.poller), 1);
         prop_assert!(model.tracker.writing.is_empty() && model.tracker.cold == [0]);
     }

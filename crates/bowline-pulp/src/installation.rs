@@ -39,14 +39,14 @@ impl Role {
 }
 
 /// One installation.
-pub(crate) struct Site<'a> {
+pub(crate) struct Installation<'a> {
     pub(crate) name: &'a str,
     pub(crate) uid: &'a str,
     pub(crate) spec: &'a PulpSpec,
     namespace: &'a str,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Installation<'a> {
     pub(crate) fn of(pulp: &'a Pulp) -> Self {
         let text = |field: &'a Option<String>| field.as_deref().unwrap_or_default();
         let meta = &pulp.metadata;
