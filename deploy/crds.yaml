@@ -4,7 +4,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: eab479d8de7f2c39
+    bowline.dev/schema: d16bd7922f20d6c3
     helm.sh/resource-policy: keep
   name: secretmerges.bowline.dev
 spec:
@@ -88,7 +88,9 @@ spec:
                       type: string
                     optional:
                       default: false
-                      description: Go on without the named object if it is missing or lacks a mapped key.
+                      description: |-
+                        Go on without the named object if it is missing or lacks a mapped key, or without the
+                        selection if it has become empty.
                       type: boolean
                     selector:
                       description: Takes every object with these labels, in order of namespace and name.
@@ -244,6 +246,12 @@ spec:
                   - type
                   type: object
                 type: array
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               keys:
                 description: How many keys it has.
                 format: uint
@@ -315,7 +323,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: df4a8b7d2d589ad8
+    bowline.dev/schema: c7d5f17d079e595e
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -379,6 +387,7 @@ spec:
                 enum:
                 - Retain
                 - Delete
+                - Orphan
                 nullable: true
                 type: string
               encoding:
@@ -674,6 +683,12 @@ spec:
                 description: The database's name.
                 nullable: true
                 type: string
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               moreSources:
                 description: How many more sources were read.
                 format: uint32
@@ -793,7 +808,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 1e4bd317efdc87af
+    bowline.dev/schema: a083fa184e4dc52a
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -1058,6 +1073,12 @@ spec:
                   - type
                   type: object
                 type: array
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               moreSources:
                 description: How many more sources were read.
                 format: uint32

@@ -386,6 +386,44 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
+  name: bowline.bowline.merge-no-escalation
+  labels:
+    app.kubernetes.io/name: bowline
+    app.kubernetes.io/instance: "bowline"
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+    - apiGroups:
+      - bowline.dev
+      apiVersions:
+      - '*'
+      operations:
+      - CREATE
+      - UPDATE
+      resources:
+      - secretmerges
+  validations:
+  - expression: '!variables.changes || authorizer.group('''').resource(''secrets'').namespace(request.namespace).check(''get'').allowed()'
+    messageExpression: '''Bowline acts on a '' + request.kind.kind + '' with its own
+      rights, so only those who may get Secrets in namespace '' + request.namespace
+      + '' can write one'' + ('''')'
+    reason: Forbidden
+  variables:
+  - expression: dyn(object).?spec.orValue({})
+    name: spec
+  - expression: oldObject == null || variables.spec != dyn(oldObject).?spec.orValue({})
+    name: specChanges
+  - expression: variables.specChanges || object.metadata.?annotations.orValue({}).exists(key,
+      key.startsWith('bowline.dev/') && !key.startsWith('bowline.dev/revoke.') && !(key
+      in ['bowline.dev/paused', 'bowline.dev/abandon', 'bowline.dev/rotate', 'bowline.dev/revoke'])
+      && oldObject.metadata.?annotations[?key] != object.metadata.?annotations[?key])
+    name: changes
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
   name: bowline.bowline.databaseservers.bowline.dev
   labels:
     app.kubernetes.io/name: bowline
@@ -417,7 +455,7 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicy
 metadata:
-  name: bowline.bowline.no-escalation
+  name: bowline.bowline.sql-no-escalation
   labels:
     app.kubernetes.io/name: bowline
     app.kubernetes.io/instance: "bowline"
@@ -434,12 +472,17 @@ spec:
       - CREATE
       - UPDATE
       resources:
-      - secretmerges
       - databaseclaims
   validations:
-  - expression: '!variables.changes || variables.isHarmless || authorizer.group('''').resource(''secrets'').namespace(request.namespace).check(''get'').allowed()'
-    messageExpression: variables.denial + 'get Secrets in namespace ' + request.namespace
-      + ' can write one' + variables.otherwise
+  - expression: '!variables.changes || (request.resource.group == ''bowline.dev'' &&
+      request.resource.resource == ''databaseclaims'') && (([variables.spec] + variables.spec.?users.orValue([])).all(login,
+      size(login.?target.?template.orValue({})) == 0 && !login.?target.?annotations[?''bowline.dev/share-with''].hasValue()))
+      || authorizer.group('''').resource(''secrets'').namespace(request.namespace).check(''get'').allowed()'
+    messageExpression: '''Bowline acts on a '' + request.kind.kind + '' with its own
+      rights, so only those who may get Secrets in namespace '' + request.namespace
+      + '' can write one'' + ((request.resource.group == ''bowline.dev'' && request.resource.resource
+      == ''databaseclaims'') ? " whose target has a template or bowline.dev/share-with"
+      : '''')'
     reason: Forbidden
   variables:
   - expression: dyn(object).?spec.orValue({})
@@ -447,21 +490,23 @@ spec:
   - expression: oldObject == null || variables.spec != dyn(oldObject).?spec.orValue({})
     name: specChanges
   - expression: variables.specChanges || object.metadata.?annotations.orValue({}).exists(key,
-      key.startsWith('bowline.dev/') && !(key in ['bowline.dev/paused', 'bowline.dev/abandon',
-      'bowline.dev/rotate', 'bowline.dev/revoke']) && oldObject.metadata.?annotations[?key]
-      != object.metadata.?annotations[?key])
+      key.startsWith('bowline.dev/') && !key.startsWith('bowline.dev/revoke.') && !(key
+      in ['bowline.dev/paused', 'bowline.dev/abandon', 'bowline.dev/rotate', 'bowline.dev/revoke'])
+      && oldObject.metadata.?annotations[?key] != object.metadata.?annotations[?key])
     name: changes
-  - expression: '''Bowline acts on a '' + request.kind.kind + '' with its own rights,
-      so only those who may '''
-    name: denial
-  - expression: (request.resource.group == 'bowline.dev' && request.resource.resource
-      == 'databaseclaims') && (([variables.spec] + variables.spec.?users.orValue([])).all(login,
-      size(login.?target.?template.orValue({})) == 0 && !login.?target.?annotations[?'bowline.dev/share-with'].hasValue()))
-    name: isHarmless
-  - expression: '(request.resource.group == ''bowline.dev'' && request.resource.resource
-      == ''databaseclaims'') ? " whose target has a template or bowline.dev/share-with"
-      : '''''
-    name: otherwise
+---
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: bowline.bowline.merge-no-escalation
+  labels:
+    app.kubernetes.io/name: bowline
+    app.kubernetes.io/instance: "bowline"
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  policyName: bowline.bowline.merge-no-escalation
+  validationActions:
+  - Deny
 ---
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
@@ -479,12 +524,12 @@ spec:
 apiVersion: admissionregistration.k8s.io/v1
 kind: ValidatingAdmissionPolicyBinding
 metadata:
-  name: bowline.bowline.no-escalation
+  name: bowline.bowline.sql-no-escalation
   labels:
     app.kubernetes.io/name: bowline
     app.kubernetes.io/instance: "bowline"
     app.kubernetes.io/version: "0.1.0"
 spec:
-  policyName: bowline.bowline.no-escalation
+  policyName: bowline.bowline.sql-no-escalation
   validationActions:
   - Deny

@@ -6,6 +6,7 @@ use bowline_runtime::{
     Controller, Cx, Halt, LookupExt, Metadata, Module, Ref, Referrer, Result, Secret, Selector,
 };
 use futures::{FutureExt, future::BoxFuture};
+use k8s_openapi::api::core::v1::Pod;
 use kube::{api::ObjectMeta, core::NamespaceResourceScope};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
@@ -39,6 +40,8 @@ pub(crate) trait Kind:
     const FIXED: &'static [&'static str] = &[];
     /// It has `connInfoSecretTarget` and `connInfoSecretTargetDisabled`.
     const PUBLISHES: bool = false;
+    /// It replaces its credential by the rotation kit's protocol.
+    const ROTATES: bool = false;
     /// It holds a credential or grants access, and so has its service read at every poll.
     const IS_URGENT: bool = Self::PUBLISHES;
     /// Its identity does not tell all that an object holds. So its `delete` is called beside a twin
@@ -111,6 +114,7 @@ type ReadOne =
 pub(crate) struct Facts {
     pub(crate) name: &'static str,
     pub(crate) publishes: bool,
+    pub(crate) rotates: bool,
     pub(crate) is_urgent: bool,
     pub(crate) spares_twins_itself: bool,
     pub(crate) protection: Option<&'static str>,
@@ -157,9 +161,10 @@ impl<K> Deref for Object<K> {
 }
 
 impl<K: Kind> Object<K> {
-    const FACTS: &'static Facts = &Facts {
+    pub(crate) const FACTS: &'static Facts = &Facts {
         name: K::NAME,
         publishes: K::PUBLISHES,
+        rotates: K::ROTATES,
         is_urgent: K::IS_URGENT,
         spares_twins_itself: K::SPARES_TWINS_ITSELF,
         protection: K::PROTECTION,
@@ -266,7 +271,7 @@ pub(crate) struct Registry {
 
 impl Registry {
     pub(crate) fn new(settings: Settings) -> Self {
-        let module = Module::new().gauge(life::DRIFTED_OBJECTS);
+        let module = bowline_rotation::with_metrics(Module::new().gauge(life::DRIFTED_OBJECTS));
         Self { module, endpoint: Arc::new(Endpoint::new(settings)) }
     }
 
@@ -282,12 +287,13 @@ impl Registry {
             controller = controller.always_protects();
         }
         if K::PUBLISHES {
-            controller = controller.owns::<Secret>();
+            controller = controller.owns::<Secret>().reads::<Pod>();
         }
-        self.module = self
-            .module
-            .controller(K::controller(controller))
-            .kind(crd::description(crd::definition::<K>, K::PUBLISHES));
+        let mut description = crd::description(crd::definition::<K>, K::PUBLISHES);
+        if K::ROTATES {
+            (controller, description) = (controller.issues_credentials(), description.rotates());
+        }
+        self.module = self.module.controller(K::controller(controller)).kind(description);
         if let Some((expression, message)) = K::deletion_rule() {
             let name = format!("bowline-aiven-{}-deletion", K::PLURAL);
             let policy = move || crd::deletion_policy(K::PLURAL, &expression, &message);

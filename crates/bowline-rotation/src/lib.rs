@@ -39,7 +39,7 @@
 //! }
 //!
 //! async fn reconcile(cx: &Cx, cache: &Cache) -> Result<()> {
-//!     let policy = Policy::annotated(cache, None)?;
+//!     let policy = Policy::annotated("Cache", &cache.metadata, None)?;
 //!     bowline_rotation::rotate(cx, &User { cx, target: &cache.spec.target }, &policy).await
 //! }
 //!
@@ -61,7 +61,7 @@ mod recovery;
 mod report;
 mod state;
 
-use bowline_runtime::{CredentialsExt, Cx, Module, Result};
+use bowline_runtime::{CredentialsExt, Cx, Module, Ref, Result};
 use kube::api::ObjectMeta;
 
 pub use self::{
@@ -106,7 +106,8 @@ pub async fn await_holders(
     }
     let way_out =
         format!("cut them off by giving the annotation {} a new value. {keep}", marks::REVOKE);
-    cx.refuse_while_held(secrets, &way_out).await
+    let secrets = Vec::from_iter(secrets.iter().map(|name| Ref::new(name, None)));
+    cx.refuse_while_held(&secrets, &way_out).await
 }
 
 /// Declares the metrics to which [`rotate`] contributes.

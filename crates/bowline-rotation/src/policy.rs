@@ -45,12 +45,6 @@ impl Policy {
         Self::of_spec(&K::kind(&()), object.meta(), rotation, status)
     }
 
-    /// For a kind whose schema is another project's. The settings come from [annotations](marks), and
-    /// the status goes into one. A rotation is due after exactly `interval`.
-    pub fn annotated<K: Object>(object: &K, interval: Option<Duration>) -> Result<Self> {
-        Self::of_annotations(&K::kind(&()), object.meta(), interval)
-    }
-
     pub(crate) fn of_spec(
         kind: &str,
         meta: &ObjectMeta,
@@ -73,7 +67,9 @@ impl Policy {
         })
     }
 
-    fn of_annotations(kind: &str, meta: &ObjectMeta, interval: Option<Duration>) -> Result<Self> {
+    /// For a kind whose schema is another project's. The settings come from [annotations](marks), and
+    /// the status goes into one. A rotation is due after exactly `interval`.
+    pub fn annotated(kind: &str, meta: &ObjectMeta, interval: Option<Duration>) -> Result<Self> {
         let given = |key| annotation(meta, key).map(text::clean).filter(|it| !it.is_empty());
         let on_deadline = given(marks::ON_DEADLINE).map(|it| match &*it.to_ascii_lowercase() {
             "wait" => Ok(OnDeadline::Wait),
@@ -228,7 +224,7 @@ mod tests {
 
     fn annotated(annotations: serde_json::Value) -> Result<Policy> {
         let meta = serde_json::from_value(json!({"annotations": annotations})).unwrap();
-        Policy::of_annotations("Other", &meta, None)
+        Policy::annotated("Other", &meta, None)
     }
 
     #[test]

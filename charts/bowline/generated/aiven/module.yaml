@@ -3,187 +3,156 @@ flags: []
 kinds:
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Clickhouse
   plural: clickhouses
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Flink
   plural: flinks
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Grafana
   plural: grafanas
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Kafka
   plural: kafkas
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaConnect
   plural: kafkaconnects
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: MySQL
   plural: mysqls
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: OpenSearch
   plural: opensearches
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: PostgreSQL
   plural: postgresqls
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Valkey
   plural: valkeys
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Project
   plural: projects
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ProjectVPC
   plural: projectvpcs
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ServiceUser
   plural: serviceusers
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: Database
   plural: databases
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ConnectionPool
   plural: connectionpools
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaTopic
   plural: kafkatopics
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaACL
   plural: kafkaacls
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaNativeACL
   plural: kafkanativeacls
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaSchemaRegistryACL
   plural: kafkaschemaregistryacls
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaQuota
   plural: kafkaquotas
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaSchema
   plural: kafkaschemas
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: KafkaConnector
   plural: kafkaconnectors
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ClickhouseUser
   plural: clickhouseusers
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ClickhouseDatabase
   plural: clickhousedatabases
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ClickhouseRole
   plural: clickhouseroles
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ClickhouseGrant
   plural: clickhousegrants
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: OpenSearchACLConfig
   plural: opensearchaclconfigs
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ServiceIntegration
   plural: serviceintegrations
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ServiceIntegrationEndpoint
   plural: serviceintegrationendpoints
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: OrganizationProject
   plural: organizationprojects
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: UpgradePipelineStep
   plural: upgradepipelinesteps
 - access:
     forUsers: false
-    hasOwnPolicy: false
   group: aiven.io
   kind: ServiceUserRotation
   plural: serviceuserrotations
@@ -524,6 +493,317 @@ policies:
     name: bowline-aiven-kafkatopics-deletion
   spec:
     policyName: bowline-aiven-kafkatopics-deletion
+    validationActions:
+    - Deny
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata:
+    name: bowline-aiven-no-escalation
+  spec:
+    failurePolicy: Fail
+    matchConstraints:
+      resourceRules:
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clickhouses
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - flinks
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - grafanas
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkas
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaconnects
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - mysqls
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - opensearches
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - postgresqls
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - valkeys
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - projects
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - projectvpcs
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - serviceusers
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - databases
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - connectionpools
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkatopics
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaacls
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkanativeacls
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaschemaregistryacls
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaquotas
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaschemas
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - kafkaconnectors
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clickhouseusers
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clickhousedatabases
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clickhouseroles
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clickhousegrants
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - opensearchaclconfigs
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - serviceintegrations
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - serviceintegrationendpoints
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - organizationprojects
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - upgradepipelinesteps
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - serviceuserrotations
+    validations:
+    - expression: "!variables.changes || authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()"
+      messageExpression: "'Bowline acts on a ' + request.kind.kind + ' with its own rights, so only those who may get Secrets in namespace ' + request.namespace + ' can write one' + ('')"
+      reason: Forbidden
+    variables:
+    - expression: dyn(object).?spec.orValue({})
+      name: spec
+    - expression: oldObject == null || variables.spec != dyn(oldObject).?spec.orValue({})
+      name: specChanges
+    - expression: >-
+        variables.specChanges || object.metadata.?annotations.orValue({}).exists(key,
+        key.startsWith('bowline.dev/') && !key.startsWith('bowline.dev/revoke.') && !(key
+        in ['bowline.dev/paused', 'bowline.dev/abandon', 'bowline.dev/rotate',
+        'bowline.dev/revoke']) && oldObject.metadata.?annotations[?key] !=
+        object.metadata.?annotations[?key])
+      name: changes
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata:
+    name: bowline-aiven-no-escalation
+  spec:
+    policyName: bowline-aiven-no-escalation
     validationActions:
     - Deny
 rules:

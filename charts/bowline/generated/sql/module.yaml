@@ -3,19 +3,11 @@ flags: []
 kinds:
 - access:
     forUsers: false
-    hasOwnPolicy: true
   group: bowline.dev
   kind: DatabaseServer
   plural: databaseservers
 - access:
     forUsers: true
-    harmless:
-      expression: >-
-        ([variables.spec] + variables.spec.?users.orValue([])).all(login,
-        size(login.?target.?template.orValue({})) == 0 &&
-        !login.?target.?annotations[?'bowline.dev/share-with'].hasValue())
-      otherwise: whose target has a template or bowline.dev/share-with
-    hasOwnPolicy: false
   group: bowline.dev
   kind: DatabaseClaim
   plural: databaseclaims
@@ -56,6 +48,47 @@ policies:
     name: databaseservers.bowline.dev
   spec:
     policyName: databaseservers.bowline.dev
+    validationActions:
+    - Deny
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata:
+    name: bowline-sql-no-escalation
+  spec:
+    failurePolicy: Fail
+    matchConstraints:
+      resourceRules:
+      - apiGroups:
+        - bowline.dev
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - databaseclaims
+    validations:
+    - expression: "!variables.changes || (request.resource.group == 'bowline.dev' && request.resource.resource == 'databaseclaims') && (([variables.spec] + variables.spec.?users.orValue([])).all(login, size(login.?target.?template.orValue({})) == 0 && !login.?target.?annotations[?'bowline.dev/share-with'].hasValue())) || authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()"
+      messageExpression: "'Bowline acts on a ' + request.kind.kind + ' with its own rights, so only those who may get Secrets in namespace ' + request.namespace + ' can write one' + ((request.resource.group == 'bowline.dev' && request.resource.resource == 'databaseclaims') ? \" whose target has a template or bowline.dev/share-with\" : '')"
+      reason: Forbidden
+    variables:
+    - expression: dyn(object).?spec.orValue({})
+      name: spec
+    - expression: oldObject == null || variables.spec != dyn(oldObject).?spec.orValue({})
+      name: specChanges
+    - expression: >-
+        variables.specChanges || object.metadata.?annotations.orValue({}).exists(key,
+        key.startsWith('bowline.dev/') && !key.startsWith('bowline.dev/revoke.') && !(key
+        in ['bowline.dev/paused', 'bowline.dev/abandon', 'bowline.dev/rotate',
+        'bowline.dev/revoke']) && oldObject.metadata.?annotations[?key] !=
+        object.metadata.?annotations[?key])
+      name: changes
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata:
+    name: bowline-sql-no-escalation
+  spec:
+    policyName: bowline-sql-no-escalation
     validationActions:
     - Deny
 rules:

@@ -84,7 +84,7 @@ impl Kind for ConnectionPool {
     }
 
     async fn delete(&self, run: &Run<'_>) -> Result<()> {
-        run.remove(&self.named(run.name())).await
+        run.remove_when_unused(&self.named(run.name()), &[]).await
     }
 }
 

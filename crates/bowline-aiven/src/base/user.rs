@@ -124,7 +124,7 @@ impl Kind for ServiceUser {
         if user.name == "avnadmin" || run.object.status["type"] == "primary" {
             return Ok(());
         }
-        run.remove(&user).await
+        run.remove_when_unused(&user, &[]).await
     }
 }
 

@@ -6,11 +6,12 @@ mod role;
 mod sql;
 mod user;
 
+pub(crate) use self::user::ClickhouseUser;
 use crate::kind::Registry;
 
 pub(crate) fn register(kinds: Registry) -> Registry {
     kinds
-        .add::<user::ClickhouseUser>()
+        .add::<ClickhouseUser>()
         .add::<database::ClickhouseDatabase>()
         .add::<role::ClickhouseRole>()
         .add::<grant::ClickhouseGrant>()

@@ -34,7 +34,7 @@ const PENDING: &str = "pending";
 /// A user of a ClickHouse service, and a Secret with its credentials.
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct ClickhouseUser {
+pub(crate) struct ClickhouseUser {
     #[serde(flatten)]
     service: ServiceRef,
     /// The user's name. Default: the object's name. Immutable.
@@ -45,7 +45,7 @@ pub(super) struct ClickhouseUser {
 }
 
 #[derive(Default, Serialize, JsonSchema)]
-pub(super) struct Status {
+pub(crate) struct Status {
     /// The user's id at Aiven.
     uuid: String,
 }
@@ -91,7 +91,7 @@ impl Kind for ClickhouseUser {
 
     async fn delete(&self, run: &Run<'_>) -> Result<()> {
         let user = self.user(run.name());
-        if user.name == "avnadmin" { Ok(()) } else { run.remove(&user).await }
+        if user.name == "avnadmin" { Ok(()) } else { run.remove_when_unused(&user, &[]).await }
     }
 }
 

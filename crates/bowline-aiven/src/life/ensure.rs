@@ -11,6 +11,7 @@ use crate::{
     drift::{Difference, Drift, EXISTENCE, Fields, Held, Judge},
     erased::{self, AnySnapshot, View},
     feed::Polled,
+    kind::Facts,
     marks, reason,
     resource::{AnyResource, Found, Resource, SETTLES_WITHIN},
     service::Service,
@@ -117,7 +118,17 @@ impl Run<'_> {
 
     /// Deletes `resource`, and halts until it or its service is gone.
     pub(crate) fn remove<R: Resource>(&self, resource: &R) -> BoxFuture<'_, Result<()>> {
-        self.remove_any(Arc::new(resource.clone()))
+        self.remove_any(Arc::new(resource.clone()), None)
+    }
+
+    /// Like [`remove`](Self::remove), once no Pod uses the object's Secret, nor that of an object of
+    /// the `inner_kinds` which lies in the resource.
+    pub(crate) fn remove_when_unused<R: Resource>(
+        &self,
+        resource: &R,
+        inner_kinds: &'static [&'static Facts],
+    ) -> BoxFuture<'_, Result<()>> {
+        self.remove_any(Arc::new(resource.clone()), Some(inner_kinds))
     }
 
     /// Whether the object's resource would be created if it were absent.
@@ -127,16 +138,36 @@ impl Run<'_> {
             && (self.edits.stage() == Stage::New || self.judge().accepts(&absence))
     }
 
-    fn remove_any(&self, resource: Arc<dyn AnyResource>) -> BoxFuture<'_, Result<()>> {
+    fn remove_any(
+        &self,
+        resource: Arc<dyn AnyResource>,
+        users: Option<&'static [&'static Facts]>,
+    ) -> BoxFuture<'_, Result<()>> {
         async move {
             if let Some(service) = resource.home()
                 && self.is_gone(service).await?
             {
                 return Ok(());
             }
-            self.cx.ensure_absent(&self.managed(resource).await?).await
+            let managed = self.managed(resource).await?;
+            if let Some(inner_kinds) = users
+                && self.is_alive(&managed).await?
+            {
+                self.await_consumers(inner_kinds).await?;
+            }
+            self.cx.ensure_absent(&managed).await
         }
         .boxed()
+    }
+
+    /// What is gone or going cuts nobody off.
+    async fn is_alive(&self, managed: &Managed) -> Result<bool> {
+        let own = managed.clone();
+        let look = move |snapshot: &AnySnapshot| {
+            own.find(snapshot).map(|found| matches!(found, Found::Present(..) | Found::Busy(_)))
+        };
+        Ok(self.cx.observe(&managed.source, look.clone()).await??
+            || self.cx.observe_fresh(&managed.source, look).await??)
     }
 
     fn ensure_any(&self, resource: Arc<dyn AnyResource>) -> BoxFuture<'_, Result<View>> {

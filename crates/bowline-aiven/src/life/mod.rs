@@ -1,5 +1,6 @@
 //! The life cycle that all kinds share: the token, takeover, and what a deletion may touch.
 
+mod consumers;
 mod edits;
 mod ensure;
 mod fields;
@@ -85,7 +86,8 @@ async fn converge(
     if !outcome.as_ref().is_err_and(Halt::is_deferred) {
         run.conclude(&outcome).await;
     }
-    outcome
+    // Last, so that the Secret follows a reset meanwhile.
+    outcome.and_then(|()| consumers::refuse_requests(subject.kind, object))
 }
 
 /// Deletes the resource, unless a twin stays.

@@ -8,6 +8,7 @@ mod organization_project;
 mod rotation;
 mod upgrade_step;
 
+pub(crate) use self::rotation::ServiceUserRotation;
 use crate::kind::Registry;
 
 pub(crate) fn register(kinds: Registry) -> Registry {
@@ -17,5 +18,5 @@ pub(crate) fn register(kinds: Registry) -> Registry {
         .add::<endpoint::ServiceIntegrationEndpoint>()
         .add::<organization_project::OrganizationProject>()
         .add::<upgrade_step::UpgradePipelineStep>()
-        .add::<rotation::ServiceUserRotation>()
+        .add::<ServiceUserRotation>()
 }

@@ -14,7 +14,7 @@ use super::{
     rule::{Carrier, Reason},
 };
 use crate::{
-    Cx, Halt, Metadata, Result, Secret,
+    Cx, Halt, Metadata, Ref, Reference, Result, Secret,
     model::{
         heartbeat::after,
         kind::{Kind, Name, ObjectId},
@@ -120,8 +120,8 @@ impl StaleHolder {
 #[derive(Clone, Copy)]
 pub(super) enum Of<'a> {
     EditionsBefore(u64),
-    /// With further Secrets of the object's namespace.
-    AnyEdition(&'a [String]),
+    /// With further Secrets.
+    AnyEdition(&'a [Ref<Secret>]),
 }
 
 #[derive(Default)]
@@ -185,9 +185,10 @@ async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
             survey.holders.extend(catching_up(cx, &found, edition));
         }
         Of::AnyEdition(names) => {
-            let named = names
-                .iter()
-                .map(|it| ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, it));
+            let named = names.iter().map(|it| {
+                let namespace = it.namespace().unwrap_or(&cx.job.id.namespace);
+                ObjectId::new(Kind::of::<Secret>(), namespace, it.name())
+            });
             let mut secrets: BTreeSet<_> = named.chain(found.keys().cloned()).collect();
             // Only an issuer's credential leaves a lineage to follow.
             if cx.controller().hooks.is_none()
@@ -300,7 +301,11 @@ pub(super) async fn of_workload(cx: &Cx, workload: &Metadata) -> Result<Vec<Stal
     Ok(survey.holders)
 }
 
-pub(super) async fn refuse_while_held(cx: &Cx, secrets: &[String], way_out: &str) -> Result<()> {
+pub(super) async fn refuse_while_held(
+    cx: &Cx,
+    secrets: &[Ref<Secret>],
+    way_out: &str,
+) -> Result<()> {
     let holders = confirmed(cx, Of::AnyEdition(secrets)).await?;
     if holders.is_empty() {
         return Ok(());

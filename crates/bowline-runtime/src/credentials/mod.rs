@@ -18,7 +18,7 @@ use k8s_openapi::api::{coordination::v1::Lease, core::v1::Pod};
 
 use self::{history::History, holders::StaleHolder};
 use crate::{
-    Controller, Cx, Metadata, Object, Result, Secret,
+    Controller, Cx, Metadata, Object, Ref, Result, Secret,
     model::{kind::ObjectId, lineage::Edition, pod::Summary},
     run::controller::Hooks,
     workload::WorkloadKind,
@@ -50,9 +50,9 @@ pub trait CredentialsExt {
     async fn known_holders(&self, edition: u64) -> Result<Vec<StaleHolder>>;
 
     /// For a cleanup: waits with `InUse` while a Pod may hold any edition, or uses one of these `secrets`
-    /// of the object's namespace or one that is made from them. Meanwhile the reconciler goes on running.
+    /// or one that is made from them. Meanwhile the reconciler goes on running.
     /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
-    async fn refuse_while_held(&self, secrets: &[String], way_out: &str) -> Result<()>;
+    async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()>;
 
     /// Until when a new edition would put new Pods in doubt, only because the operator has not been
     /// watching their nodes for long.
@@ -86,7 +86,7 @@ impl CredentialsExt for Cx {
         holders::known(self, edition).boxed().await
     }
 
-    async fn refuse_while_held(&self, secrets: &[String], way_out: &str) -> Result<()> {
+    async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()> {
         holders::refuse_while_held(self, secrets, way_out).boxed().await
     }
 

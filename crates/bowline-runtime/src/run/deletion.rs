@@ -13,7 +13,7 @@ use crate::{
     model::{kind::ObjectId, marks, ownership::Managed},
     tracker::{
         body::Body,
-        entry::Link,
+        entry::IndexKey,
         graph::{Aspect, Query},
     },
 };
@@ -45,7 +45,7 @@ pub(super) async fn finalize(
     let was_asked = cx.engine.track(|tracker| {
         tracker
             .entry(&cx.job.id)
-            .is_some_and(|it| it.links().contains(&Link::finalizer(marks::ORPHAN_FINALIZER)))
+            .is_some_and(|it| it.links().contains(&IndexKey::finalizer(marks::ORPHAN_FINALIZER)))
     });
     let is_orphaned = was_asked || ties.iter().any(|(_, tie)| *tie == Tie::Cut);
     if !is_abandoned {
@@ -101,7 +101,7 @@ impl Cx {
 
     async fn ties(&self) -> Result<Vec<(ObjectId, Tie)>> {
         let (link, uid, mut ties) =
-            (Link::child_of(&self.job.id.token()), self.job.uid.to_string(), Vec::new());
+            (IndexKey::child_of(&self.job.id.token()), self.job.uid.to_string(), Vec::new());
         for kind in &self.controller().owned {
             let found = self
                 .engine

@@ -10,7 +10,7 @@ use crate::{
     Controller, Cx, Metadata, Result,
     tracker::{
         Blocked,
-        entry::Link,
+        entry::IndexKey,
         graph::{Aspect, Query},
         store::WatchState,
     },
@@ -40,7 +40,7 @@ async fn hold(cx: &Cx, binding: &Metadata) -> Result<()> {
 
 fn has_finalizers(cx: &Cx, namespace: &str) -> Result<bool> {
     for controller in cx.controllers.all.iter().filter(|it| it.root.kind != cx.job.id.kind) {
-        let link = controller.root.link.unwrap_or(Link::finalizer(controller.finalizer));
+        let link = controller.root.link.unwrap_or(IndexKey::finalizer(controller.finalizer));
         let query = Query { link: Some(link), ..Query::all(controller.root.kind, namespace) };
         match cx.engine.track(|tracker| tracker.select(cx.job.reader, &query)) {
             Ok(found) if !found.is_empty() => return Ok(true),

@@ -23,7 +23,7 @@ use crate::{
         kind::{Kind, ObjectId},
         lineage::{Change, Editions, Lineage},
         marks,
-        ownership::{Claim, Managed},
+        ownership::{Managed, Ownership},
     },
     reason, text,
     tracker::body::Body,
@@ -148,7 +148,7 @@ impl Cx {
         if publication.adopts
             && !publication.replaces
             && Managed::of(&meta, id).is_none()
-            && Claim::on(id, &meta, &self.job.id) == Claim::Unclaimed
+            && Ownership::on(id, &meta, &self.job.id) == Ownership::Unclaimed
         {
             refuse_dropping(id, &(&keys_of(&current) - &keys_of(&object)))?;
         }

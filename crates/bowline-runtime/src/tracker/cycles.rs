@@ -74,14 +74,14 @@ impl Tracker {
         while let Some(input) = pending.pop() {
             let readers =
                 self.graph.on(Subject::Object(input.clone())).filter(|(dependency, _, edge)| {
-                    matches!(dependency.lens, Lens::Part(Aspect::Content, _))
+                    matches!(dependency.lens, EdgeFilter::Part(Aspect::Content, _))
                         && edge.seen != Seen::Absent
                 });
             let edges = readers
                 .filter_map(|(_, it, _)| self.readers.get(&it))
                 .flat_map(|it| &it.dependencies);
             for dependency in edges {
-                if let (Subject::Object(output), Lens::Part(Aspect::Output, _)) =
+                if let (Subject::Object(output), EdgeFilter::Part(Aspect::Output, _)) =
                     (&dependency.subject, &dependency.lens)
                     && output.kind == input.kind
                     && objects.insert(output.clone())

@@ -141,7 +141,7 @@ impl Entry {
     /// Carries on what only an earlier version showed: a Lease's renewals, and how a deletion was asked for.
     pub(super) fn follow(&mut self, earlier: &Self) {
         if self.deleting && self.uid == earlier.uid {
-            let orphan = Link::finalizer(marks::ORPHAN_FINALIZER);
+            let orphan = IndexKey::finalizer(marks::ORPHAN_FINALIZER);
             if earlier.links().contains(&orphan) && !self.links().contains(&orphan) {
                 let links = [self.links(), &[orphan]].concat();
                 self.extras.get_or_insert_default().links = links.into();

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 8b7d4944042303ef
+    bowline.dev/schema: f3a13cd3a2da8273
     helm.sh/resource-policy: keep
   name: certmerges.certmerge.lecentre.net
 spec:
@@ -185,6 +185,12 @@ spec:
                   - type
                   type: object
                 type: array
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               items:
                 description: The Secrets that are in it, up to 200.
                 items:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: eab479d8de7f2c39
+    bowline.dev/schema: d16bd7922f20d6c3
     helm.sh/resource-policy: keep
   name: secretmerges.bowline.dev
 spec:
@@ -87,7 +87,9 @@ spec:
                       type: string
                     optional:
                       default: false
-                      description: Go on without the named object if it is missing or lacks a mapped key.
+                      description: |-
+                        Go on without the named object if it is missing or lacks a mapped key, or without the
+                        selection if it has become empty.
                       type: boolean
                     selector:
                       description: Takes every object with these labels, in order of namespace and name.
@@ -243,6 +245,12 @@ spec:
                   - type
                   type: object
                 type: array
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               keys:
                 description: How many keys it has.
                 format: uint

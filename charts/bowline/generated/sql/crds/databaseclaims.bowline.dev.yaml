@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: df4a8b7d2d589ad8
+    bowline.dev/schema: c7d5f17d079e595e
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -67,6 +67,7 @@ spec:
                 enum:
                 - Retain
                 - Delete
+                - Orphan
                 nullable: true
                 type: string
               encoding:
@@ -360,6 +361,12 @@ spec:
                 type: array
               database:
                 description: The database's name.
+                nullable: true
+                type: string
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
                 nullable: true
                 type: string
               moreSources:

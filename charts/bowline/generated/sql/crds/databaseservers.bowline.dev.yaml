@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 1e4bd317efdc87af
+    bowline.dev/schema: a083fa184e4dc52a
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -268,6 +268,12 @@ spec:
                   - type
                   type: object
                 type: array
+              installation:
+                description: >-
+                  The namespace of the installation that serves it, unless the annotation
+                  bowline.dev/installation says so.
+                nullable: true
+                type: string
               moreSources:
                 description: How many more sources were read.
                 format: uint32

@@ -18,18 +18,28 @@ use self::{
     types::{OPTIONAL_FIELDS, ServiceType, TYPES},
     wanted::{OPTIONS, Seen, Wanted},
 };
-use super::vpc::ProjectVpc;
+use super::{pool::ConnectionPool, user::ServiceUser, vpc::ProjectVpc};
 use crate::{
+    clickhouse::ClickhouseUser,
     connection::Details,
     crd,
     drift::Difference,
     feed::{Get, Pace, text},
-    kind::{Kind, Object, Registry},
+    kind::{Facts, Kind, Object, Registry},
     life::Run,
+    platform::ServiceUserRotation,
     reason,
     route::Route,
     service::{Service, ServiceRef},
 };
+
+/// The kinds whose Secrets stop working with their service.
+const LOGINS: &[&Facts] = &[
+    Object::<ServiceUser>::FACTS,
+    Object::<ServiceUserRotation>::FACTS,
+    Object::<ConnectionPool>::FACTS,
+    Object::<ClickhouseUser>::FACTS,
+];
 
 pub(super) fn register(kinds: Registry) -> Registry {
     let each: [fn(Registry) -> Registry; TYPES.len()] = [
@@ -65,7 +75,12 @@ impl<const N: usize> Kind for SpecOf<N> {
     }
 
     fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
-        controller.reads::<Object<ProjectVpc>>()
+        controller
+            .reads::<Object<ProjectVpc>>()
+            .reads::<Object<ServiceUser>>()
+            .reads::<Object<ServiceUserRotation>>()
+            .reads::<Object<ConnectionPool>>()
+            .reads::<Object<ClickhouseUser>>()
     }
 
     fn adjust_schema(spec: &mut Value) {
@@ -126,7 +141,7 @@ impl<const N: usize> Kind for SpecOf<N> {
                     wanted.service
                 ),
             )),
-            _ => run.remove(&wanted).await,
+            _ => run.remove_when_unused(&wanted, LOGINS).await,
         }
     }
 }
