@@ -11,6 +11,7 @@ mod remote;
 mod report;
 mod round;
 mod scale;
+mod tenants;
 
 use std::{
     os::unix::process::CommandExt,
@@ -50,6 +51,8 @@ enum Rows {
     Claims,
     /// 16 rotations in a namespace of 1,500 Pods
     Pods,
+    /// A change in one namespace while another is busy
+    Tenants,
     /// Ten times the load
     Scale,
 }
@@ -97,6 +100,8 @@ struct Size {
     /// How many claims rotate at once, and among how many Pods.
     rotations: usize,
     pods: usize,
+    /// How many slow templates, and how many large runs, a busy namespace has.
+    neighbours: (usize, usize),
 }
 
 impl Args {
@@ -113,6 +118,7 @@ impl Args {
                 poll: moment,
                 rotations: 2,
                 pods: 15,
+                neighbours: (2, 2),
             };
         }
         Size {
@@ -124,6 +130,7 @@ impl Args {
             poll: seconds(30),
             rotations: 16,
             pods: 1500,
+            neighbours: (40, 24),
         }
     }
 
@@ -238,6 +245,13 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
         eprintln!("rotations among Pods");
         let plane = control_plane(&binary, "sql").await?;
         pods::rotations(&World::on(&plane).await, &binary, &size, &mut results).await?;
+    }
+    if args.runs(Rows::Tenants) {
+        eprintln!("a busy neighbour");
+        let plane = control_plane(&binary, "merge").await?;
+        for _ in 0..args.rounds {
+            tenants::beside_busy_neighbours(&plane, &binary, &size, &mut results).await?;
+        }
     }
     if args.runs(Rows::Scale) {
         eprintln!("ten times the load");

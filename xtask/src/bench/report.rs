@@ -30,6 +30,8 @@ pub(super) enum Measure {
     PeakAmongPods,
     PeakAmongPodsAfterRestart,
     ListsForNewPod,
+    BesideSlowTemplates,
+    BesideLargeRuns,
     UnrelatedSecret,
     TimeAtScale,
     CpuAtScale,
@@ -80,6 +82,12 @@ impl Measure {
             Self::AivenKindsCalls => ("Aiven calls in ten minutes, 49 objects", &[Absolute(250.0)]),
             Self::ClaimsReady => ("All claims ready, s", &[]),
             Self::ClaimQueries => ("Queries a minute at rest", &[]),
+            Self::BesideSlowTemplates => {
+                ("Slowest change beside a namespace of slow templates, s", &[Absolute(2.0)])
+            }
+            Self::BesideLargeRuns => {
+                ("Slowest change beside a namespace of large runs, s", &[Absolute(2.0)])
+            }
             Self::PeakAmongPods => {
                 ("Peak memory of rotations among many Pods, MiB", &[Absolute(64.0)])
             }

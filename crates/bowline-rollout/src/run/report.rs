@@ -21,7 +21,8 @@ impl Run<'_> {
         is_gathering: bool,
         sources: &[Source],
     ) -> Result<()> {
-        if self.stored().as_ref() != Some(&record) && self.may_write(earlier, &record) {
+        // An equal record costs a write only if it lacks this installation's mark.
+        if self.stored().as_ref() == Some(&record) || self.may_write(earlier, &record) {
             let state = json!(record.state);
             let why = format!("record that it is {}", state.as_str().unwrap_or_default());
             // A failed run keeps its turn, which a workload that cannot be written must not.

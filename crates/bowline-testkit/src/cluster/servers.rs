@@ -58,6 +58,9 @@ impl ApiServer {
                 // No controller is here to lift the taint that a new Node would get.
                 "--disable-admission-plugins=TaintNodesByCondition",
                 "--profiling=false",
+                // With this a test can change writes as a mutating webhook does.
+                "--feature-gates=MutatingAdmissionPolicy=true",
+                "--runtime-config=admissionregistration.k8s.io/v1beta1=true",
             ]);
         for (flag, content) in [
             ("tls-cert-file", serving.cert_pem),

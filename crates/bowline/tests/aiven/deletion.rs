@@ -205,3 +205,32 @@ async fn a_whole_namespace_is_deleted_at_once() {
     let vpcs = f.aiven.get("/v1/project/shop/vpcs").unwrap();
     assert!(vpcs["vpcs"].as_array().unwrap().iter().all(|vpc| vpc["state"] == "DELETED"));
 }
+
+#[tokio::test]
+async fn a_user_and_its_service_wait_for_the_pods_that_use_them() {
+    let (f, _bowline) = Fixture::start(&[]).await;
+    f.ready("PostgreSQL", "db", json!({"plan": "startup-4"})).await;
+    for name in ["app", "report"] {
+        f.ready("ServiceUser", name, json!({"serviceName": "db"})).await;
+        let container =
+            json!({"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": name}}]});
+        f.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name}, "spec": {"containers": [container]}})).await;
+    }
+    let mark = f.aiven.mark();
+
+    for (kind, name) in [("ServiceUser", "app"), ("ServiceUser", "report"), ("PostgreSQL", "db")] {
+        f.delete(kind, name).await;
+        let message = f.until_reason(kind, name, "InUse").await;
+        assert!(
+            kind == "PostgreSQL" || message.contains(&format!("Pod {}/{name}", f.name())),
+            "{message}"
+        );
+    }
+    assert_eq!(f.writes(mark), [""; 0]);
+
+    f.delete("Pod", "app").await;
+    f.until_gone("ServiceUser", "app").await;
+    assert_eq!(f.writes(mark), ["ServiceUserDelete"]);
+    f.annotate("ServiceUser", "report", "bowline.dev/revoke", "now").await;
+    f.until_gone("PostgreSQL", "db").await;
+}

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::fixture::{Fixture, PROJECT, condition, manifest};
 
 const KIND: &str = "ServiceUserRotation";
+const STATE: &str = "app-serviceuserrotation-state";
 const USERNAME: &str = "SERVICEUSERROTATION_USERNAME";
 const PASSWORD: &str = "SERVICEUSERROTATION_PASSWORD";
 const PUBLISHED_AT: &str = "aiven-rotation-published-at";
@@ -55,22 +56,24 @@ async fn until_blocked_by_pod(f: &Fixture) {
 async fn a_user_is_not_reused_while_a_pod_may_hold_its_password() {
     let f = with_users().await;
     let bowline = f.launch().start().await;
+    let first = eager(&f).await;
     add_pod(&f).await;
-    f.ready(KIND, "app", spec()).await;
-    let first = until_published(&f, "blue").await;
 
     f.secret("app").key(PUBLISHED_AT, LONG_AGO).update().await;
     let second = until_published(&f, "green").await;
+    until_blocked_by_pod(&f).await;
+    crate::support::capture(&f, "service-user-rotation").await;
     bowline.until_changes_show().await.assert_restart_writes_nothing().await;
 
     f.annotate(KIND, "app", "bowline.dev/rotate", "now").await;
-    until_blocked_by_pod(&f).await;
+    bowline.until_polled(3).await;
     assert_eq!(password(&f, "blue"), first);
 
     f.delete("Pod", "web").await;
     let third = until_published(&f, "blue").await;
     assert_ne!(third, first);
-    assert_eq!(password(&f, "green"), second);
+    f.until("the second is retired", async || password(&f, "green") != second).await;
+    f.until_event(KIND, "app", "Rotated").await;
     bowline.assert_no_leak(&[&first, &second, &third], &[]).await;
 }
 
@@ -144,4 +147,75 @@ async fn bad_users_and_intervals_are_refused() {
     f.put(KIND, "app", spec()).await;
     assert!(f.until_reason(KIND, "app", "SourceMissing").await.contains("no user blue"));
     assert_eq!(f.writes(Mark::default()), [""; 0]);
+}
+
+/// With no least overlap, only Bowline's knowledge of the Pods keeps an old password alive.
+async fn eager(f: &Fixture) -> String {
+    f.ready(KIND, "app", spec()).await;
+    f.annotate(KIND, "app", "bowline.dev/min-overlap", "0s").await;
+    until_published(f, "blue").await
+}
+
+#[tokio::test]
+async fn a_revocation_ends_both_passwords_under_a_pod_and_names_it() {
+    let f = with_users().await;
+    let bowline = f.launch().start().await;
+    let first = eager(&f).await;
+    add_pod(&f).await;
+    f.annotate(KIND, "app", "bowline.dev/rotate", "1").await;
+    let second = until_published(&f, "green").await;
+    until_blocked_by_pod(&f).await;
+
+    f.annotate(KIND, "app", "bowline.dev/revoke", "1").await;
+
+    let are_dead = async || password(&f, "blue") != first && password(&f, "green") != second;
+    f.until("both passwords are dead", are_dead).await;
+    f.until_secret("app", |it| it.text(PASSWORD) == password(&f, it.text(USERNAME))).await;
+    let is_named = async || bowline.metric("bowline_consumers_locked_out").await == 1.0;
+    f.until("the Pod counts as locked out", is_named).await;
+}
+
+#[tokio::test]
+async fn a_lost_state_comes_back_from_aiven() {
+    let f = with_users().await;
+    let bowline = f.launch().start().await;
+    let first = eager(&f).await;
+
+    bowline.kill();
+    for name in [STATE, "app"] {
+        f.delete("Secret", name).await;
+    }
+    bowline.restart();
+
+    assert_eq!(until_published(&f, "blue").await, first);
+}
+
+#[tokio::test]
+async fn a_restored_state_does_not_bring_a_retired_password_back() {
+    let f = with_users().await;
+    let bowline = f.launch().start().await;
+    let first = eager(&f).await;
+    bowline.settled().await;
+    let backup = f.get_secret(STATE).await.unwrap();
+    f.annotate(KIND, "app", "bowline.dev/rotate", "1").await;
+    let second = until_published(&f, "green").await;
+    f.until("the first is retired", async || password(&f, "blue") != first).await;
+    bowline.settled().await;
+
+    bowline.kill();
+    f.kubectl([
+        "patch",
+        "secret",
+        STATE,
+        "--type=json",
+        "-p",
+        &json!([{"op": "replace", "path": "/data", "value": backup.object()["data"]}]).to_string(),
+    ])
+    .await;
+    bowline.restart();
+    bowline.until_polled(3).await;
+    bowline.settled().await;
+
+    assert_ne!(password(&f, "blue"), first);
+    assert_eq!(until_published(&f, "green").await, second);
 }

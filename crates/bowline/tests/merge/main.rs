@@ -6,7 +6,10 @@ mod support;
 mod bad_input;
 mod cert_merge;
 mod following;
+mod installations;
 mod process;
+mod refusals;
+mod selections;
 mod target;
 
 use bowline_testkit::World;

@@ -1,12 +1,12 @@
 //! The chart's admission policies, met by a user who may write every kind and read no Secret.
 
-use bowline_testkit::{ControlPlane, World};
+use bowline_testkit::{ControlPlane, Operator, Program, World};
 use serde_json::{Value, json};
 
 use crate::{
     aiven_kind, items, manifest, merge, own_kind,
     release::{install, may, user_with_role},
-    text,
+    support, text,
 };
 
 const GROUPS: [&str; 5] = [
@@ -57,14 +57,34 @@ async fn nobody_gains_through_bowline_what_they_could_not_read() {
     blind.apply(store("of-another-operator", json!("other"), token_auth())).await;
     stranger.apply(merge("out-of-scope", "source")).await;
 
-    let policy = format!("bowline.{}.no-escalation", home.name());
-    let policy = home.get("ValidatingAdmissionPolicy", &policy).await.unwrap();
-    let rules = items(&policy["spec"]["matchConstraints"]["resourceRules"]);
+    let mut policies = home.list("ValidatingAdmissionPolicy").await;
+    policies.retain(|it| text(&it["metadata"]["name"]).contains("-no-escalation"));
+    let rules =
+        policies.iter().flat_map(|it| items(&it["spec"]["matchConstraints"]["resourceRules"]));
     let guarded: Vec<_> = rules.flat_map(|rule| items(&rule["resources"])).collect();
     let crds = home.list("CustomResourceDefinition").await;
     let plurals = crds.iter().map(|crd| &crd["spec"]["names"]["plural"]);
     let others: Vec<_> = plurals.filter(|plural| !guarded.contains(plural)).map(text).collect();
-    assert_eq!(others, ["clustersecretstores", "databaseservers", "secretstores", "serviceusers"]);
+    assert_eq!(others, ["clustersecretstores", "databaseservers", "secretstores"]);
+}
+
+#[tokio::test]
+async fn install_crds_brings_the_policies_along() {
+    let world = World::on(&ControlPlane::start().await.unwrap()).await;
+    let flags = [
+        "run",
+        "--modules=merge",
+        "--install-crds",
+        "--metrics-bind-address=0",
+        "--health-probe-bind-address=0",
+    ];
+    let _bowline = Operator::start(&world, Program::new(support::binary()).args(flags));
+    let rule = json!({"apiGroups": GROUPS, "resources": ["*"], "verbs": ["*"]});
+    world.apply(json!({"apiVersion": "rbac.authorization.k8s.io/v1", "kind": "ClusterRole", "metadata": {"name": "writer"}, "rules": [rule]})).await;
+    let blind = user_with_role(&world, "blind", "writer").await;
+
+    until_refused(&world, &blind, &merge("copy", "source"), "Secrets").await;
+    crate::assert_served(&world, "value").await;
 }
 
 fn claim(name: &str, mut spec: Value) -> Value {

@@ -154,6 +154,29 @@ async fn with_namespaces_it_has_no_right_elsewhere_and_readyz_names_one_that_it_
 }
 
 #[tokio::test]
+async fn a_served_namespace_finishes_deleting_even_if_bowline_was_down() {
+    let home = empty_cluster().await;
+    let shop = home.namespace("shop").await;
+    let aiven = start_aiven(&shop).await;
+    let env = json!([{"name": "BOWLINE_AIVEN_URL", "value": aiven.url()}]);
+    install(&home, json!({"modules": ["aiven"], "namespaces": [shop.name()], "env": env})).await;
+    let replica = Replica::start(&home).await;
+    shop.apply(aiven_kind("Database", "orders")).await;
+    shop.until_ready("Database", "orders").await;
+    let binding = format!("bowline.{}.cleanup", home.name());
+    shop.until_object("RoleBinding", &binding, |it| it["metadata"]["finalizers"].is_array()).await;
+    assert!(replica.terminate().await.success());
+
+    home.delete("Namespace", shop.name()).await;
+    shop.until_gone("Role", &format!("bowline.{}", home.name())).await;
+    replica.restart();
+
+    home.until_gone("Namespace", shop.name()).await;
+    let databases = aiven.service("shop", "db").unwrap()["databases"].take();
+    assert!(items(&databases).all(|name| name != "orders"));
+}
+
+#[tokio::test]
 async fn a_namespace_that_took_the_role_with_it_finishes_deleting_on_lent_rights() {
     let home = crate::world().await;
     let shop = home.namespace("shop").await;

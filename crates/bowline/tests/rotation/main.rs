@@ -9,6 +9,7 @@ mod support;
 mod db;
 
 mod clients;
+mod deletion;
 mod holders;
 mod nodes;
 mod proof;

@@ -214,3 +214,23 @@ async fn mysql_grants_follow_the_servers_settings() {
     db.set_read_only(false).await;
     bed.until_ready("app").await;
 }
+
+#[tokio::test]
+async fn a_deleted_secret_comes_back_whatever_else_the_claim_waits_for() {
+    let bed = Bed::start(Engine::Postgres18).await;
+    let secret = bed.ready("app", json!({})).await;
+    let comes_back = async || {
+        bed.world.delete("Secret", "app").await;
+        assert_eq!(bed.world.until_secret("app", |_| true).await.data(), secret.data());
+    };
+    let until_not_ready = async || bed.world.until_condition(CLAIM, "app", "Ready", "False").await;
+
+    bed.claim("app", json!({"extensions": ["pg_trigram"]})).await;
+    until_not_ready().await;
+    comes_back().await;
+
+    bed.ready("app", json!({})).await;
+    bed.world.secret("admin").key("password", "refused").update().await;
+    until_not_ready().await;
+    comes_back().await;
+}

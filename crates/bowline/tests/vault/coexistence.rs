@@ -152,3 +152,17 @@ async fn upstreams_finalizer_is_released_even_if_the_store_went_first() {
     shop.until_gone(EXTERNAL, "db").await;
     shop.until_gone("Secret", "db").await;
 }
+
+#[tokio::test]
+async fn a_hand_made_secret_is_taken_over_only_if_no_key_is_lost() {
+    let (shop, _bowline) = Shop::served().await;
+    shop.secret("db").key("password", "old").key("licence", "only here").create().await;
+    shop.put("db", json!({"password": "A"})).await;
+
+    shop.external("db", json!({})).await;
+
+    until_fails(&shop, EXTERNAL, "db", "WouldDropKeys", "its keys licence").await;
+    assert_eq!(held(&shop, "db").await, json!({"password": "old", "licence": "only here"}));
+    shop.secret("db").remove_key("licence").update().await;
+    until_holds(&shop, "db", json!({"password": "A"})).await;
+}

@@ -66,7 +66,7 @@ async fn a_reply_that_is_too_large_leaves_the_secret_as_it_is() {
 }
 
 #[tokio::test]
-async fn a_dynamic_secret_is_refused_and_not_made_again_at_each_poll() {
+async fn neither_a_run_nor_a_plan_makes_a_dynamic_secret() {
     let (shop, bowline) = Shop::served().await;
     let postgres = Postgres::shared(PostgresVersion::NEWEST).await.unwrap();
     let (mount, admin) = (format!("{}-v1", shop.name()), postgres.superuser());
@@ -89,7 +89,9 @@ async fn a_dynamic_secret_is_refused_and_not_made_again_at_each_poll() {
     let from = json!([{"extract": {"key": "creds/app"}}]);
     shop.external("login", json!({"secretStoreRef": {"name": "dynamic"}, "dataFrom": from})).await;
 
-    until_fails(&shop, EXTERNAL, "login", "Unsupported", "is a dynamic secret").await;
+    until_fails(&shop, EXTERNAL, "login", "Unsupported", "may make a dynamic secret").await;
     bowline.until_polled(6).await;
-    assert_eq!((shop.requests("/creds/app"), held(&shop, "login").await), (1, Value::Null));
+    let plan = shop.launch().plan().await;
+    assert!(plan.stdout.contains("may make a dynamic secret"), "{plan:?}");
+    assert_eq!((shop.requests("/creds/app"), held(&shop, "login").await), (0, Value::Null));
 }
