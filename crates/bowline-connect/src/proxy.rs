@@ -24,20 +24,27 @@ impl Proxies {
             let values = [name, &name.to_lowercase()].map(env);
             values.into_iter().flatten().find(|value| !value.trim().is_empty())
         };
-        let proxy = |name: &str| {
-            let url = Self::parse(&variable(name)?);
-            if url.is_none() {
-                tracing::warn!(
-                    "{name} is not used; write a URL such as http://proxy.example.com:3128"
-                );
-            }
-            url
-        };
+        let proxy = |name: &str| Self::parse_or_warn(name, &variable(name)?);
         Self {
             http: proxy("HTTP_PROXY"),
             https: proxy("HTTPS_PROXY"),
             no_proxy: variable("NO_PROXY").unwrap_or_default().to_lowercase(),
         }
+    }
+
+    pub(crate) fn named_by(variable: &str) -> Option<Url> {
+        let value = std::env::var(variable).ok().filter(|value| !value.trim().is_empty())?;
+        Self::parse_or_warn(variable, &value)
+    }
+
+    fn parse_or_warn(variable: &str, value: &str) -> Option<Url> {
+        let url = Self::parse(value);
+        if url.is_none() {
+            tracing::warn!(
+                "{variable} is not used; write a URL such as http://proxy.example.com:3128"
+            );
+        }
+        url
     }
 
     /// An HTTP, HTTPS or SOCKS5 proxy. One without a scheme speaks HTTP.

@@ -72,6 +72,8 @@ pub(crate) struct Combined {
     skipped: Vec<String>,
     /// A source of this size is skipped, if it may be.
     skips_from: Option<usize>,
+    /// Why the first source with a key that is not valid was skipped.
+    bad_key: Option<Halt>,
     values: usize,
     bytes: usize,
 }
@@ -87,15 +89,21 @@ impl Combined {
         on_conflict: OnConflict,
         mut fill: impl FnMut(&mut Self) -> Result<T>,
     ) -> Result<(Self, T)> {
-        let mut skips_from = None;
+        let (mut skips_from, mut overflow) = (None, None);
         loop {
             let mut combined = Self { skips_from, ..Self::new(on_conflict) };
             let next = skips_from.unwrap_or(Data::MAX_BYTES) / 2;
             match fill(&mut combined) {
                 Err(halt) if halt.reason() == reason::TOO_LARGE && next >= ODD_BYTES => {
-                    skips_from = Some(next)
+                    skips_from = Some(next);
+                    overflow.get_or_insert(halt);
                 }
-                filled => return filled.map(|result| (combined, result)),
+                Err(halt) => return Err(halt),
+                // If every source is odd, the mistake is the merge's own.
+                Ok(result) => match overflow.or(combined.bad_key.take()) {
+                    Some(halt) if combined.sources == 0 => return Err(halt),
+                    _ => return Ok((combined, result)),
+                },
             }
         }
     }
@@ -122,15 +130,15 @@ impl Combined {
     /// Adds a source, or skips it if it is odd, so that one team's mistake stops nobody else.
     /// Returns whether it was added.
     pub(crate) fn add_or_skip(&mut self, source: &Source, keys: &KeyMap) -> Result<bool> {
-        let bad_key = || {
-            let problem = source.outputs(keys).find_map(|(key, _)| Data::check_key(&key).err())?;
-            Some(format!("{source}: {problem}"))
-        };
+        let problem = source.outputs(keys).find_map(|(key, _)| Data::check_key(&key).err());
+        let bad_key = problem.as_ref().map(|problem| format!("{source}: {problem}"));
+        self.bad_key =
+            self.bad_key.take().or(problem.map(|problem| Halt::invalid(source, problem)));
         let too_large = || {
             let why = format!("{source} is too large: the merged values would pass 1 MiB");
             (self.skips_from.is_some_and(|size| source.size(keys) >= size)).then_some(why)
         };
-        match lack(source, keys).or_else(bad_key).or_else(too_large) {
+        match lack(source, keys).or(bad_key).or_else(too_large) {
             Some(why) => self.skip(why),
             None => return self.add(source, keys).map(|()| true),
         }

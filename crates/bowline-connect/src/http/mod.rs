@@ -30,6 +30,8 @@ pub struct HttpSettings {
     /// Follows a 307 or 308 that hands the same request to another node. The request's headers and
     /// body go along, so that node must have `https` and a certificate that `tls` fully verifies.
     pub follow_redirects: bool,
+    /// A variable that may name a proxy for all requests of this client, whatever the usual ones say.
+    pub proxy_variable: Option<&'static str>,
 }
 
 /// A pool of connections, which its clones share. It takes the proxies of [`Proxies::from_env`].
@@ -90,7 +92,8 @@ impl HttpError {
 impl Http {
     /// Connects to nothing yet.
     pub fn new(settings: HttpSettings) -> Result<Self, HttpError> {
-        let HttpSettings { tls, timeout, headers, follow_redirects } = settings;
+        let HttpSettings { tls, timeout, headers, follow_redirects, proxy_variable } = settings;
+        let own_proxy = proxy_variable.and_then(Proxies::named_by);
         let (proxies, follows) =
             (Proxies::from_env(), follow_redirects && tls.verify == Verify::Full);
         let redirects = Policy::custom(move |attempt| {
@@ -100,7 +103,7 @@ impl Http {
         });
         let mut builder = reqwest::Client::builder()
             .tls_backend_preconfigured(tls.config())
-            .proxy(Proxy::custom(move |url| proxies.for_url(url)))
+            .proxy(Proxy::custom(move |url| own_proxy.clone().or_else(|| proxies.for_url(url))))
             .redirect(redirects)
             .referer(false)
             .pool_idle_timeout(IDLE_TIMEOUT)

@@ -112,8 +112,14 @@ impl Transport {
         }
         let (tls, timeout) = (tls::settings(endpoint)?, Some(TIMEOUT));
         // A standby that does not forward requests redirects them to the active node.
-        let http = Http::new(HttpSettings { tls, timeout, headers, follow_redirects: true })
-            .map_err(|error| Halt::invalid("spec.provider.vault", error))?;
+        let http = Http::new(HttpSettings {
+            tls,
+            timeout,
+            headers,
+            follow_redirects: true,
+            proxy_variable: Some("VAULT_PROXY_ADDR"),
+        })
+        .map_err(|error| Halt::invalid("spec.provider.vault", error))?;
         let auth_namespace = endpoint.auth_namespace.as_ref();
         let auth_namespace =
             auth_namespace.map(|name| header("auth.namespace", name)).transpose()?;

@@ -61,7 +61,7 @@ async fn a_wrong_flag_says_what_to_write() {
         ("BOWLINE_POLL_INTERVAL", "1d", "the largest unit is h"),
         ("BOWLINE_POLL_INTERVAL", "10ms", "1s or more"),
         ("BOWLINE_METRICS_BIND_ADDRESS", "8080", ":PORT"),
-        ("BOWLINE_LEADER_ELECT", "maybe", "true or false"),
+        ("BOWLINE_LEADER_ELECT", "maybe", "true, yes or 1"),
     ] {
         let output = Program::new(support::binary())
             .args(["run", "--kubeconfig", "absent.yaml"])

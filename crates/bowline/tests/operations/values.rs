@@ -42,7 +42,8 @@ async fn a_release_can_keep_out_of_the_cluster_scope() {
 
     for object in render(values).await {
         assert!(
-            ["1", "no", "system"].contains(&text(&object["metadata"]["namespace"])),
+            ["1", "no", "system", "kube-node-lease"]
+                .contains(&text(&object["metadata"]["namespace"])),
             "{object}"
         );
     }

@@ -67,7 +67,7 @@ async fn inherited_rotation(stage: &Stage, world: &World, fixture: &Fixture) {
     assert_eq!(target.text("KAFKA_PASSWORD"), password(stage, "legacy-a"));
     assert_eq!(password(stage, "legacy-b"), stored("password"));
     // The inherited login counts as the second: the other user may have been published before it.
-    assert_eq!(world.get_secret(ROTATION_STATE).await.unwrap().text("edition"), "3");
+    assert_eq!(world.get_secret(ROTATION_STATE).await.unwrap().text("username.3"), "legacy-a");
 }
 
 /// Only the annotation names the entry that the edit replaces.

@@ -99,3 +99,17 @@ impl Databases {
         self.mysql.sql("", &dump).await.lines().flat_map(|line| [line, ";\n"]).collect()
     }
 }
+
+impl Dumps {
+    /// Without that field of the marks, which a migration adds.
+    pub(super) fn without_progress(self) -> [String; 2] {
+        [self.postgres, self.mysql].map(|mut dump| {
+            while let Some(at) = dump.find("progress") {
+                let (start, length) =
+                    (dump[..at].rfind(',').unwrap(), dump[at..].find('}').unwrap());
+                dump.replace_range(start..=at + length, "");
+            }
+            dump
+        })
+    }
+}

@@ -23,7 +23,7 @@ use std::{
 };
 
 use bowline_testkit::{ApiRequest, Kubelet, World};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use self::{
     fixture::{Fixture, describe},
@@ -94,6 +94,21 @@ fn holds(whole: &Value, part: &Value) -> bool {
 /// The only writes are those that a change has declared as its migration.
 async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: &[Value]) {
     let databases = stage.databases.dump().await;
+    let bowline = start_at_rest(stage, objects).await;
+    assert_only_migrates(folder, &bowline.api().writes_since(Default::default()));
+    assert_eq!(stage.databases.dump().await.without_progress(), databases.without_progress());
+    assert!(bowline.terminate().await.success());
+
+    let bowline = start_at_rest(stage, objects).await;
+    let writes = bowline.api().writes_since(Default::default());
+    assert!(writes.is_empty(), "it migrated again: {writes:#?}");
+    assert_eq!(remote_writes(&bowline).await, [""; 0]);
+    assert!(stage.aiven.writes_since(Default::default()).is_empty());
+    assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
+    assert!(bowline.terminate().await.success());
+}
+
+async fn start_at_rest(stage: &Stage, objects: &[Value]) -> Bowline {
     let bowline = stage.launch().namespaces(&AT_REST).start().await;
 
     let is_served =
@@ -101,13 +116,7 @@ async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: 
     until_all_have_run(&stage.home, &bowline, objects.iter().filter(is_served)).await;
     bowline.until_polled(2 * bowline.metric("bowline_pollers").await as u32).await;
     bowline.settled().await;
-
-    assert_only_migrates(folder, &bowline.api().writes_since(Default::default()));
-    assert_eq!(remote_writes(&bowline).await, [""; 0]);
-    assert!(stage.aiven.writes_since(Default::default()).is_empty());
-    assert_eq!(stage.databases.dump().await, databases);
-    assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
-    assert!(bowline.terminate().await.success());
+    bowline
 }
 
 fn assert_only_migrates(folder: &Path, writes: &[ApiRequest]) {
@@ -132,7 +141,10 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
         .await;
 
     let mut writes = bowline.api().writes_since(Default::default());
-    writes.retain(|write| is_meant(&write.namespace));
+    let is_mark = |write: &ApiRequest| {
+        write.body()["metadata"]["annotations"] == json!({"bowline.dev/installation": "bowline"})
+    };
+    writes.retain(|write| is_meant(&write.namespace) && !is_mark(write));
     assert!(writes.is_empty(), "it wrote: {writes:#?}");
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
 }

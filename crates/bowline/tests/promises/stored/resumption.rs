@@ -56,7 +56,7 @@ async fn aiven_rotation(stage: &Stage, fixture: &Fixture) {
     let at_aiven = |user| stage.aiven.user("shop", "events", user).unwrap()["password"].clone();
     assert_eq!(["billing-a", "billing-b"].map(at_aiven), [stored("password"), candidate]);
     let state = world.get_secret(name).await.unwrap();
-    assert_eq!((state.text("edition"), state.get("candidate-password")), ("2", None));
+    assert_eq!((state.text("username.2"), state.get("candidate-password")), ("billing-b", None));
 }
 
 async fn clickhouse_user(stage: &Stage, fixture: &Fixture) {

@@ -76,7 +76,7 @@ impl Stage {
             .env("AIVEN_WEB_URL", self.aiven.url())
             // A stored digest covers Vault's address, which therefore cannot be mapped. The stores
             // name a fixed one, and Vault answers as the proxy for it.
-            .env("HTTP_PROXY", &self.vault.url())
+            .env("VAULT_PROXY_ADDR", &self.vault.url())
             .env("NO_PROXY", "127.0.0.1")
     }
 }
