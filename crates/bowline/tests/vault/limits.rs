@@ -93,5 +93,6 @@ async fn neither_a_run_nor_a_plan_makes_a_dynamic_secret() {
     bowline.until_polled(6).await;
     let plan = shop.launch().plan().await;
     assert!(plan.stdout.contains("may make a dynamic secret"), "{plan:?}");
-    assert_eq!((shop.requests("/creds/app"), held(&shop, "login").await), (0, Value::Null));
+    let reads = shop.requests(&format!("read {mount}/creds/app"));
+    assert_eq!((reads, held(&shop, "login").await), (0, Value::Null));
 }

@@ -17,7 +17,7 @@ async fn an_owner_adopts_repairs_renames_and_takes_its_secret_along() {
     let (shop, _bowline) = Shop::served().await;
     let db = json!({"password": "A"});
     shop.put("db", db.clone()).await;
-    shop.secret("db").key("foreign", "x").of_type("example.com/kept").create().await;
+    shop.secret("db").key("password", "by hand").of_type("example.com/kept").create().await;
     shop.external("db", json!({"refreshInterval": "1h"})).await;
     let secret = until_holds(&shop, "db", db.clone()).await;
     assert_eq!((owners(&secret), &secret.object()["type"]), (1, &json!("example.com/kept")));
