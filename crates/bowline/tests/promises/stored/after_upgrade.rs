@@ -128,6 +128,16 @@ impl<'a> Rotation<'a> {
 pub(super) async fn assert_deletion_leaves_nothing(stage: &Stage, objects: &[Value]) {
     let mut leaving: Vec<_> = objects.iter().filter(|object| is_custom(object)).collect();
     leaving.retain(|object| object["metadata"]["deletionTimestamp"].is_null());
+    // A claim's deletion waits for these.
+    stage
+        .namespace("shop")
+        .kubectl([
+            "delete",
+            "deployments,statefulsets,daemonsets,jobs,pods",
+            "--all",
+            "--wait=false",
+        ])
+        .await;
     for engine in ENGINES {
         stage.namespace("shop").delete(CLAIM, &format!("{engine}-retained")).await;
     }

@@ -36,6 +36,7 @@ pub(super) async fn capture(stage: &Stage) {
 pub(super) async fn change_inputs(stage: &Stage) {
     let world = stage.namespace(NAMESPACE);
     world.patch("KafkaACL", "escaped", json!({"spec": {"topic": "sizes"}})).await;
+    world.annotate(ROTATION, "legacy", "bowline.dev/min-overlap", "0s").await;
     world.annotate(ROTATION, "legacy", "bowline.dev/rotate", "1").await;
     stage.aiven.fail_migration("shop", "importing", None);
 }
@@ -65,7 +66,8 @@ async fn inherited_rotation(stage: &Stage, world: &World, fixture: &Fixture) {
 
     let target = world.until_secret("legacy", |it| it.text("KAFKA_USERNAME") == "legacy-a").await;
     assert_eq!(target.text("KAFKA_PASSWORD"), password(stage, "legacy-a"));
-    assert_eq!(password(stage, "legacy-b"), stored("password"));
+    let is_retired = async || password(stage, "legacy-b") != stored("password");
+    world.until("the inherited password is retired", is_retired).await;
     // The inherited login counts as the second: the other user may have been published before it.
     assert_eq!(world.get_secret(ROTATION_STATE).await.unwrap().text("username.3"), "legacy-a");
 }
