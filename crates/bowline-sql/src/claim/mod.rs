@@ -148,17 +148,19 @@ async fn establish<E: Engine>(
 
 pub(crate) async fn clean_up(cx: &Cx, claim: &DatabaseClaim) -> Result<()> {
     let was_ready = claim.status.as_ref().is_some_and(|status| status.database.is_some());
-    if !was_ready && cx.recall::<Remembered>()?.is_none() {
-        return Ok(());
-    }
-    if claim.spec.deletion_policy == Some(DeletionPolicy::Orphan) {
+    let remembered = cx.recall::<Remembered>()?;
+    // What bears the name of a claim that never began is what an earlier one left behind.
+    let never_began = !was_ready && remembered.is_none();
+    if never_began || claim.spec.deletion_policy == Some(DeletionPolicy::Orphan) {
         cx.orphan_children();
         return Ok(());
     }
     let keep = "To delete the claim and keep everything working, as for a Helm hook or `kubectl replace --force`, set spec.deletionPolicy to Orphan";
     let names =
         Tenant::new(claim, DatabaseEngine::Postgres, "").members.into_iter().map(|it| it.secret);
-    let names = Vec::from_iter(names.filter(|_| was_ready));
+    // A restore brings no status back.
+    let may_have_published = was_ready || remembered.is_some_and(|it| it.created);
+    let names = Vec::from_iter(names.filter(|_| may_have_published));
     bowline_rotation::await_holders(cx, &claim.metadata, &names, keep).await?;
 
     let server = cx.require(claim, &claim.spec.server_ref).await?;

@@ -160,3 +160,45 @@ async fn a_switch_is_honoured_or_stops_the_deletion() {
     shop.world.until_gone(CLAIM, "orders").await;
     shop.assert_work(&logins).await;
 }
+
+#[tokio::test]
+async fn a_foreground_deletion_waits_and_keeps_the_secrets() {
+    let shop = Shop::with_policy("Delete").await;
+    let (spec, logins) = (shop.spec().await, shop.logins().await);
+    start_pod(&shop.world, bare_pod("web", OWNER)).await;
+
+    let delete = ["delete", "databaseclaim", "orders", "--cascade=foreground", "--wait=false"];
+    shop.world.kubectl(delete).await;
+    let is_collected =
+        |it: &Value| !it["metadata"]["finalizers"].to_string().contains("foreground");
+    shop.world.until_object(CLAIM, "orders", is_collected).await;
+    shop.world.until_reason(CLAIM, "orders", "InUse").await;
+    shop.bowline.until_polled(3).await;
+    for name in [OWNER, WRITER] {
+        shop.world.until_secret(name, |_| true).await;
+    }
+    assert_eq!(shop.logins().await, logins);
+
+    shop.world.patch(CLAIM, "orders", json!({"spec": {"deletionPolicy": "Orphan"}})).await;
+    shop.world.until_gone(CLAIM, "orders").await;
+    shop.assert_comes_back(spec).await;
+}
+
+#[tokio::test]
+async fn a_successor_that_never_worked_takes_nothing_along() {
+    let shop = Shop::with_policy("Orphan").await;
+    let spec = shop.spec().await;
+    shop.world.delete(CLAIM, "orders").await;
+    shop.world.until_gone(CLAIM, "orders").await;
+
+    let mistyped = json!({"serverRef": {"name": "mian"}, "target": {"name": OWNER}});
+    shop.world.apply(json!({"apiVersion": "bowline.dev/v1alpha1", "kind": CLAIM, "metadata": {"name": "orders"}, "spec": mistyped})).await;
+    shop.world.until_reason(CLAIM, "orders", "SourceMissing").await;
+    shop.world.delete(CLAIM, "orders").await;
+    shop.world.until_gone(CLAIM, "orders").await;
+
+    for name in [OWNER, WRITER, STATE] {
+        assert!(shop.world.get_secret(name).await.is_some(), "{name}");
+    }
+    shop.assert_comes_back(spec).await;
+}

@@ -93,6 +93,35 @@ async fn objects_that_are_put_back_bring_no_revoked_password_back() {
     }
 }
 
+#[tokio::test]
+async fn a_claim_that_is_put_back_and_deleted_while_it_stalls_waits_for_its_pods() {
+    let shop = Shop::on_postgres().await;
+    shop.world.patch(CLAIM, "orders", json!({"spec": {"deletionPolicy": "Delete"}})).await;
+    shop.world.until_ready(CLAIM, "orders").await;
+    let (objects, mut backup) = ([(CLAIM, "orders"), ("Secret", STATE)], Vec::new());
+    for (kind, name) in objects {
+        backup.push(as_put_back(shop.world.get(kind, name).await.unwrap()));
+    }
+    shop.revoke().await;
+    shop.deploy_app().await;
+    let live = shop.logins().await;
+    shop.bowline.terminate().await;
+    shop.world.patch(CLAIM, "orders", json!({"metadata": {"finalizers": null}})).await;
+    for (kind, name) in [objects, [("Secret", OWNER), ("Secret", WRITER)]].concat() {
+        shop.world.kubectl(["delete", kind, name, "--ignore-not-found"]).await;
+    }
+    for object in backup {
+        shop.world.apply(object).await;
+    }
+    shop.bowline.restart();
+    shop.world.until_reason(CLAIM, "orders", "StaleState").await;
+
+    shop.world.delete(CLAIM, "orders").await;
+
+    assert!(shop.world.until_reason(CLAIM, "orders", "InUse").await.contains("/app-"));
+    shop.assert_work(&live).await;
+}
+
 fn as_put_back(mut object: Value) -> Value {
     let meta = object["metadata"].take();
     object["metadata"] = json!({"name": meta["name"], "annotations": meta["annotations"]});
