@@ -148,13 +148,27 @@ fn assemble(
 }
 
 /// A CRD's rules never see a DELETE.
-pub(crate) fn deletion_policy(plural: &str, expression: &str, message: &str) -> Value {
-    let rule = json!({"apiGroups": [GROUP], "apiVersions": ["*"], "operations": ["DELETE"], "resources": [plural]});
+pub(crate) fn deletion_policy(plurals: &[&str], expression: &str, message: &str) -> Value {
+    let rule = json!({"apiGroups": [GROUP], "apiVersions": ["*"], "operations": ["DELETE"], "resources": plurals});
     json!({
         "failurePolicy": "Fail",
         "matchConstraints": {"resourceRules": [rule]},
         "validations": [{"expression": expression, "message": message, "reason": "Forbidden"}],
     })
+}
+
+/// Refuses `kubectl delete --cascade=orphan` of an object without a Secret. Only a Secret's lost owner
+/// reference still shows that request to a Bowline that was down meanwhile.
+pub(crate) fn cascade_policy(all: &[&str], publishing: &[&str]) -> Value {
+    let key = crate::marks::DELETION_POLICY;
+    let expression = format!(
+        "request.?options.?propagationPolicy.orValue('') != 'Orphan' || oldObject.metadata.?annotations[?'{key}'].orValue('') == 'Orphan' || (request.resource.resource in {} && !oldObject.?spec.?connInfoSecretTargetDisabled.orValue(false))",
+        json!(publishing)
+    );
+    let message = format!(
+        "--cascade=orphan cannot be relied on for an object without a Secret; to keep the resource at Aiven, annotate it {key}=Orphan first"
+    );
+    deletion_policy(all, &expression, &message)
 }
 
 /// What the commands and the chart know of a kind.

@@ -267,12 +267,19 @@ impl<K: Kind> kube::Resource for Object<K> {
 pub(crate) struct Registry {
     module: Module,
     endpoint: Arc<Endpoint>,
+    plurals: Vec<&'static str>,
+    publishing: Vec<&'static str>,
 }
 
 impl Registry {
     pub(crate) fn new(settings: Settings) -> Self {
         let module = bowline_rotation::with_metrics(Module::new().gauge(life::DRIFTED_OBJECTS));
-        Self { module, endpoint: Arc::new(Endpoint::new(settings)) }
+        Self {
+            module,
+            endpoint: Arc::new(Endpoint::new(settings)),
+            plurals: Vec::new(),
+            publishing: Vec::new(),
+        }
     }
 
     pub(crate) fn add<K: Kind>(mut self) -> Self {
@@ -286,7 +293,9 @@ impl Registry {
         if self.endpoint.settings.default_token.is_none() {
             controller = controller.always_protects();
         }
+        self.plurals.push(K::PLURAL);
         if K::PUBLISHES {
+            self.publishing.push(K::PLURAL);
             controller = controller.owns::<Secret>().reads::<Pod>();
         }
         let mut description = crd::description(crd::definition::<K>, K::PUBLISHES);
@@ -296,13 +305,14 @@ impl Registry {
         self.module = self.module.controller(K::controller(controller)).kind(description);
         if let Some((expression, message)) = K::deletion_rule() {
             let name = format!("bowline-aiven-{}-deletion", K::PLURAL);
-            let policy = move || crd::deletion_policy(K::PLURAL, &expression, &message);
+            let policy = move || crd::deletion_policy(&[K::PLURAL], &expression, &message);
             self.module = self.module.admission(name, policy);
         }
         self
     }
 
     pub(crate) fn finish(self) -> Module {
-        self.module
+        let policy = move || crd::cascade_policy(&self.plurals, &self.publishing);
+        self.module.admission("bowline-aiven-cascade-orphan", policy)
     }
 }

@@ -15,6 +15,8 @@ pub(crate) const SCHEMA_APPLIED: &str = "controllers.aiven.io/kafka-schema-appli
 /// What the object stands for at Aiven. It is set before Bowline first writes there, and its
 /// absence tells an object that aiven-operator left from one that Bowline has taken over.
 pub(crate) const CLAIM: &str = "bowline.dev/aiven-resource";
+/// The value of `bowline.dev/revoke` from before the deletion, which does not end a wait for Pods.
+pub(crate) const EARLIER_REVOKE: &str = "bowline.dev/aiven-earlier-revoke";
 /// Digests of the spec's fields as Bowline last saw them, and the edits that Aiven has yet to show.
 pub(crate) const APPLIED: &str = "bowline.dev/aiven-applied";
 /// Each new value has Bowline apply the whole spec once.

@@ -498,6 +498,70 @@ policies:
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
   metadata:
+    name: bowline-aiven-cascade-orphan
+  spec:
+    failurePolicy: Fail
+    matchConstraints:
+      resourceRules:
+      - apiGroups:
+        - aiven.io
+        apiVersions:
+        - "*"
+        operations:
+        - DELETE
+        resources:
+        - clickhouses
+        - flinks
+        - grafanas
+        - kafkas
+        - kafkaconnects
+        - mysqls
+        - opensearches
+        - postgresqls
+        - valkeys
+        - projects
+        - projectvpcs
+        - serviceusers
+        - databases
+        - connectionpools
+        - kafkatopics
+        - kafkaacls
+        - kafkanativeacls
+        - kafkaschemaregistryacls
+        - kafkaquotas
+        - kafkaschemas
+        - kafkaconnectors
+        - clickhouseusers
+        - clickhousedatabases
+        - clickhouseroles
+        - clickhousegrants
+        - opensearchaclconfigs
+        - serviceintegrations
+        - serviceintegrationendpoints
+        - organizationprojects
+        - upgradepipelinesteps
+        - serviceuserrotations
+    validations:
+    - expression: >-
+        request.?options.?propagationPolicy.orValue('') != 'Orphan' ||
+        oldObject.metadata.?annotations[?'controllers.aiven.io/deletion-policy'].orValue('') == 'Orphan'
+        || (request.resource.resource in
+        ["clickhouses","flinks","grafanas","kafkas","mysqls","opensearches","postgresqls","valkeys","projects","serviceusers","connectionpools","clickhouseusers","organizationprojects","serviceuserrotations"] && !oldObject.?spec.?connInfoSecretTargetDisabled.orValue(false))
+      message: >-
+        --cascade=orphan cannot be relied on for an object without a Secret; to keep
+        the resource at Aiven, annotate it controllers.aiven.io/deletion-policy=Orphan first
+      reason: Forbidden
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata:
+    name: bowline-aiven-cascade-orphan
+  spec:
+    policyName: bowline-aiven-cascade-orphan
+    validationActions:
+    - Deny
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata:
     name: bowline-aiven-no-escalation
   spec:
     failurePolicy: Fail

@@ -1,24 +1,29 @@
 //! ServiceUser.
 
-use bowline_runtime::{HaltKind, Password, Result};
+use bowline_runtime::{Controller, HaltKind, Password, Result};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::pool::ConnectionPool;
 use crate::{
     api::{Api, Path},
     config::{self, is_redacted},
     connection::{Details, Target},
     drift::Drift,
     feed::{Get, Pace, lacks, text},
-    kind::Kind,
+    kind::{Facts, Kind, Object},
     life::Run,
     password_source::PasswordSource,
+    platform::ServiceUserRotation,
     reason,
     resource::{Found, Resource},
     route::Route,
     service::{Service, ServiceRef},
 };
+
+/// The kinds whose Secrets may have a user's password.
+const LOGINS: &[&Facts] = &[Object::<ServiceUserRotation>::FACTS, Object::<ConnectionPool>::FACTS];
 
 /// A user of a service, and a Secret that follows its credentials.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -94,6 +99,10 @@ impl Kind for ServiceUser {
     const FIXED: &[&str] = &["username"];
     const PUBLISHES: bool = true;
 
+    fn controller(controller: Controller<Object<Self>>) -> Controller<Object<Self>> {
+        controller.reads::<Object<ServiceUserRotation>>().reads::<Object<ConnectionPool>>()
+    }
+
     fn identity(&self, name: &str) -> String {
         format!("{}/{}", self.service, self.bare(name).name)
     }
@@ -124,7 +133,7 @@ impl Kind for ServiceUser {
         if user.name == "avnadmin" || run.object.status["type"] == "primary" {
             return Ok(());
         }
-        run.remove_when_unused(&user, &[]).await
+        run.remove_when_unused(&user, LOGINS).await
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeps a deletion from cutting off the Pods that still use what it removes.
 
 use bowline_rotation::marks::REVOKE;
-use bowline_runtime::{CredentialsExt, Halt, Ref, Result, Secret, marks::request};
+use bowline_runtime::{CredentialsExt, Cx, Halt, Ref, Result, Secret, marks::request};
 
 use super::Run;
 use crate::{
@@ -15,27 +15,62 @@ fn secret_of(object: &AnyObject) -> Option<Ref<Secret>> {
         .then(|| Ref::new(named.unwrap_or(object.name()), object.metadata.namespace.as_deref()))
 }
 
+/// Whether the Secret of a rotation or a pool has the password of this user.
+fn logs_in_as(object: &AnyObject, user: &str) -> bool {
+    let several = object.spec["usernames"].as_array().into_iter().flatten();
+    several.chain([&object.spec["username"]]).any(|name| name == user)
+}
+
+fn only_the_object() -> String {
+    format!(
+        "as for a Helm hook or `kubectl replace --force`, annotate it {}=Orphan",
+        marks::DELETION_POLICY
+    )
+}
+
 impl Run<'_> {
-    /// Waits while a Pod uses the object's Secret, or that of an object of these kinds which lies in it.
+    /// Waits while a Pod uses the object's Secret, or that of an object of these kinds which lies in
+    /// it or logs in as it.
     pub(super) async fn await_consumers(&self, inner_kinds: &[&Facts]) -> Result<()> {
-        if request(self.object.annotation(REVOKE)).is_some() {
+        if request(self.object.annotation(REVOKE))
+            .is_some_and(|asked| Some(asked) != self.object.annotation(marks::EARLIER_REVOKE))
+        {
             return Ok(());
         }
-        let (mut secrets, inside) =
-            (Vec::from_iter(secret_of(self.object)), format!("{}/", self.identity));
+        let (inside, user) = match Vec::from_iter(self.identity.splitn(3, '/'))[..] {
+            [project, service, user] => (format!("{project}/{service}/"), Some(user)),
+            _ => (format!("{}/", self.identity), None),
+        };
+        let mut secrets = Vec::from_iter(secret_of(self.object));
         for kind in inner_kinds {
             for other in (kind.everywhere)(self.cx, self.referrer)? {
                 if other.annotation(marks::CLAIM).is_some_and(|claim| claim.starts_with(&inside)) {
                     let other = (kind.read)(self.cx, self.referrer, &other).await?;
+                    let other = other.filter(|it| user.is_none_or(|user| logs_in_as(it, user)));
                     secrets.extend(other.as_ref().and_then(secret_of));
                 }
             }
         }
         let way_out = format!(
-            "cut them off with the annotation {REVOKE}=now. To delete only the object, as for a Helm hook or `kubectl replace --force`, annotate it {}=Orphan",
-            marks::DELETION_POLICY
+            "cut them off by giving the annotation {REVOKE} a new value. To delete only the object, {}",
+            only_the_object()
         );
         self.cx.refuse_while_held(&secrets, &way_out).await
+    }
+
+    /// Waits while a Pod uses the Secret of an object whose deletion ends no password. A revocation
+    /// is then served as ever, and does not end the wait.
+    pub(crate) async fn await_own_consumers(&self) -> Result<()> {
+        let way_out = format!("delete the object all the same: {}", only_the_object());
+        self.cx.refuse_while_held(&Vec::from_iter(secret_of(self.object)), &way_out).await
+    }
+}
+
+/// A request that is left from an incident must not let a later deletion cut Pods off.
+pub(super) fn note_revocation(cx: &Cx, kind: &Facts, object: &AnyObject) {
+    if kind.publishes && !kind.rotates && object.metadata.deletion_timestamp.is_none() {
+        let asked = request(object.annotation(REVOKE)).map(str::to_owned);
+        cx.report(move |status| status.annotate(marks::EARLIER_REVOKE, asked.as_deref()));
     }
 }
 

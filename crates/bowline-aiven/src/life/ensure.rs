@@ -122,7 +122,7 @@ impl Run<'_> {
     }
 
     /// Like [`remove`](Self::remove), once no Pod uses the object's Secret, nor that of an object of
-    /// the `inner_kinds` which lies in the resource.
+    /// the `inner_kinds` which lies in the resource or logs in as it.
     pub(crate) fn remove_when_unused<R: Resource>(
         &self,
         resource: &R,

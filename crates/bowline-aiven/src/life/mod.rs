@@ -59,6 +59,7 @@ pub(crate) fn reconcile<'a>(cx: &'a Cx, subject: Subject<'a>) -> BoxFuture<'a, R
         let identity = spec.as_ref().ok().map(|spec| spec.identity_of(object.name()));
         // First, so that an edit is noted also while the object halts.
         let edits = Edits::open(cx, kind.name, object, identity.as_deref()).await?;
+        consumers::note_revocation(cx, kind, object);
         let outcome = converge(cx, subject, spec, &edits).await;
         let record = edits.take_annotation();
         if let Ok(Some(record)) = record.clone() {

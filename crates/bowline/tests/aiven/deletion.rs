@@ -1,7 +1,7 @@
 //! What a deletion touches, and what it waits for.
 
 use aiven_simulator::{Fault, Mark, Simulator};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     databases::has_database,
@@ -233,4 +233,91 @@ async fn a_user_and_its_service_wait_for_the_pods_that_use_them() {
     assert_eq!(f.writes(mark), ["ServiceUserDelete"]);
     f.annotate("ServiceUser", "report", "bowline.dev/revoke", "now").await;
     f.until_gone("PostgreSQL", "db").await;
+}
+
+async fn add_pod(f: &Fixture, secret: &str) {
+    let container =
+        json!({"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": secret}}]});
+    f.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web"}, "spec": {"containers": [container]}})).await;
+}
+
+/// A Pod on the Secret of a rotation, whose service and users are objects too.
+async fn add_rotation(f: &Fixture) {
+    f.ready("PostgreSQL", "db", json!({"plan": "startup-4"})).await;
+    for name in ["blue", "green", "spare"] {
+        let spec = json!({"serviceName": "db", "connInfoSecretTargetDisabled": true});
+        f.ready("ServiceUser", name, spec).await;
+    }
+    let spec =
+        json!({"serviceName": "db", "usernames": ["blue", "green"], "rotationInterval": "720h"});
+    f.ready("ServiceUserRotation", "app", spec).await;
+    add_pod(f, "app").await;
+}
+
+#[tokio::test]
+async fn a_user_waits_for_the_pods_of_its_rotation() {
+    let (f, _bowline) = Fixture::start(&[]).await;
+    add_rotation(&f).await;
+
+    f.remove("ServiceUser", "spare").await;
+    f.delete("ServiceUser", "blue").await;
+
+    assert!(f.until_reason("ServiceUser", "blue", "InUse").await.contains("/web"));
+    f.delete("Pod", "web").await;
+    f.until_gone("ServiceUser", "blue").await;
+}
+
+#[tokio::test]
+async fn a_service_that_is_deleted_with_its_rotation_waits_for_the_pods() {
+    let (f, bowline) = Fixture::start(&[]).await;
+    add_rotation(&f).await;
+
+    f.delete("PostgreSQL", "db").await;
+    f.until_reason("PostgreSQL", "db", "InUse").await;
+    f.delete("ServiceUserRotation", "app").await;
+    bowline.until_polled(3).await;
+
+    assert!(!service(&f, "db").is_null());
+    assert!(f.until_reason("ServiceUserRotation", "app", "InUse").await.contains("/web"));
+    f.delete("Pod", "web").await;
+    f.until_gone("ServiceUserRotation", "app").await;
+    f.until_gone("PostgreSQL", "db").await;
+}
+
+#[tokio::test]
+async fn a_revocation_from_before_the_deletion_does_not_end_the_wait_for_pods() {
+    let (f, _bowline) = Fixture::start(&[]).await;
+    f.ready("PostgreSQL", "db", json!({"plan": "startup-4"})).await;
+    add_pod(&f, "db").await;
+    f.annotate("PostgreSQL", "db", "bowline.dev/revoke", "now").await;
+    f.until_reason("PostgreSQL", "db", "InvalidSpec").await;
+
+    f.delete("PostgreSQL", "db").await;
+
+    f.until_reason("PostgreSQL", "db", "InUse").await;
+    f.annotate("PostgreSQL", "db", "bowline.dev/revoke", "again").await;
+    f.until_gone("PostgreSQL", "db").await;
+}
+
+#[tokio::test]
+async fn cascade_orphan_keeps_the_resource_or_is_refused_while_bowline_is_down() {
+    let (f, bowline) = Fixture::start(&[("db", "pg")]).await;
+    f.ready("Database", "orders", json!({"serviceName": "db"})).await;
+    f.ready("ServiceUser", "app", json!({"serviceName": "db"})).await;
+    bowline.kill();
+    let mark = f.aiven.mark();
+    let delete = |object| ["delete", object, "--cascade=orphan", "--wait=false"];
+
+    let refusal = f.try_kubectl(delete("databases.aiven.io/orders")).await.unwrap_err();
+    assert!(refusal.contains(POLICY), "{refusal}");
+    f.annotate("Database", "orders", POLICY, "Orphan").await;
+    f.kubectl(delete("databases.aiven.io/orders")).await;
+    f.kubectl(delete("serviceusers.aiven.io/app")).await;
+    let is_collected = |it: &Value| !it["metadata"]["finalizers"].to_string().contains("orphan");
+    f.until_object("ServiceUser", "app", is_collected).await;
+    bowline.restart();
+
+    f.until_gone("Database", "orders").await;
+    f.until_gone("ServiceUser", "app").await;
+    assert_eq!(f.writes(mark), [""; 0]);
 }

@@ -219,3 +219,24 @@ async fn a_restored_state_does_not_bring_a_retired_password_back() {
     assert_ne!(password(&f, "blue"), first);
     assert_eq!(until_published(&f, "green").await, second);
 }
+
+#[tokio::test]
+async fn a_replacement_during_the_overlap_takes_no_password_from_a_pod() {
+    let f = with_users().await;
+    let bowline = f.launch().start().await;
+    let first = eager(&f).await;
+    add_pod(&f).await;
+    f.annotate(KIND, "app", "bowline.dev/rotate", "1").await;
+    let second = until_published(&f, "green").await;
+    until_blocked_by_pod(&f).await;
+
+    f.annotate(KIND, "app", "controllers.aiven.io/deletion-policy", "Orphan").await;
+    f.remove(KIND, "app").await;
+    f.until_gone("Secret", "app").await;
+    f.ready(KIND, "app", spec()).await;
+    f.annotate(KIND, "app", "bowline.dev/min-overlap", "0s").await;
+
+    until_blocked_by_pod(&f).await;
+    bowline.until_polled(3).await;
+    assert_eq!([password(&f, "blue"), password(&f, "green")], [first, second]);
+}

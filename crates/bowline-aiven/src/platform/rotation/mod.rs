@@ -71,9 +71,10 @@ impl Kind for ServiceUserRotation {
         bowline_rotation::rotate(run.cx, &users, &policy).await
     }
 
-    /// The users and their passwords stay.
-    async fn delete(&self, _: &Run<'_>) -> Result<()> {
-        Ok(())
+    /// The users and their passwords stay. Their own deletion, and that of their service, find the
+    /// Pods only through this object.
+    async fn delete(&self, run: &Run<'_>) -> Result<()> {
+        run.await_own_consumers().await
     }
 
     fn adjust_schema(spec: &mut Value) {
