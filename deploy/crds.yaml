@@ -323,7 +323,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: c7d5f17d079e595e
+    bowline.dev/schema: b9f3b7682d321adf
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -367,6 +367,12 @@ spec:
             properties:
               adopt:
                 description: Take over the database if it exists. The server's allowAdoption must list it.
+                nullable: true
+                type: boolean
+              adoptSecrets:
+                description: |-
+                  Take over Secrets that have the targets' names. They keep their other keys, and stay when the
+                  claim goes.
                 nullable: true
                 type: boolean
               connectionLimit:
@@ -428,19 +434,19 @@ spec:
                       that is longer.
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   interval:
-                    description: "The greatest age of a password before it is rotated, such as 720h. Default: only on request."
+                    description: "The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   minOverlap:
                     description: "How long the old passwords work at least once the new ones are published. Default: 5m."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   onDeadline:
                     description: What happens when consumers have not moved on by the deadline.
@@ -759,6 +765,11 @@ spec:
                     description: The last value of the annotation bowline.dev/revoke that was fully served.
                     nullable: true
                     type: string
+                  stillWorking:
+                    description: Logins from before an adoption that still work, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
                 required:
                 - edition
                 - phase
@@ -808,7 +819,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: a083fa184e4dc52a
+    bowline.dev/schema: 40424da438c53218
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -845,10 +856,14 @@ spec:
     name: v1alpha1
     schema:
       openAPIV3Schema:
-        description: A PostgreSQL or MySQL server on which DatabaseClaims get their databases.
+        description: >-
+          A PostgreSQL, MySQL or MariaDB server on which DatabaseClaims get their
+          databases.
         properties:
           spec:
-            description: A PostgreSQL or MySQL server on which DatabaseClaims get their databases.
+            description: >-
+              A PostgreSQL, MySQL or MariaDB server on which DatabaseClaims get their
+              databases.
             properties:
               adminRole:
                 description: |-
@@ -868,11 +883,27 @@ spec:
                       maxLength: 64
                       minLength: 1
                       type: string
+                    fromCluster:
+                      description: The id of a lost cluster, whose claim's database may be taken.
+                      maxLength: 128
+                      minLength: 1
+                      nullable: true
+                      type: string
                     namespace:
                       description: The claim's namespace.
                       maxLength: 63
                       minLength: 1
                       type: string
+                    retireLogins:
+                      description: >-
+                        Old logins that Bowline may disable once nothing holds them. No other is ever
+                        disabled.
+                      items:
+                        maxLength: 128
+                        minLength: 1
+                        type: string
+                      maxItems: 20
+                      type: array
                   required:
                   - database
                   - namespace
@@ -880,7 +911,9 @@ spec:
                 maxItems: 1000
                 type: array
               allowedExtensions:
-                description: "PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts."
+                description: |-
+                  PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
+                  An untrusted one that is listed is installed by the admin.
                 items:
                   type: string
                 maxItems: 200
@@ -935,11 +968,19 @@ spec:
                 required:
                 - name
                 type: object
+              defaultConnectionLimit:
+                description: "The connectionLimit of a login whose claim sets none. Default: no limit."
+                format: int32
+                maximum: 1000000.0
+                minimum: 1.0
+                nullable: true
+                type: integer
               engine:
-                description: PostgreSQL or MySQL. Immutable.
+                description: PostgreSQL, MySQL or MariaDB. Immutable.
                 enum:
                 - PostgreSQL
                 - MySQL
+                - MariaDB
                 type: string
               host:
                 description: >-
@@ -961,13 +1002,59 @@ spec:
                 minimum: 0.0
                 nullable: true
                 type: integer
+              maxConnectionLimit:
+                description: "How many connections all logins of one claim may have together. Default: no limit."
+                format: int32
+                maximum: 1000000.0
+                minimum: 1.0
+                nullable: true
+                type: integer
+              passwordFormat:
+                description: How a new password is sent to the server.
+                enum:
+                - Hashed
+                - Plain
+                nullable: true
+                type: string
               port:
-                description: "Default: 5432 for PostgreSQL, 3306 for MySQL."
+                description: "Default: 5432 for PostgreSQL, 3306 for the others."
                 format: int32
                 maximum: 65535.0
                 minimum: 1.0
                 nullable: true
                 type: integer
+              rotation:
+                description: Rotates the admin's own password, and writes it into the admin's Secret.
+                nullable: true
+                properties:
+                  deadline:
+                    description: |-
+                      How long consumers have to move on before onDeadline applies. Default: 24h, or minOverlap if
+                      that is longer.
+                    maxLength: 32
+                    nullable: true
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
+                    type: string
+                  interval:
+                    description: "The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request."
+                    maxLength: 32
+                    nullable: true
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
+                    type: string
+                  minOverlap:
+                    description: "How long the old passwords work at least once the new ones are published. Default: 5m."
+                    maxLength: 32
+                    nullable: true
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
+                    type: string
+                  onDeadline:
+                    description: What happens when consumers have not moved on by the deadline.
+                    enum:
+                    - Wait
+                    - Revoke
+                    nullable: true
+                    type: string
+                type: object
               tls:
                 description: "How Bowline and the applications secure their connections. Default: VerifyFull."
                 nullable: true
@@ -1090,6 +1177,74 @@ spec:
                 format: int64
                 nullable: true
                 type: integer
+              rotation:
+                description: Where the rotation of the admin's password stands.
+                nullable: true
+                properties:
+                  blockedBy:
+                    description: What keeps the old passwords from being retired, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
+                  deadline:
+                    description: When onDeadline applies to the rotation that is under way.
+                    nullable: true
+                    type: string
+                  edition:
+                    description: The number of the published passwords, which each rotation raises.
+                    format: int64
+                    type: integer
+                  lastRotated:
+                    description: When the last finished rotation published its passwords.
+                    nullable: true
+                    type: string
+                  lockedOut:
+                    description: What may still hold a password that no longer works, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
+                  loginRevocations:
+                    additionalProperties:
+                      type: string
+                    description: >-
+                      By login, the last value of the annotation bowline.dev/revoke.LOGIN that was
+                      served.
+                    type: object
+                  nextRotation:
+                    description: When the interval starts the next rotation.
+                    nullable: true
+                    type: string
+                  phase:
+                    description: Steady, Preparing, Overlap or Retiring.
+                    enum:
+                    - Steady
+                    - Preparing
+                    - Overlap
+                    - Retiring
+                    type: string
+                  request:
+                    description: The last value of the annotation bowline.dev/rotate that was fully served.
+                    nullable: true
+                    type: string
+                  resumeWith:
+                    description: |-
+                      While the reason is StaleState: the value of bowline.dev/rotate or bowline.dev/revoke that
+                      goes forward.
+                    nullable: true
+                    type: string
+                  revocation:
+                    description: The last value of the annotation bowline.dev/revoke that was fully served.
+                    nullable: true
+                    type: string
+                  stillWorking:
+                    description: Logins from before an adoption that still work, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
+                required:
+                - edition
+                - phase
+                type: object
               sources:
                 description: What was read, up to 20 entries, missing ones first.
                 items:

@@ -39,13 +39,13 @@ pub mod reason {
     pub const STATE_RECOVERED: &str = "StateRecovered";
 }
 
-const DURATION: &str = r"^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$";
+const DURATION: &str = r"^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$";
 
 /// When passwords are rotated, and how long the old ones last.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Rotation {
-    /// The greatest age of a password before it is rotated, such as 720h. Default: only on request.
+    /// The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), pattern(DURATION))]
     pub interval: Option<String>,
@@ -106,6 +106,9 @@ pub struct RotationStatus {
     /// What may still hold a password that no longer works, up to 20 entries.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub locked_out: Vec<String>,
+    /// Logins from before an adoption that still work, up to 20 entries.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub still_working: Vec<String>,
     /// While the reason is StaleState: the value of bowline.dev/rotate or bowline.dev/revoke that
     /// goes forward.
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -92,7 +92,7 @@ pub enum Predecessor {
 /// A credential that something other than this protocol has left.
 #[derive(Debug)]
 pub struct Inherited {
-    /// What is published. `None` if `next` is to be the first.
+    /// What is published. `None` if `next` is to be the first. Values that it lacks are not known.
     pub current: Option<Credential>,
     /// When that was published.
     pub since: Timestamp,
@@ -123,6 +123,12 @@ pub trait Issuer: Sync {
     /// Whether a drafted value that was stored can be used. Whoever can edit Secrets can edit it.
     fn is_usable(&self, value: &[u8]) -> bool {
         !value.is_empty()
+    }
+
+    /// Whether the remote system would take a drafted value. One that it would not, and that has not
+    /// been published, is drafted anew.
+    fn is_acceptable(&self, _value: &[u8]) -> bool {
+        true
     }
 
     /// Makes the last of the live credentials work beside the others, and proves that.
@@ -170,6 +176,12 @@ pub trait Issuer: Sync {
         live: &[Credential],
     ) -> impl Future<Output = Result<()>> + Send {
         self.maintain(live, Urgency::Revocation)
+    }
+
+    /// Logins that Bowline did not make, and that still work. With `is_retiring`, only those that
+    /// [`retire`](Self::retire) will leave. The status and the end of each rotation name them.
+    fn other_logins(&self, _is_retiring: bool) -> impl Future<Output = Result<Vec<String>>> + Send {
+        async { Ok(Vec::new()) }
     }
 
     /// Work that comes last, because its failure must not stop a rotation.

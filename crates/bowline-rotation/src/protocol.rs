@@ -22,6 +22,7 @@ struct Rotator<'a, H, I> {
     stored: Stored,
     /// What the state Secret holds, or is as good as.
     saved: Data,
+    other_logins: Vec<String>,
 }
 
 pub(crate) async fn run(host: &impl Host, issuer: &impl Issuer, policy: &Policy) -> Result<()> {
@@ -55,26 +56,28 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     async fn resume(host: &'a H, issuer: &'a I, policy: &'a Policy) -> Result<Self> {
         let (mut saved, remote, now) = (host.load().await?, issuer.progress().await?, host.now());
         let logins = state::logins(issuer);
-        let remains = |found| {
-            let names = issuer.draft(1, &[]).keys().map(str::to_owned).collect();
-            Remains { policy, names, found, now }
-        };
+        let names = || issuer.draft(1, &[]).keys().map(str::to_owned).collect();
+        let remains = |found| Remains { policy, names: names(), found, now };
         let (stored, mut was_rebuilt) = match Stored::read(&saved)? {
             Some(stored) => (stored, false),
-            None => match issuer.inherit(&saved).await?.map(recovery::inherited) {
-                Some(mut stored) => {
-                    stored.record.notice(policy, &logins, now);
-                    if saved.keys().len() > 0 {
-                        saved = stored.data();
+            None => {
+                match issuer.inherit(&saved).await?.map(|it| recovery::inherited(it, names())) {
+                    Some(mut stored) => {
+                        stored.record.notice(policy, &logins, now);
+                        if saved.keys().len() > 0 {
+                            saved = stored.data();
+                        }
+                        (stored, false)
                     }
-                    (stored, false)
+                    None => remains(issuer.recover().await?).without_state(remote.as_ref()),
                 }
-                None => remains(issuer.recover().await?).without_state(remote.as_ref()),
-            },
+            }
         };
         // Here, so that an object that halts further on still counts.
         host.measure(CREDENTIAL_AGE, stored.record.issued.as_second());
-        let mut rotator = Self { host, issuer, policy, stored, saved };
+        let other_logins =
+            issuer.other_logins(stored.record.phase == RotationPhase::Retiring).await?;
+        let mut rotator = Self { host, issuer, policy, stored, saved, other_logins };
 
         if let Some(remote) = remote.filter(|it| it.is_ahead_of(&rotator.stored.record.progress()))
         {
@@ -203,6 +206,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
                     Some(_) => Urgency::Revocation,
                     None => Urgency::Routine,
                 };
+                self.other_logins = issuer.other_logins(true).await?;
                 issuer.retire(&self.stored.old(), &self.stored.current(), urgency).await
             }
             // The result is stored with the next step.
@@ -290,7 +294,12 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
         if let Some((warns, reason, message)) =
             report::event(step, &self.stored.record, I::NOUN, &holders)
         {
-            self.host.event(warns, reason, &message).await;
+            let others = Some(text::summary(&self.other_logins))
+                .filter(|_| step == Step::Finish && !self.other_logins.is_empty())
+                .map(|logins| format!(", and these logins that Bowline did not make: {logins}"));
+            self.host
+                .event(warns || others.is_some(), reason, &(message + &others.unwrap_or_default()))
+                .await;
         }
         // The run is likely to start again before it ends, and people watch the phase. The end of a
         // revocation is told together with those whom it has locked out.
@@ -367,6 +376,10 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     }
 
     fn status(&self) -> RotationStatus {
-        report::status(&self.stored.record, self.policy, self.due())
+        let still_working = report::shortened(self.other_logins.clone());
+        RotationStatus {
+            still_working,
+            ..report::status(&self.stored.record, self.policy, self.due())
+        }
     }
 }

@@ -22,7 +22,8 @@ pub(crate) struct Remains<'a> {
     pub(crate) now: Timestamp,
 }
 
-pub(crate) fn inherited(from: Inherited) -> Stored {
+/// `names` are those of the values that a credential has.
+pub(crate) fn inherited(from: Inherited, mut names: BTreeSet<String>) -> Stored {
     let Inherited { current, since, predecessor, next, request } = from;
     let mut stored =
         Stored::new(Record::steady(current.as_ref().map_or(1, |it| it.edition), since));
@@ -33,6 +34,8 @@ pub(crate) fn inherited(from: Inherited) -> Stored {
         (Some(_), Some(_)) => record.phase = RotationPhase::Preparing,
         (None, _) => record.unproven = Some(BTreeSet::new()),
     }
+    names.retain(|name| current.as_ref().is_some_and(|it| it.values.get(name).is_none()));
+    stored.record.lost.extend((!names.is_empty()).then_some((edition, names)));
     stored.values.extend(current.map(|it| (edition, it.values)));
     stored.values.extend(next.map(|values| (edition.saturating_add(1), values)));
     stored

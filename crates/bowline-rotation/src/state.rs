@@ -72,7 +72,13 @@ impl Stored {
             // A predecessor is somebody else's work, of which nothing is known.
             let is_theirs = self.record.inherited.is_some() && edition < self.record.edition;
             for (name, drafted) in issuer.draft(edition, &live).iter() {
-                match kept.get(name).filter(|value| issuer.is_usable(value)) {
+                let is_draft = edition > self.record.edition
+                    || (edition == self.record.edition
+                        && self.record.unproven.as_ref().is_some_and(|all| all.contains(name)));
+                let is_good = |value: &&[u8]| {
+                    issuer.is_usable(value) && (!is_draft || issuer.is_acceptable(value))
+                };
+                match kept.get(name).filter(is_good) {
                     Some(value) => values.insert(name, value),
                     None if is_theirs || was_lost.contains(name) => {
                         self.record.lost.entry(edition).or_default().insert(name.to_owned());

@@ -5,6 +5,7 @@ use std::{collections::HashMap, marker::PhantomData};
 use bowline_runtime::{Halt, Remote, Result, Source};
 
 use crate::{
+    adoption::Adopted,
     engine::Engine,
     mark::{Mark, MarkState},
     server::Server,
@@ -101,7 +102,17 @@ impl<E: Engine> Catalog<E> {
         let progress = self.own_mark(tenant).and_then(|mark| mark.progress.as_ref());
         let progress =
             progress.map(|it| if state == MarkState::Retained { it.ended() } else { it.clone() });
-        Mark { progress, ..tenant.mark.in_state(state) }
+        let adopted = self.adopted(tenant).cloned().map(Box::new);
+        Mark { progress, adopted, ..tenant.mark.in_state(state) }
+    }
+
+    pub(crate) fn adopted(&self, tenant: &Tenant) -> Option<&Adopted> {
+        self.own_mark(tenant)?.adopted.as_deref()
+    }
+
+    /// The connection limit that Bowline has given a login.
+    pub(crate) fn given_limit(&self, login: &str) -> Option<u32> {
+        self.mark(login)?.limit
     }
 
     /// The state in the tenant's anchor, if that is its own.

@@ -1,12 +1,14 @@
-//! What differs between PostgreSQL and MySQL.
+//! What differs between PostgreSQL on one side, and MySQL and MariaDB on the other.
 
 use std::{fmt, hash::Hash};
 
-use bowline_runtime::{Result, text};
+use bowline_runtime::{Password, Result, text};
 
 use crate::{
+    adoption::{OldLogin, Subject, Survey},
     catalog::Catalog,
-    mark::{Mark, MarkState},
+    mark::Mark,
+    password_rules::PasswordRules,
     server::Server,
     tenant::{Credential, Keyring, Slot, Tenant},
 };
@@ -15,7 +17,7 @@ use crate::{
 /// what they find is repaired within ten.
 pub(crate) const SLOW_PACE: u32 = 8;
 
-/// A dialect. Only the three asynchronous methods do I/O, and each has one connection at a time.
+/// A dialect. Only the asynchronous methods do I/O, and each has one connection at a time.
 ///
 /// Whatever prefix of a list of operations a crash leaves, planning again must finish the work.
 pub(crate) trait Engine: Clone + Eq + Hash + Send + Sync + 'static {
@@ -39,6 +41,25 @@ pub(crate) trait Engine: Clone + Eq + Hash + Send + Sync + 'static {
         credential: &Credential,
     ) -> impl Future<Output = Result<Answer>> + Send;
 
+    /// Looks at a database that is to be adopted, and changes nothing.
+    fn survey(server: &Server, subject: &Subject) -> impl Future<Output = Result<Survey>> + Send;
+
+    /// Gives the admin a new password. Where the engine can, the one that it logs in with goes on working.
+    fn set_admin_password(
+        server: &Server,
+        new: &Password,
+    ) -> impl Future<Output = Result<()>> + Send;
+
+    fn password_rules(_settings: &Self::Settings) -> PasswordRules {
+        PasswordRules::default()
+    }
+
+    /// A login that Bowline did not make, if it is enabled.
+    fn old_login(catalog: &Catalog<Self>, name: &str) -> Option<OldLogin>;
+
+    /// Keeps it out and ends its connections. It keeps its password and rights, so that a person can undo this.
+    fn disable_old_login(catalog: &Catalog<Self>, name: &str) -> Vec<Self::Op>;
+
     /// The account that owns a database, where databases have owners.
     fn owner(database: &Self::Database) -> Option<&str>;
 
@@ -61,14 +82,22 @@ pub(crate) trait Engine: Clone + Eq + Hash + Send + Sync + 'static {
     fn surplus(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<Self>) -> Steps<Self::Op>;
 
     /// Makes one login's known passwords work, without interrupting one that does.
-    fn set_passwords(slots: &[Slot], rights: &Self::Rights) -> Vec<Self::Op>;
+    fn set_passwords(
+        slots: &[Slot],
+        rights: &Self::Rights,
+        settings: &Self::Settings,
+    ) -> Vec<Self::Op>;
 
     /// Leaves one member only these credentials, and none of its connections. It has these `logins`.
-    fn replace_passwords(logins: Vec<String>, credentials: &[Credential]) -> Vec<Self::Op>;
+    fn replace_passwords(
+        logins: Vec<String>,
+        credentials: &[Credential],
+        settings: &Self::Settings,
+    ) -> Vec<Self::Op>;
 
     /// Disables `old` and leaves `new`. With `revoking`, no connection made with `old` survives,
     /// even where that ends others too.
-    fn retire(old: &Slot, new: &Slot, revoking: bool) -> Vec<Self::Op>;
+    fn retire(old: &Slot, new: &Slot, revoking: bool, settings: &Self::Settings) -> Vec<Self::Op>;
 
     /// Whether a connection is known to have been made with this login's old password.
     fn has_old_connections(rights: &Self::Rights) -> bool;
@@ -91,11 +120,11 @@ pub(crate) enum Answer {
 /// A part of making a database the tenant's.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Task {
-    CreateAnchor(MarkState),
+    CreateAnchor(Mark),
     CreateDatabase,
     /// Makes sure that a database that appeared under a pending anchor is no stranger's.
     Confirm,
-    Adopt,
+    Adopt(Survey),
     SetMark(String, Mark),
 }
 
@@ -105,7 +134,7 @@ impl fmt::Display for Task {
             Self::CreateAnchor(_) => f.write_str("reserve its name"),
             Self::CreateDatabase => f.write_str("create it"),
             Self::Confirm => f.write_str("finish its creation"),
-            Self::Adopt => f.write_str("adopt it"),
+            Self::Adopt(survey) => write!(f, "adopt it: {}", survey.effects.join("; ")),
             Self::SetMark(account, _) => write!(f, "mark {account} as this claim's"),
         }
     }

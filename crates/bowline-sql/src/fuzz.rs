@@ -15,7 +15,7 @@ proptest! {
 
     #[test]
     fn a_mark_reads_back_and_a_cut_one_is_no_mark(claim in "(?s).{0,12}", database in "(?s).{0,12}", end: Index) {
-        let mark = Mark { cluster: "c".to_owned(), claim, database, state: None, access: None, progress: None };
+        let mark = Mark { cluster: "c".to_owned(), claim, database, ..Mark::default() };
         let text = mark.text();
         prop_assert_eq!(Mark::parse(&text), Some(mark));
         prop_assert_eq!(Mark::parse(&text[..text.floor_char_boundary(end.index(text.len()))]), None);

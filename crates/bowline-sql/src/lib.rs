@@ -1,4 +1,4 @@
-//! Bowline's DatabaseServer and DatabaseClaim for PostgreSQL and MySQL.
+//! Bowline's DatabaseServer and DatabaseClaim for PostgreSQL, MySQL and MariaDB.
 //!
 //! One catalog per server is polled for all its claims. Each engine turns the difference between
 //! that catalog and a claim into statements with pure functions; who owns what is decided once for
@@ -6,8 +6,11 @@
 //!
 //! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
+mod admin;
 mod admission;
+mod adoption;
 mod api;
+mod caps;
 mod catalog;
 mod claim;
 mod engine;
@@ -17,6 +20,7 @@ mod fuzz;
 mod mark;
 mod mysql;
 mod names;
+mod password_rules;
 mod postgres;
 mod reason;
 mod server;
@@ -42,10 +46,10 @@ pub fn module() -> Module {
         .protects::<DatabaseServer>(IN_USE_FINALIZER)
         .protects::<Secret>(IN_USE_FINALIZER);
     bowline_rotation::with_metrics(Module::new())
-        .kind(CustomKind::new(DatabaseServer::crd).has_own_policy())
+        .kind(CustomKind::new(DatabaseServer::crd).has_own_policy().rotates())
         .kind(claim_kind())
         .admission("databaseservers.bowline.dev", admission::policy)
-        .controller(Controller::new(server::reconcile).reads::<Secret>())
+        .controller(Controller::new(server::reconcile).issues_credentials())
         .controller(claims)
 }
 

@@ -4,10 +4,11 @@ use bowline_rotation::Progress;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::Access;
+use crate::{Access, adoption::Adopted};
 
-/// Says whose an account is. It is a role's comment on PostgreSQL and a user's attribute on MySQL.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Says whose an account is. It is a role's comment on PostgreSQL, a user's attribute on MySQL,
+/// and a row of a table on MariaDB.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Mark {
     pub(crate) cluster: String,
     /// `namespace/name`.
@@ -22,6 +23,12 @@ pub(crate) struct Mark {
     /// On the anchor: which editions of the passwords may work.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) progress: Option<Progress>,
+    /// On a login: the connection limit that Bowline gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) limit: Option<u32>,
+    /// On the anchor: what the database had before it was adopted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) adopted: Option<Box<Adopted>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

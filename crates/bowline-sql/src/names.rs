@@ -5,7 +5,7 @@
 
 use ring::digest;
 
-use crate::DatabaseEngine::{self, MySql, Postgres};
+use crate::DatabaseEngine::{self, MariaDb, MySql, Postgres};
 
 /// The user whose login is the claim's own target.
 pub(crate) const OWNER: &str = "owner";
@@ -78,14 +78,15 @@ pub(crate) fn anchor(engine: DatabaseEngine, database: &str) -> String {
 pub(crate) fn login(engine: DatabaseEngine, account: &str, edition: u64) -> String {
     match engine {
         Postgres => format!("{account}_{}", if edition.is_multiple_of(2) { 'b' } else { 'a' }),
-        MySql => account.to_owned(),
+        MySql | MariaDb => account.to_owned(),
     }
 }
 
 /// Says why the server would cut, refuse or misread `name` as a database's.
 pub(crate) fn check_database(engine: DatabaseEngine, name: &str) -> Result<(), String> {
     let lower = name.to_lowercase();
-    if SYSTEM_DATABASES.contains(&lower.as_str()) || lower.starts_with("#mysql50#") {
+    let has_marks = engine == MariaDb && lower == crate::mysql::MARKS_DATABASE;
+    if has_marks || SYSTEM_DATABASES.contains(&lower.as_str()) || lower.starts_with("#mysql50#") {
         return Err(format!("{name:?} is a system database; choose another name"));
     }
     if engine == Postgres {

@@ -10,28 +10,39 @@ use std::{
 };
 
 use bowline_connect::Tls;
-use bowline_runtime::{Cx, Halt, Password, Remote, Result, Secret, text};
+use bowline_runtime::{Cx, Data, Halt, Password, Remote, Result, Secret, text};
 use kube::ResourceExt;
 
 use crate::{
-    DatabaseEngine, DatabaseServer, DatabaseServerStatus, TlsMode, catalog::CatalogSource,
-    engine::Engine, mysql::MySql, names, postgres::Postgres, reason, tenant::Credential, tls,
+    DatabaseEngine, DatabaseServer, DatabaseServerStatus, PasswordFormat, TlsMode, admin,
+    catalog::CatalogSource, engine::Engine, mysql::MySql, names, postgres::Postgres, reason,
+    tenant::Credential, tls,
 };
 
 /// Each call has one connection, and none is kept. A server may take a moment to notice that one
 /// has closed, so three calls at a time keep it at four.
 const CALLS_AT_ONCE: usize = 3;
+/// The admin has to be a member of every claim's roles, and so of all that those are members of.
+const IAM_HINT: &str = "On RDS this means that rds_iam was granted to the admin, or to a claim's role, of which the admin is a member; log in by IAM and revoke it";
+pub(crate) const PLAIN_HINT: &str = "If the server takes no hashed passwords, set spec.passwordFormat to Plain on the DatabaseServer";
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 
 pub(crate) async fn reconcile(cx: &Cx, object: &DatabaseServer) -> Result<DatabaseServerStatus> {
-    let (server, _) = Server::resolve(cx, object).await?;
+    let rotation = match admin::rotate(cx, object).await {
+        Err(halt) if halt.is_deferred() => return Err(halt),
+        rotation => rotation,
+    };
+    let server = match admin::own_secret(cx, object).await? {
+        Some(secret) => Server::with_secret(cx, object, &secret.data).await?,
+        None => Server::resolve(cx, object).await?.0,
+    };
     client_address(object)?;
     let (version, problem) = match server.engine {
         DatabaseEngine::Postgres => health::<Postgres>(cx, &server).await?,
-        DatabaseEngine::MySql => health::<MySql>(cx, &server).await?,
+        DatabaseEngine::MySql | DatabaseEngine::MariaDb => health::<MySql>(cx, &server).await?,
     };
     cx.report(move |status| status.set("version", &version));
-    problem.map_or_else(|| Ok(DatabaseServerStatus::default()), Err)
+    problem.map_or(rotation, Err).map(|()| DatabaseServerStatus::default())
 }
 
 async fn health<E: Engine>(cx: &Cx, server: &Server) -> Result<(String, Option<Halt>)> {
@@ -69,7 +80,7 @@ impl fmt::Display for Address {
     }
 }
 
-fn admin_address(object: &DatabaseServer) -> Result<Address> {
+pub(crate) fn admin_address(object: &DatabaseServer) -> Result<Address> {
     let usual = if object.spec.engine == DatabaseEngine::Postgres { 5432 } else { 3306 };
     Address::parse("spec.host", &object.spec.host, object.spec.port.unwrap_or(usual))
 }
@@ -96,6 +107,9 @@ pub(crate) struct Connection {
     pub(crate) engine: DatabaseEngine,
     pub(crate) address: Address,
     pub(crate) admin: Credential,
+    /// What the admin's password is being changed to. Either may be the one that works.
+    pub(crate) next_password: Option<Password>,
+    pub(crate) password_format: PasswordFormat,
     pub(crate) tls: TlsMode,
     pub(crate) ca: Option<String>,
     pub(crate) maintenance_database: String,
@@ -114,37 +128,56 @@ pub(crate) struct Server(Arc<Shared>);
 impl Server {
     /// Also returns the Secrets that it was made from.
     pub(crate) async fn resolve(cx: &Cx, object: &DatabaseServer) -> Result<(Self, Vec<Secret>)> {
-        let (spec, tls) = (&object.spec, object.spec.tls.clone().unwrap_or_default());
-        let reference = &spec.credentials_secret_ref;
+        let reference = &object.spec.credentials_secret_ref;
         let admin: Secret = cx.require(object, reference).await?;
-        let login = admin.text(reference.username_key.as_deref().unwrap_or("username"))?;
-        let password = admin.text(reference.password_key.as_deref().unwrap_or("password"))?;
-        let mut connection = Connection {
+        // These say which key is missing.
+        admin.text(reference.username_key())?;
+        admin.text(reference.password_key())?;
+        let server = Self::with_secret(cx, object, admin.data()).await?;
+        Ok((server, [admin].into_iter().chain(ca(cx, object).await?.map(|(_, it)| it)).collect()))
+    }
+
+    /// With the admin that `data` holds.
+    pub(crate) async fn with_secret(cx: &Cx, object: &DatabaseServer, data: &Data) -> Result<Self> {
+        let (spec, reference) = (&object.spec, &object.spec.credentials_secret_ref);
+        let [login, password] = [reference.username_key(), reference.password_key()]
+            .map(|key| data.text(key).unwrap_or_default());
+        let connection = Connection {
             engine: spec.engine,
             address: admin_address(object)?,
             admin: Credential { login: text::clean(login).to_owned(), password: password.into() },
-            tls: tls.mode.unwrap_or_default(),
-            ca: None,
+            next_password: data.text(admin::NEXT_PASSWORD).map(Password::from),
+            password_format: spec.password_format.unwrap_or_default(),
+            tls: spec.tls.as_ref().and_then(|tls| tls.mode).unwrap_or_default(),
+            ca: ca(cx, object).await?.map(|(pem, _)| pem),
             maintenance_database: postgres_name("maintenanceDatabase", &spec.maintenance_database)?
                 .unwrap_or_else(|| "postgres".to_owned()),
             admin_role: postgres_name("adminRole", &spec.admin_role)?,
         };
         if connection.admin.login.is_empty() || connection.admin.login.contains(char::is_control) {
-            let problem = format!("the user name in {admin} is empty or has control characters");
+            let problem = format!(
+                "the user name in Secret {} is empty or has control characters",
+                reference.name
+            );
             return Err(Halt::invalid("spec.credentialsSecretRef", problem));
         }
-        let mut secrets = vec![admin];
-        if let Some((pem, secret)) = ca(cx, object).await? {
-            connection.ca = Some(pem);
-            secrets.push(secret);
-        }
+        let server = Self::of(cx, connection);
+        server.tls_settings()?;
+        Ok(server)
+    }
+
+    /// The same server, entered with this password alone.
+    pub(crate) fn with_password(&self, cx: &Cx, password: &str) -> Self {
+        let admin = Credential { login: self.admin.login.clone(), password: password.into() };
+        Self::of(cx, Connection { admin, next_password: None, ..self.0.connection.clone() })
+    }
+
+    fn of(cx: &Cx, connection: Connection) -> Self {
         let make = || Shared {
             connection: connection.clone(),
             tls: tls::settings(connection.tls, connection.ca.as_deref()),
         };
-        let server = Self(cx.shared(connection.clone(), make));
-        server.tls_settings()?;
-        Ok((server, secrets))
+        Self(cx.shared(connection.clone(), make))
     }
 
     /// `None` if TLS is off.
@@ -159,8 +192,7 @@ impl Server {
     }
 
     pub(crate) fn remote(&self) -> Remote {
-        let system = if self.engine == DatabaseEngine::Postgres { "PostgreSQL" } else { "MySQL" };
-        Remote::new(system, self.address.to_string()).concurrency(CALLS_AT_ONCE)
+        Remote::new(self.engine.name(), self.address.to_string()).concurrency(CALLS_AT_ONCE)
     }
 
     /// Bounds a login, which a server that hangs would never answer.
@@ -175,7 +207,11 @@ impl Server {
 
     pub(crate) fn admin_refused(&self, answer: &str) -> Halt {
         let message = format!("{} refused the admin: {}", self.remote(), self.redact(answer));
-        Halt::stalled(reason::AUTH_FAILED, message).hint(password_hint(&self.admin.password))
+        let hint = match answer.contains("PAM authentication failed") {
+            true => IAM_HINT,
+            false => password_hint(&self.admin.password),
+        };
+        Halt::stalled(reason::AUTH_FAILED, message).hint(hint)
     }
 
     /// A server's message without what came from the admin's Secret. Tenants read it.

@@ -3,7 +3,7 @@
 use bowline_runtime::{Halt, Password, Result, Target, text};
 use kube::ResourceExt;
 
-use crate::{Access, DatabaseClaim, DatabaseEngine, DatabaseServerSpec, mark::Mark, names};
+use crate::{Access, DatabaseClaim, DatabaseEngine, DatabaseServerSpec, caps, mark::Mark, names};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Credential {
@@ -22,6 +22,12 @@ pub(crate) struct Slot {
 impl Slot {
     pub(crate) fn credential(&self) -> Option<Credential> {
         Some(Credential { login: self.login.clone(), password: self.password.clone()? })
+    }
+}
+
+impl From<&Credential> for Slot {
+    fn from(Credential { login, password }: &Credential) -> Self {
+        Self { login: login.clone(), password: Some(password.clone()) }
     }
 }
 
@@ -87,9 +93,7 @@ impl Tenant {
                 cluster: cluster.to_owned(),
                 claim: format!("{namespace}/{name}"),
                 database: database.clone(),
-                state: None,
-                access: None,
-                progress: None,
+                ..Mark::default()
             },
             encoding: cleaned(&spec.encoding),
             locale: cleaned(&spec.locale),
@@ -97,6 +101,15 @@ impl Tenant {
             members: [owner].into_iter().chain(users).collect(),
             database,
         }
+    }
+
+    /// With the connection limits that the server's owner has set.
+    pub(crate) fn limited_by(mut self, server: &DatabaseServerSpec) -> Self {
+        let asked = Vec::from_iter(self.members.iter().map(|member| member.connection_limit));
+        let limits =
+            caps::share(&asked, server.default_connection_limit, server.max_connection_limit);
+        self.members.iter_mut().zip(limits).for_each(|(member, it)| member.connection_limit = it);
+        self
     }
 
     pub(crate) fn slot(&self, member: &Member, values: &bowline_rotation::Credential) -> Slot {
@@ -155,7 +168,7 @@ impl Tenant {
         self.check_secrets(claim)?;
         match self.engine {
             DatabaseEngine::Postgres => check_contents(claim, server),
-            DatabaseEngine::MySql => check_has_nothing_of_postgres(claim),
+            DatabaseEngine::MySql | DatabaseEngine::MariaDb => check_has_nothing_of_postgres(claim),
         }
     }
 
@@ -210,7 +223,9 @@ fn check_has_nothing_of_postgres(claim: &DatabaseClaim) -> Result<()> {
         ("spec.icuLocale", claim.spec.icu_locale.is_some()),
     ];
     match fields.into_iter().find(|(_, is_set)| *is_set) {
-        Some((field, _)) => Err(Halt::invalid(field, "MySQL has no such thing; remove the field")),
+        Some((field, _)) => {
+            Err(Halt::invalid(field, "only PostgreSQL has such a thing; remove the field"))
+        }
         None => Ok(()),
     }
 }

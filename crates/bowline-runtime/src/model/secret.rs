@@ -15,18 +15,36 @@ use crate::{Halt, Result, reason, text};
 pub struct Password(String);
 
 impl Password {
-    /// A new random password: 32 ASCII characters with about 180 bits, which need no escaping in a
-    /// URL or a shell, and satisfy rules that ask for both cases, a digit and a symbol.
+    /// A new random password: 32 ASCII characters with about 165 bits, which need no escaping in a
+    /// URL or a shell. It has at least four each of both cases, digits and symbols.
     pub fn generate() -> Self {
-        use rand::distr::{Alphanumeric, SampleString};
-        loop {
-            let mut text = Alphanumeric.sample_string(&mut rand::rng(), 31);
-            let classes = [u8::is_ascii_lowercase, u8::is_ascii_uppercase, u8::is_ascii_digit];
-            if classes.iter().all(|class| text.as_bytes().iter().any(class)) {
-                text.insert(16, '-');
-                return Self(text);
-            }
-        }
+        Self::generate_for(0, 0)
+    }
+
+    /// The same, for a server whose rules may ask for more `length`, or more of `each` class.
+    pub fn generate_for(length: usize, each: usize) -> Self {
+        use rand::{
+            distr::{Alphanumeric, SampleString},
+            random_range,
+            seq::SliceRandom,
+        };
+        let (each, rng) = (each.max(4), &mut rand::rng());
+        let one_of_each = |_| {
+            let [lower, upper, digit] = [b'a'..=b'z', b'A'..=b'Z', b'0'..=b'9'].map(random_range);
+            [lower, upper, digit, b'-']
+        };
+        let mut rest: Vec<u8> = (0..each).flat_map(one_of_each).collect();
+        let filling = length.max(32).saturating_sub(rest.len() + 1);
+        rest.extend(Alphanumeric.sample_string(rng, filling).bytes());
+        rest.shuffle(rng);
+        // A leading dash would pass for a flag.
+        Self(
+            Alphanumeric
+                .sample_string(rng, 1)
+                .chars()
+                .chain(rest.into_iter().map(char::from))
+                .collect(),
+        )
     }
 
     /// The value itself, for the one place that needs it.

@@ -88,6 +88,10 @@ pub(crate) struct DatabaseClaimSpec {
     /// Take over the database if it exists. The server's allowAdoption must list it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) adopt: Option<bool>,
+    /// Take over Secrets that have the targets' names. They keep their other keys, and stay when the
+    /// claim goes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) adopt_secrets: Option<bool>,
 }
 
 /// A rule on the field itself would not run when the field is added or removed.
@@ -165,4 +169,10 @@ pub(crate) struct DatabaseClaimStatus {
 pub(crate) struct Binding {
     /// The Secret's name.
     pub(crate) name: String,
+}
+
+impl DatabaseClaim {
+    pub(crate) fn was_ready(&self) -> bool {
+        self.status.as_ref().is_some_and(|status| status.database.is_some())
+    }
 }

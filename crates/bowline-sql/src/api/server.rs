@@ -1,17 +1,18 @@
 //! The kind DatabaseServer.
 
+use bowline_rotation::{Rotation, RotationStatus};
 use bowline_runtime::{CommonStatus, Reference, Secret};
 use kube::CustomResource;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-/// A PostgreSQL or MySQL server on which DatabaseClaims get their databases.
+/// A PostgreSQL, MySQL or MariaDB server on which DatabaseClaims get their databases.
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[kube(
     group = "bowline.dev",
     version = "v1alpha1",
     kind = "DatabaseServer",
-    doc = "A PostgreSQL or MySQL server on which DatabaseClaims get their databases.",
+    doc = "A PostgreSQL, MySQL or MariaDB server on which DatabaseClaims get their databases.",
     namespaced,
     category = "bowline",
     shortname = "dbserver",
@@ -35,12 +36,12 @@ use serde::{Deserialize, Serialize};
     },
 ]))]
 pub(crate) struct DatabaseServerSpec {
-    /// PostgreSQL or MySQL. Immutable.
+    /// PostgreSQL, MySQL or MariaDB. Immutable.
     pub(crate) engine: DatabaseEngine,
     /// The primary's host name or IP address. Bowline needs a direct connection, not a pooler.
     #[schemars(length(min = 1, max = 255))]
     pub(crate) host: String,
-    /// Default: 5432 for PostgreSQL, 3306 for MySQL.
+    /// Default: 5432 for PostgreSQL, 3306 for the others.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 65535))]
     pub(crate) port: Option<u16>,
@@ -62,6 +63,7 @@ pub(crate) struct DatabaseServerSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) client_endpoint: Option<ClientEndpoint>,
     /// PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
+    /// An untrusted one that is listed is installed by the admin.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 200))]
     pub(crate) allowed_extensions: Option<Vec<String>>,
@@ -73,6 +75,31 @@ pub(crate) struct DatabaseServerSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = 1_000_000))]
     pub(crate) max_claims: Option<u32>,
+    /// The connectionLimit of a login whose claim sets none. Default: no limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
+    pub(crate) default_connection_limit: Option<u32>,
+    /// How many connections all logins of one claim may have together. Default: no limit.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
+    pub(crate) max_connection_limit: Option<u32>,
+    /// Hashed (the default) keeps passwords out of the server's logs. Plain is for a server that
+    /// refuses hashes. MySQL always gets plain passwords, and does not log them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) password_format: Option<PasswordFormat>,
+    /// Rotates the admin's own password, and writes it into the admin's Secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rotation: Option<Rotation>,
+}
+
+/// How a new password is sent to the server.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+pub(crate) enum PasswordFormat {
+    /// As a hash, where the server takes one.
+    #[default]
+    Hashed,
+    /// As it is. It is encrypted on its way unless tls.mode is Disable.
+    Plain,
 }
 
 /// The kind of database server.
@@ -84,6 +111,19 @@ pub(crate) enum DatabaseEngine {
     /// MySQL 8.
     #[serde(rename = "MySQL")]
     MySql,
+    /// MariaDB 10.6 or later.
+    #[serde(rename = "MariaDB")]
+    MariaDb,
+}
+
+impl DatabaseEngine {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Postgres => "PostgreSQL",
+            Self::MySql => "MySQL",
+            Self::MariaDb => "MariaDB",
+        }
+    }
 }
 
 /// A Secret with a user name and a password.
@@ -105,6 +145,16 @@ pub(crate) struct CredentialsRef {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 253))]
     pub(crate) password_key: Option<String>,
+}
+
+impl CredentialsRef {
+    pub(crate) fn username_key(&self) -> &str {
+        self.username_key.as_deref().unwrap_or("username")
+    }
+
+    pub(crate) fn password_key(&self) -> &str {
+        self.password_key.as_deref().unwrap_or("password")
+    }
 }
 
 impl Reference<Secret> for CredentialsRef {
@@ -176,6 +226,7 @@ pub(crate) struct ClientEndpoint {
 
 /// Lets claims in one namespace take over one database.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Adoption {
     /// The database's exact name.
     #[schemars(length(min = 1, max = 64))]
@@ -183,6 +234,14 @@ pub(crate) struct Adoption {
     /// The claim's namespace.
     #[schemars(length(min = 1, max = 63))]
     pub(crate) namespace: String,
+    /// Old logins that Bowline may disable once nothing holds them. No other is ever disabled.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = 20), inner(length(min = 1, max = 128)))]
+    pub(crate) retire_logins: Vec<String>,
+    /// The id of a lost cluster, whose claim's database may be taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = 128))]
+    pub(crate) from_cluster: Option<String>,
 }
 
 /// Whether the server can be used.
@@ -194,4 +253,7 @@ pub(crate) struct DatabaseServerStatus {
     /// The version that the server last reported.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) version: Option<String>,
+    /// Where the rotation of the admin's password stands.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) rotation: Option<RotationStatus>,
 }

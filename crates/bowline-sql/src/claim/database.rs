@@ -1,20 +1,21 @@
 //! The database and the anchor that marks it as the claim's.
 
-use std::{fmt, sync::Arc};
+use std::{fmt, marker::PhantomData, sync::Arc};
 
 use bowline_runtime::{Cx, External, Halt, Observed, Result, text};
-use kube::ResourceExt;
 use tokio::sync::Mutex;
 
 use super::{
     TenantOnServer,
+    binding::Targets,
     ownership::{Adoption, Ownership, judge},
 };
 use crate::{
     DatabaseClaim, DatabaseServer,
+    adoption::{Subject, Survey, SurveySource},
     catalog::{Catalog, CatalogSource},
     engine::{Engine, Task},
-    mark::MarkState,
+    mark::{Mark, MarkState},
     reason,
 };
 
@@ -25,6 +26,8 @@ pub(super) struct Database<E> {
     /// The claim remembers that the database has existed.
     existed: bool,
     max_claims: Option<u32>,
+    /// Set once it is known that a database which is there can be taken.
+    survey: Option<Survey>,
     /// Held from a last look at a server until the marks that depend on it are written.
     entrance: Arc<Mutex<()>>,
 }
@@ -34,7 +37,7 @@ pub(super) struct Tasks(Vec<Task>);
 
 impl fmt::Display for Tasks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::summary(&self.0))
+        f.write_str(&Vec::from_iter(self.0.iter().map(Task::to_string)).join(", "))
     }
 }
 
@@ -46,17 +49,101 @@ impl<E: Engine> Database<E> {
         server: &DatabaseServer,
         existed: bool,
     ) -> Self {
-        let is_listed = server.spec.allow_adoption.iter().any(|allowed| {
-            allowed.database == site.tenant.database
-                && claim.namespace().as_deref() == Some(text::clean(&allowed.namespace))
-        });
-        let adoption = match claim.spec.adopt {
-            Some(true) if is_listed => Adoption::Allowed,
-            Some(true) => Adoption::NotAllowed,
+        let entry = site.adoption_entry(server);
+        let adoption = match (claim.spec.adopt, entry) {
+            (Some(true), Some(entry)) => {
+                Adoption::Allowed(text::given(&entry.from_cluster).map(str::to_owned))
+            }
+            (Some(true), None) => Adoption::NotAllowed,
             _ => Adoption::NotAsked,
         };
         let entrance = cx.shared(site.server.address.clone(), Mutex::default);
-        Self { site: site.clone(), adoption, existed, max_claims: server.spec.max_claims, entrance }
+        Self {
+            site: site.clone(),
+            adoption,
+            existed,
+            max_claims: server.spec.max_claims,
+            survey: None,
+            entrance,
+        }
+    }
+
+    /// Halts before anything is taken, unless the whole adoption can be done.
+    pub(super) async fn prepare_adoption(
+        &mut self,
+        cx: &Cx,
+        targets: &Targets,
+        retiring: &[String],
+    ) -> Result<()> {
+        if self.adoption == Adoption::NotAsked {
+            return Ok(());
+        }
+        let (tenant, this) = (self.site.tenant.clone(), self.clone());
+        let standing = move |catalog: &Catalog<E>| {
+            judge(&this.site.tenant, catalog, &this.adoption, this.existed)
+        };
+        let standing = cx.observe(&self.site.catalog(), standing).await?;
+        if standing == Ownership::Free
+            && let Some(secret) = targets.first_to_adopt(cx).await?
+        {
+            let problem = format!(
+                "there is no database {} to adopt, and Secret {secret} would lead to an empty one; correct the name, or remove spec.adopt",
+                tenant.database
+            );
+            return Err(Halt::invalid("spec.databaseName", problem));
+        }
+        if self.adoption == Adoption::NotAllowed {
+            return Ok(());
+        }
+        if matches!(standing, Ownership::Adoptable | Ownership::Unfinished(_)) {
+            targets.check(cx, &tenant).await.map_err(|halt| halt.context("nothing was adopted"))?;
+        }
+        if standing != Ownership::Adoptable {
+            return Ok(());
+        }
+        let subject = Subject {
+            database: tenant.database.clone(),
+            anchor: tenant.anchor.clone(),
+            retiring: retiring.to_vec(),
+        };
+        let source = SurveySource::<E>(self.site.server.clone(), subject, PhantomData);
+        let mut survey = cx.observe(&source, Survey::clone).await?;
+        if !survey.lacks.is_empty() {
+            let message =
+                format!("nothing was adopted; first have someone run: {}", survey.lacks.join("; "));
+            return Err(Halt::waiting(reason::MISSING_PRIVILEGE, message));
+        }
+        let (retired, kept): (Vec<_>, Vec<_>) =
+            survey.adopted.logins.iter().partition(|it| retiring.contains(it));
+        for (what, logins) in [
+            ("disable once nothing holds them:", retired),
+            ("leave working, since retireLogins does not name them:", kept),
+        ] {
+            survey
+                .effects
+                .extend((!logins.is_empty()).then(|| format!("{what} {}", text::summary(logins))));
+        }
+        self.survey = Some(survey);
+        Ok(())
+    }
+
+    pub(super) fn is_being_adopted(&self) -> bool {
+        self.survey.is_some()
+    }
+
+    /// The mark comes first, so that no crash loses what the database had.
+    fn adoption_tasks(&self, catalog: &Catalog<E>) -> Result<Tasks> {
+        let tenant = &self.site.tenant;
+        let Some(survey) = self.survey.clone() else {
+            return Err(Halt::failed(reason::PROGRESSING, "the database has just appeared"));
+        };
+        let adopted = Some(Box::new(survey.adopted.clone()));
+        let mark = Mark { adopted, ..catalog.mark_in(tenant, MarkState::Created) };
+        let marking = match catalog.state(tenant) {
+            Some(_) => Task::SetMark(tenant.anchor.clone(), mark),
+            None => Task::CreateAnchor(mark),
+        };
+        Ok(Tasks(vec![marking, Task::Adopt(survey)]))
     }
 
     fn check_room(&self, catalog: &Catalog<E>) -> Result<()> {
@@ -100,12 +187,16 @@ impl<E: Engine> External for Database<E> {
     fn observe(&self, catalog: &Catalog<E>) -> Result<Observed<bool, Tasks>> {
         let tenant = &self.site.tenant;
         E::check(tenant, &catalog.usable()?.settings)?;
-        match judge(tenant, catalog, self.adoption, self.existed) {
+        match judge(tenant, catalog, &self.adoption, self.existed) {
             Ownership::Ours => Ok(Observed::Current(true)),
             Ownership::Foreign(message) => Ok(Observed::Foreign(message)),
             Ownership::Free => self.check_room(catalog).map(|()| Observed::Absent),
             Ownership::Unfinished(tasks) => {
                 self.check_room(catalog).map(|()| Observed::Drifted(Tasks(tasks)))
+            }
+            Ownership::Adoptable => {
+                self.check_room(catalog)?;
+                self.adoption_tasks(catalog).map(Observed::Drifted)
             }
             Ownership::Lost => Err(Halt::stalled(
                 reason::DATA_LOST,
@@ -130,7 +221,12 @@ impl<E: Engine> External for Database<E> {
             }
             None => None,
         };
-        self.perform(&[Task::CreateAnchor(MarkState::Pending), Task::CreateDatabase, created]).await
+        self.perform(&[
+            Task::CreateAnchor(tenant.mark.in_state(MarkState::Pending)),
+            Task::CreateDatabase,
+            created,
+        ])
+        .await
     }
 
     async fn update(&self, tasks: &Tasks) -> Result<()> {

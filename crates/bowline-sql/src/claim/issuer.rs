@@ -1,10 +1,19 @@
 //! A claim's logins as the rotation kit sees them. Each member's password is `password.USER`.
 
-use bowline_rotation::{Credential, Issued, Issuer, Progress, RotationStatus, Urgency};
-use bowline_runtime::{Cx, Data, Password, Result};
+use bowline_rotation::{
+    Credential, Inherited, Issued, Issuer, Predecessor, Progress, RotationStatus, Urgency,
+};
+use bowline_runtime::{Cx, Data, Result};
+use k8s_openapi::jiff::Timestamp;
 
-use super::{TenantOnServer, accounts::Accounts, binding::Targets, passwords, progress};
-use crate::{engine::Engine, names, postgres::Contents};
+use super::{
+    TenantOnServer, accounts::Accounts, binding::Targets, old_logins::OldLogins, passwords,
+    progress,
+};
+use crate::{engine::Engine, names, password_rules::PasswordRules, postgres::Contents};
+
+/// Stands for the logins that an adopted database had.
+const ADOPTED_EDITION: u64 = 1;
 
 pub(super) struct Logins<'a, E> {
     pub(super) cx: &'a Cx,
@@ -13,19 +22,45 @@ pub(super) struct Logins<'a, E> {
     /// False in a plan, where the database is not there yet.
     pub(super) exists: bool,
     pub(super) contents: Option<Contents>,
+    pub(super) old_logins: OldLogins<E>,
+    pub(super) rules: PasswordRules,
+    /// The server has an account of the claim's, which may have one of the stored passwords.
+    pub(super) has_accounts: bool,
+    /// The database was there before the claim.
+    pub(super) is_adopted: bool,
     pub(super) reported: Option<&'a RotationStatus>,
 }
 
 impl<E: Engine> Issuer for Logins<'_, E> {
     fn draft(&self, _: u64, _: &[Credential]) -> Data {
         let members = self.site.tenant.members.iter();
-        members.map(|member| (member.key(), Password::generate().expose().to_owned())).collect()
+        members.map(|member| (member.key(), self.rules.generate().expose().to_owned())).collect()
     }
 
     /// The tenant can edit the state, and an empty password would let anybody in.
     fn is_usable(&self, value: &[u8]) -> bool {
         let text = str::from_utf8(value).unwrap_or_default();
-        (1..=256).contains(&text.len()) && !text.contains(char::is_control)
+        (1..=256).contains(&text.len())
+            && !text.contains(char::is_control)
+            && (self.has_accounts || self.is_acceptable(value))
+    }
+
+    fn is_acceptable(&self, value: &[u8]) -> bool {
+        self.rules.allow(value)
+    }
+
+    /// An adoption is a rotation from an edition that somebody else made.
+    async fn inherit(&self, _: &Data) -> Result<Option<Inherited>> {
+        let has_begun = !self.is_adopted
+            || self.progress().await?.is_some_and(|it| it.oldest > ADOPTED_EDITION)
+            || self.targets.published(self.cx).await?.iter().any(Option::is_some);
+        Ok((!has_begun).then(|| Inherited {
+            current: Some(Credential::new(ADOPTED_EDITION, Data::default())),
+            since: Timestamp::now(),
+            predecessor: Predecessor::None,
+            next: Some(Data::default()),
+            request: None,
+        }))
     }
 
     async fn prepare(&self, live: &[Credential], urgency: Urgency) -> Result<Issued> {
@@ -52,25 +87,53 @@ impl<E: Engine> Issuer for Logins<'_, E> {
     }
 
     async fn uses(&self, old: &Credential, fresh: bool) -> Result<Vec<String>> {
-        passwords::connections(self.cx, self.site, old.edition, fresh).await
+        let mut uses = passwords::connections(self.cx, self.site, old.edition, fresh).await?;
+        if self.is_adopted && old.edition == ADOPTED_EDITION {
+            uses.extend(self.old_logins.uses(self.cx, self.targets).await?);
+        }
+        Ok(uses)
     }
 
     async fn retire(&self, old: &Credential, current: &Credential, urgency: Urgency) -> Result<()> {
+        if urgency == Urgency::Revocation || (self.is_adopted && old.edition == ADOPTED_EDITION) {
+            self.old_logins.retire(self.cx).await?;
+        }
         let keyring = self.site.tenant.keyring(&[old.clone(), current.clone()]);
         passwords::retire(self.cx, self.site, keyring, urgency == Urgency::Revocation).await
     }
 
     async fn revoke(&self, users: &[&str], live: &[Credential]) -> Result<()> {
+        if users.contains(&names::OWNER) {
+            self.old_logins.retire(self.cx).await?;
+        }
         passwords::revoke(self.cx, self.site, users, self.site.tenant.keyring(live)).await
     }
 
-    /// The admin may be unable to do these.
+    async fn other_logins(&self, is_retiring: bool) -> Result<Vec<String>> {
+        self.old_logins.working(self.cx, is_retiring).await
+    }
+
+    /// The admin may be unable to do one of these, which is no reason to leave the others.
     async fn tidy(&self, live: &[Credential]) -> Result<()> {
-        self.cx.ensure(&Accounts::surplus(self.site, &self.site.tenant.keyring(live))).await?;
-        match &self.contents {
-            Some(contents) => self.cx.ensure(contents).await.map(drop),
+        let surplus = Accounts::surplus(self.site, &self.site.tenant.keyring(live));
+        let contents = match &self.contents {
+            Some(contents) => self.cx.ensure(contents).await,
             None => Ok(()),
+        };
+        if contents.as_ref().is_err_and(|halt| halt.is_deferred()) {
+            return contents;
         }
+        self.cx.ensure(&surplus).await?;
+        // The server's owner may name a login long after the adoption. A claim that was deleted
+        // during that and made again has given it no overlap until it has rotated.
+        let has_rotated = self.reported.is_some_and(|it| it.last_rotated.is_some());
+        if live.len() == 1
+            && has_rotated
+            && self.old_logins.uses(self.cx, self.targets).await?.is_empty()
+        {
+            self.old_logins.retire(self.cx).await?;
+        }
+        contents
     }
 
     async fn progress(&self) -> Result<Option<Progress>> {

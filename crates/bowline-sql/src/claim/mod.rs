@@ -4,24 +4,29 @@ mod accounts;
 mod binding;
 mod database;
 mod issuer;
+mod old_logins;
 mod ownership;
 mod passwords;
 mod progress;
 mod release;
 
-use std::{marker::PhantomData, sync::Arc};
+use std::{marker::PhantomData, ops::Not, sync::Arc, time::Duration};
 
 use bowline_connect::Roots;
 use bowline_rotation::Policy;
-use bowline_runtime::{ChildrenExt, Cx, Result, Secret};
+use bowline_runtime::{ChildrenExt, Cx, Halt, Result, Secret, text};
 use serde::{Deserialize, Serialize};
 
-use self::{binding::Targets, database::Database, issuer::Logins, release::Release};
+use self::{
+    binding::Targets, database::Database, issuer::Logins, old_logins::OldLogins, release::Release,
+};
 use crate::{
-    Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer, DeletionPolicy,
-    catalog::CatalogSource,
+    Adoption, Binding, DatabaseClaim, DatabaseClaimStatus, DatabaseEngine, DatabaseServer,
+    DeletionPolicy,
+    catalog::{Catalog, CatalogSource},
     engine::Engine,
     mysql::MySql,
+    password_rules::PasswordRules,
     postgres::{self, Postgres},
     reason,
     server::{self, Server},
@@ -29,11 +34,27 @@ use crate::{
 };
 
 /// What the claim keeps in an annotation, which a restore brings back.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Remembered {
     database: String,
     /// The database has existed, so its absence is a loss.
     created: bool,
+    /// It was there before the claim.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    adopted: bool,
+    /// The claim has had `adoptSecrets`, so its Secrets may hold others' keys.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    adopted_secrets: bool,
+}
+
+impl Remembered {
+    fn of(cx: &Cx, claim: &DatabaseClaim, tenant: &Tenant) -> Result<Self> {
+        let known =
+            cx.recall::<Self>()?.filter(|it| it.database == tenant.database).unwrap_or_default();
+        let adopted_secrets = known.adopted_secrets || claim.spec.adopt_secrets == Some(true);
+        Ok(Self { database: tenant.database.clone(), adopted_secrets, ..known })
+    }
 }
 
 /// A tenant on its server.
@@ -53,7 +74,9 @@ impl<E: Engine> TenantOnServer<E> {
     ) -> Result<(Self, Vec<Secret>)> {
         let blame = |halt| server::blame(object, halt);
         let (server, secrets) = Server::resolve(cx, object).await.map_err(blame)?;
-        let tenant = Arc::new(Tenant::new(claim, server.engine, cx.cluster_id().await?));
+        let tenant = Arc::new(
+            Tenant::new(claim, server.engine, cx.cluster_id().await?).limited_by(&object.spec),
+        );
         let site = Self { server, tenant, engine: PhantomData };
         let usable = cx.observe(&site.catalog(), |catalog| catalog.usable().map(drop)).await;
         usable.flatten().map_err(blame)?;
@@ -62,6 +85,29 @@ impl<E: Engine> TenantOnServer<E> {
 
     fn catalog(&self) -> CatalogSource<E> {
         CatalogSource::new(&self.server)
+    }
+
+    fn adoption_entry<'a>(&self, server: &'a DatabaseServer) -> Option<&'a Adoption> {
+        let namespace = self.tenant.mark.claim.split('/').next();
+        let mut entries = server.spec.allow_adoption.iter();
+        entries.find(|it| {
+            it.database == self.tenant.database && namespace == Some(text::clean(&it.namespace))
+        })
+    }
+
+    /// The server's rules, whether it has a login of the tenant's, and whether the database was adopted.
+    async fn facts(&self, cx: &Cx) -> Result<(PasswordRules, bool, bool)> {
+        let tenant = self.tenant.clone();
+        let look = move |catalog: &Catalog<E>| {
+            let catalog = catalog.usable()?;
+            let has_accounts = tenant.logins().iter().any(|login| catalog.account(login).is_some());
+            Ok((
+                E::password_rules(&catalog.settings),
+                has_accounts,
+                catalog.adopted(&tenant).is_some(),
+            ))
+        };
+        cx.observe(&self.catalog(), look).await?
     }
 }
 
@@ -72,7 +118,9 @@ pub(crate) async fn reconcile(cx: &Cx, claim: &DatabaseClaim) -> Result<Database
     let server = cx.require(claim, &claim.spec.server_ref).await?;
     let provided = match server.spec.engine {
         DatabaseEngine::Postgres => provide::<Postgres>(cx, claim, &server).await,
-        DatabaseEngine::MySql => provide::<MySql>(cx, claim, &server).await,
+        DatabaseEngine::MySql | DatabaseEngine::MariaDb => {
+            provide::<MySql>(cx, claim, &server).await
+        }
     };
     // A stale state's passwords may be dead, and a stranger's database is not to be published.
     let final_reasons = [bowline_rotation::reason::STALE_STATE, reason::NOT_OWNED];
@@ -97,7 +145,7 @@ async fn restore_secrets(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseServer
     let ca = server::ca(cx, server).await?.map(|(pem, _)| {
         Roots::from_pem(pem.as_bytes()).ok().and_then(|roots| roots.mended_pem()).unwrap_or(pem)
     });
-    let targets = Targets::new(claim, server, &tenant, ca)?;
+    let targets = Targets::new(claim, server, &tenant, ca, &Remembered::of(cx, claim, &tenant)?)?;
     let present = targets.published(cx).await?;
     targets.publish(cx, &tenant, &values, |place| present[place].is_none()).await
 }
@@ -112,17 +160,47 @@ async fn provide<E: Engine>(
     let (site, secrets) = TenantOnServer::<E>::reach(cx, claim, server).await?;
     let tenant = &*site.tenant;
     tenant.check(claim, &server.spec)?;
-    let targets = Targets::new(claim, server, tenant, site.server.published_ca())?;
+    let mut remembered = Remembered::of(cx, claim, tenant)?;
+    let targets = |remembered: &Remembered| {
+        Targets::new(claim, server, tenant, site.server.published_ca(), remembered)
+    };
+    let first_targets = targets(&remembered)?;
 
     cx.protect(server).await?;
     for secret in &secrets {
         cx.protect(secret).await?;
     }
-    let exists = establish(cx, claim, server, &site).await?;
+    let old_logins = OldLogins::new(&site, server);
+    let mut database = Database::new(cx, &site, claim, server, remembered.created);
+    database.prepare_adoption(cx, &first_targets, old_logins.named()).await?;
+    cx.remember(&remembered).await?;
+    // It is false in a plan, if the database is not yet the claim's.
+    let exists = cx.ensure(&database).await?;
+    let (rules, has_accounts, is_adopted) = site.facts(cx).await?;
+    (remembered.created, remembered.adopted) = (true, is_adopted || database.is_being_adopted());
+    cx.remember(&remembered).await?;
 
-    let contents = postgres::Contents::of(&site.server, tenant, &claim.spec).filter(|_| exists);
-    let logins = Logins { cx, site: &site, targets: &targets, exists, contents, reported };
+    let contents =
+        postgres::Contents::of(&site.server, &server.spec, tenant, claim).filter(|_| exists);
+    let (targets, is_adopted) = (&targets(&remembered)?, remembered.adopted);
+    let logins = Logins {
+        cx,
+        site: &site,
+        targets,
+        exists,
+        contents,
+        old_logins,
+        rules,
+        has_accounts,
+        is_adopted,
+        reported,
+    };
     bowline_rotation::rotate(cx, &logins, &policy).await?;
+    refuse_excess(claim, server)?;
+    if logins.contents.is_some() && !claim.was_ready() {
+        // The next run lets go of what only a new database needs looked at.
+        cx.wake_after(Duration::ZERO);
+    }
     Ok(DatabaseClaimStatus {
         database: Some(tenant.database.clone()),
         binding: tenant.members.first().map(|owner| Binding { name: owner.secret.clone() }),
@@ -130,20 +208,19 @@ async fn provide<E: Engine>(
     })
 }
 
-/// Makes the database the claim's. Returns false in a plan, if that is still to be done.
-async fn establish<E: Engine>(
-    cx: &Cx,
-    claim: &DatabaseClaim,
-    server: &DatabaseServer,
-    site: &TenantOnServer<E>,
-) -> Result<bool> {
-    let name = &site.tenant.database;
-    let remember = |created| Remembered { database: name.clone(), created };
-    let existed = cx.recall::<Remembered>()?.is_some_and(|it| it.created && it.database == *name);
-    cx.remember(&remember(existed)).await?;
-    let exists = cx.ensure(&Database::new(cx, site, claim, server, existed)).await?;
-    cx.remember(&remember(true)).await?;
-    Ok(exists)
+/// It comes last, so that the lower limits hold meanwhile and the claim is still served.
+fn refuse_excess(claim: &DatabaseClaim, server: &DatabaseServer) -> Result<()> {
+    let users = claim.spec.users.iter().filter_map(|user| user.connection_limit);
+    let asked: u64 = users.chain(claim.spec.connection_limit).map(u64::from).sum();
+    match server.spec.max_connection_limit.filter(|max| u64::from(*max) < asked) {
+        Some(max) => Err(Halt::invalid(
+            "spec.connectionLimit",
+            format_args!(
+                "its logins ask for {asked} connections, and share the server's maxConnectionLimit of {max}; ask for fewer"
+            ),
+        )),
+        None => Ok(()),
+    }
 }
 
 pub(crate) async fn clean_up(cx: &Cx, claim: &DatabaseClaim) -> Result<()> {
@@ -166,7 +243,9 @@ pub(crate) async fn clean_up(cx: &Cx, claim: &DatabaseClaim) -> Result<()> {
     let server = cx.require(claim, &claim.spec.server_ref).await?;
     match server.spec.engine {
         DatabaseEngine::Postgres => release::<Postgres>(cx, claim, &server).await,
-        DatabaseEngine::MySql => release::<MySql>(cx, claim, &server).await,
+        DatabaseEngine::MySql | DatabaseEngine::MariaDb => {
+            release::<MySql>(cx, claim, &server).await
+        }
     }
 }
 
@@ -178,5 +257,8 @@ async fn release<E: Engine>(cx: &Cx, claim: &DatabaseClaim, server: &DatabaseSer
     }
     let existed = cx.recall::<Remembered>()?.is_some_and(|it| it.created);
     let drops_data = claim.spec.deletion_policy == Some(DeletionPolicy::Delete);
+    if drops_data {
+        OldLogins::new(&site, server).refuse_while_connected(cx).await?;
+    }
     cx.ensure_absent(&Release { site, drops_data, existed }).await
 }

@@ -7,21 +7,27 @@ use crate::{
     tenant::Tenant,
 };
 
+const TAKE_FROM: &str =
+    "set spec.adopt, and list it in the server's allowAdoption with fromCluster";
+
 /// What the claim and its server say about a database that is already there.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Adoption {
     NotAsked,
     NotAllowed,
-    Allowed,
+    /// Also from this lost cluster.
+    Allowed(Option<String>),
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) enum Ownership {
     /// Nothing is there, and nothing ever was.
     Free,
     Ours,
     /// It is ours once these are done.
     Unfinished(Vec<Task>),
+    /// It is a stranger's, and may be adopted.
+    Adoptable,
     /// It was there, and is gone.
     Lost,
     Foreign(String),
@@ -31,7 +37,7 @@ pub(super) enum Ownership {
 pub(super) fn judge<E: Engine>(
     tenant: &Tenant,
     catalog: &Catalog<E>,
-    adoption: Adoption,
+    adoption: &Adoption,
     existed: bool,
 ) -> Ownership {
     let database = catalog.databases.get(&tenant.database);
@@ -56,42 +62,42 @@ pub(super) fn judge<E: Engine>(
             Some(MarkState::Created | MarkState::Retained) => Ownership::Lost,
         };
     };
-    let is_ours = catalog.own_database(tenant).is_some();
+    let (is_ours, is_allowed) =
+        (catalog.own_database(tenant).is_some(), matches!(adoption, Adoption::Allowed(_)));
     let owner_is_marked = E::owner(database).is_some_and(|owner| catalog.mark(owner).is_some());
     Ownership::Unfinished(match state {
         _ if is_ours && E::is_ruined(database) => return Ownership::Lost,
         Some(MarkState::Created) if is_ours => return Ownership::Ours,
-        Some(MarkState::Pending) if is_ours && adoption != Adoption::Allowed => {
+        Some(MarkState::Pending) if is_ours && !is_allowed => {
             vec![Task::Confirm, created]
         }
         Some(_) if is_ours => vec![created],
         _ if owner_is_marked => return foreign(tenant, "is owned by another claim's role", None),
-        _ if adoption != Adoption::Allowed => {
+        _ if !is_allowed => {
             return foreign(tenant, "exists and was not made by this claim", Some(adoption));
         }
-        Some(_) => vec![Task::Adopt, created],
-        None => vec![Task::CreateAnchor(MarkState::Created), Task::Adopt],
+        _ => return Ownership::Adoptable,
     })
 }
 
-/// The anchor has another claim's mark. Only what that claim has let go of can be adopted.
+/// The anchor has another claim's mark. Only what that claim has let go of, or a lost cluster has
+/// left, can be adopted.
 fn judge_anothers<E: Engine>(
     tenant: &Tenant,
     catalog: &Catalog<E>,
     mark: &Mark,
-    adoption: Adoption,
+    adoption: &Adoption,
 ) -> Ownership {
     let is_retained = mark.state == Some(MarkState::Retained) && mark.database == tenant.database;
-    if is_retained && adoption == Adoption::Allowed {
+    let is_elsewhere = mark.cluster != tenant.mark.cluster && mark.database == tenant.database;
+    if let Adoption::Allowed(lost) = adoption
+        && (is_retained || (is_elsewhere && lost.as_ref() == Some(&mark.cluster)))
+    {
         let remark = |(name, old): (&String, &Mark)| {
             // Left as retained, it would still be open to the next heir.
             let state = old.state.and(Some(MarkState::Created));
-            let mark = Mark {
-                state,
-                access: old.access,
-                progress: old.progress.clone(),
-                ..tenant.mark.clone()
-            };
+            let (cluster, claim) = (tenant.mark.cluster.clone(), tenant.mark.claim.clone());
+            let mark = Mark { cluster, claim, state, ..old.clone() };
             Task::SetMark(name.clone(), mark)
         };
         // The anchor goes last, so that a crash leads here again.
@@ -101,7 +107,13 @@ fn judge_anothers<E: Engine>(
     }
     if mark.claim == tenant.mark.claim && mark.cluster != tenant.mark.cluster {
         return Ownership::Foreign(format!(
-            "database {} was made by a claim of this name in another cluster. If this cluster replaces that one, start Bowline with --cluster-id={}",
+            "database {0} was made by a claim of this name in another cluster. If this cluster replaces that one, start Bowline with --cluster-id={1}. To take only this database, {TAKE_FROM} {1}",
+            tenant.database, mark.cluster
+        ));
+    }
+    if is_elsewhere && !is_retained {
+        return Ownership::Foreign(format!(
+            "database {} belongs to another claim, in another cluster. If that cluster is lost, {TAKE_FROM} {}",
             tenant.database, mark.cluster
         ));
     }
@@ -111,7 +123,7 @@ fn judge_anothers<E: Engine>(
     }
 }
 
-fn foreign(tenant: &Tenant, what: &str, adoption: Option<Adoption>) -> Ownership {
+fn foreign(tenant: &Tenant, what: &str, adoption: Option<&Adoption>) -> Ownership {
     let way_in = match adoption {
         Some(Adoption::NotAsked) => {
             ", or set spec.adopt and have it listed in the server's allowAdoption"
@@ -145,8 +157,9 @@ mod tests {
         };
         let databases = owner.into_iter().map(database).collect();
         let accounts = anchor.into_iter().map(account).collect();
-        let catalog = Catalog::<Postgres>::new(String::new(), (), databases, accounts);
-        judge(&tenant, &catalog, adoption, false)
+        let catalog =
+            Catalog::<Postgres>::new(String::new(), Default::default(), databases, accounts);
+        judge(&tenant, &catalog, &adoption, false)
     }
 
     fn mark(cluster: &str, claim: &str, state: MarkState) -> Option<Option<Mark>> {
@@ -163,28 +176,33 @@ mod tests {
         for adoption in [NotAsked, NotAllowed] {
             for anchor in others.clone().chain([Some(None)]) {
                 for owner in [None, Some("anchor"), Some("dba")] {
-                    let found = standing(anchor.clone(), owner, adoption);
+                    let found = standing(anchor.clone(), owner, adoption.clone());
                     assert!(matches!(found, Ownership::Foreign(_)), "{anchor:?} {owner:?}");
                 }
             }
             for anchor in
                 states.map(|state| mark("here", "shop/orders", state)).into_iter().chain([None])
             {
-                assert!(matches!(standing(anchor, Some("dba"), adoption), Ownership::Foreign(_)));
+                assert!(matches!(
+                    standing(anchor, Some("dba"), adoption.clone()),
+                    Ownership::Foreign(_)
+                ));
             }
         }
     }
 
     #[test]
     fn a_live_claims_database_cannot_be_adopted() {
-        let of_another = |state| standing(mark("here", "a/b", state), Some("anchor"), Allowed);
+        let of_another = |state| {
+            standing(mark("here", "a/b", state), Some("anchor"), Allowed(Some("here".into())))
+        };
         assert!(matches!(of_another(MarkState::Created), Ownership::Foreign(_)));
         assert!(matches!(of_another(MarkState::Retained), Ownership::Unfinished(_)));
     }
 
     #[test]
     fn only_a_database_that_never_was_is_created() {
-        let absent = |state| standing(mark("here", "shop/orders", state), None, Allowed);
+        let absent = |state| standing(mark("here", "shop/orders", state), None, Allowed(None));
         assert_eq!(standing(None, None, NotAsked), Ownership::Free);
         assert!(matches!(absent(MarkState::Pending), Ownership::Unfinished(_)));
         assert_eq!(absent(MarkState::Created), Ownership::Lost);

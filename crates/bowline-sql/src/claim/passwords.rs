@@ -95,7 +95,7 @@ impl<E: Engine> External for Passwords<E> {
                 return catalog.usable().map(drop);
             };
             let own = self.keyring.iter().flatten().filter(|slot| slot.login == *login);
-            ops.extend(E::set_passwords(&Vec::from_iter(own.cloned()), rights));
+            ops.extend(E::set_passwords(&Vec::from_iter(own.cloned()), rights, &catalog.settings));
         }
         self.site.apply(&ops, self.urgent).await
     }
@@ -163,7 +163,9 @@ pub(super) async fn retire<E: Engine>(
         let catalog = catalog.usable()?;
         let pairs = keyring.iter().filter_map(|own| own.first().zip(own.last()));
         let existing = pairs.filter(|(old, _)| catalog.own(&tenant, &old.login).is_some());
-        Ok(existing.flat_map(|(old, new)| E::retire(old, new, revoking)).collect())
+        Ok(existing
+            .flat_map(|(old, new)| E::retire(old, new, revoking, &catalog.settings))
+            .collect())
     };
     let ops = cx.observe_fresh(&site.catalog(), plan).await??;
     let what = format!("retire the old passwords of database {}", site.tenant.database);
@@ -190,7 +192,7 @@ pub(super) async fn revoke<E: Engine>(
                 slots.iter().filter(|it| logins.contains(&it.login)).filter_map(Slot::credential);
             let credentials = Vec::from_iter(credentials);
             if !logins.is_empty() {
-                ops.extend(E::replace_passwords(logins, &credentials));
+                ops.extend(E::replace_passwords(logins, &credentials, &catalog.settings));
             }
         }
         Ok(ops)

@@ -5,17 +5,23 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use bowline_runtime::{Halt, Result};
 use serde::Deserialize;
 
-use super::{MySql, OWNERS_PRIVILEGES, session::Session};
+use super::{
+    MySql, mariadb,
+    privileges::{self, keywords},
+    session::Session,
+};
 use crate::{
-    TlsMode,
+    DatabaseEngine, TlsMode,
     catalog::{Account, Catalog},
     mark::Mark,
+    password_rules::PasswordRules,
     reason,
     server::Server,
 };
 
 /// The first with user attributes.
-const OLDEST_VERSION: [u32; 3] = [8, 0, 21];
+const OLDEST_MYSQL: [u32; 3] = [8, 0, 21];
+const OLDEST_MARIADB: [u32; 3] = [10, 6, 0];
 
 #[derive(Default)]
 pub(crate) struct Settings {
@@ -24,6 +30,14 @@ pub(crate) struct Settings {
     pub(super) folds_names: bool,
     /// Bowline connects with TLS, and so should the users.
     pub(super) uses_tls: bool,
+    pub(super) is_mariadb: bool,
+    pub(super) password_rules: PasswordRules,
+    /// The admin's user name.
+    pub(super) admin: String,
+    /// By user name, the hosts of its accounts that are not locked.
+    pub(super) open_hosts: HashMap<String, Vec<String>>,
+    /// The users that have a connection.
+    pub(super) connected: BTreeSet<String>,
 }
 
 #[derive(Default)]
@@ -54,6 +68,21 @@ enum Row {
         read_only: u8,
         partial_revokes: u8,
         folds_names: u8,
+    },
+    PasswordRule {
+        name: String,
+        value: String,
+    },
+    Open {
+        name: String,
+        host: String,
+    },
+    Connected {
+        name: String,
+    },
+    Mark {
+        name: String,
+        text: String,
     },
     Database {
         name: String,
@@ -89,14 +118,20 @@ pub(super) async fn read(server: &Server) -> Result<Catalog<MySql>> {
 
 async fn query(server: &Server, session: &mut Session<'_>) -> Result<Catalog<MySql>> {
     let version = session.column("SELECT @@version").await?.concat();
-    if let Err(problem) = check_version(&version) {
+    let problem = match check_version(&version, server.engine) {
+        Ok(()) => privileges::problem(session).await?,
+        Err(problem) => Some(problem),
+    };
+    if let Some(problem) = problem {
         return Ok(Catalog::unusable(version, problem));
     }
-    // Only this statement shows the privileges that come from roles.
-    if let Err(problem) = check_privileges(&session.column("SHOW GRANTS").await?) {
-        return Ok(Catalog::unusable(version, problem));
+    let dialect =
+        if session.is_mariadb() { include_str!("mariadb.sql") } else { include_str!("mysql.sql") };
+    let mut rows =
+        session.column(&format!("{dialect} UNION ALL {}", include_str!("catalog.sql"))).await?;
+    if session.is_mariadb() {
+        rows.extend(mariadb::marks(session).await?);
     }
-    let rows = session.column(include_str!("catalog.sql")).await?;
     let rows = rows.iter().map(|row| serde_json::from_str(row)).collect::<Result<Vec<Row>, _>>();
     let rows = rows.map_err(|error| {
         Halt::stalled(
@@ -104,11 +139,14 @@ async fn query(server: &Server, session: &mut Session<'_>) -> Result<Catalog<MyS
             format_args!("the server's catalog is not MySQL's: {error}"),
         )
     })?;
-    Ok(assemble(version, server.tls != TlsMode::Disable, rows))
+    let (uses_tls, admin) = (server.tls != TlsMode::Disable, server.admin.login.clone());
+    let settings =
+        Settings { uses_tls, admin, is_mariadb: session.is_mariadb(), ..Settings::default() };
+    Ok(assemble(version, settings, rows))
 }
 
-fn assemble(version: String, uses_tls: bool, mut rows: Vec<Row>) -> Catalog<MySql> {
-    let (mut settings, mut databases) = (Settings::default(), HashMap::new());
+fn assemble(version: String, mut settings: Settings, mut rows: Vec<Row>) -> Catalog<MySql> {
+    let mut databases = HashMap::new();
     let mut accounts: HashMap<String, Account<User>> = HashMap::new();
     rows.sort_by_key(|row| !matches!(row, Row::User { .. }));
     for row in rows {
@@ -118,8 +156,16 @@ fn assemble(version: String, uses_tls: bool, mut rows: Vec<Row>) -> Catalog<MySq
                 return Catalog::unusable(version, Halt::stalled(reason::READ_ONLY, message));
             }
             Row::Settings { partial_revokes, folds_names, .. } => {
-                let (partial_revokes, folds_names) = (partial_revokes > 0, folds_names > 0);
-                settings = Settings { partial_revokes, folds_names, uses_tls };
+                (settings.partial_revokes, settings.folds_names) =
+                    (partial_revokes > 0, folds_names > 0);
+            }
+            Row::PasswordRule { name, value } => {
+                note_rule(&mut settings.password_rules, &name, &value)
+            }
+            Row::Open { name, host } => settings.open_hosts.entry(name).or_default().push(host),
+            Row::Connected { name } => _ = settings.connected.insert(name),
+            Row::Mark { name, text } => {
+                _ = accounts.entry(name).and_modify(|it| it.mark = Mark::parse(&text))
             }
             Row::Database { name } => _ = databases.insert(name, ()),
             Row::User { name, metadata, locked, expired, tls, connection_limit, passwords } => {
@@ -152,54 +198,34 @@ fn assemble(version: String, uses_tls: bool, mut rows: Vec<Row>) -> Catalog<MySq
     Catalog::new(version, settings, databases, accounts)
 }
 
-/// The privileges in a list, as `REVOKE` spells them.
-fn keywords(list: &str) -> BTreeSet<String> {
-    let is_keyword =
-        |word: &str| word.bytes().all(|b| b.is_ascii_alphanumeric() || b"_ ".contains(&b));
-    let keyword = |word: &str| match word.trim().to_ascii_uppercase().as_str() {
-        "" | "USAGE" => None,
-        "GRANT" => Some("GRANT OPTION".to_owned()),
-        word => is_keyword(word).then(|| word.to_owned()),
+fn note_rule(rules: &mut PasswordRules, name: &str, value: &str) {
+    let name = name.to_ascii_lowercase();
+    let is = |endings: [&str; 2]| endings.iter().any(|ending| name.ends_with(ending));
+    let least = match () {
+        () if name.ends_with("length") => &mut rules.length,
+        () if is(["mixed_case_count", "letters_same_case"]) => &mut rules.letters,
+        () if is(["number_count", "digits"]) => &mut rules.digits,
+        () if is(["special_char_count", "other_characters"]) => &mut rules.symbols,
+        () => return,
     };
-    list.split(',').filter_map(keyword).collect()
+    *least = value.parse().unwrap_or(0).max(*least);
 }
 
-fn check_version(version: &str) -> Result<()> {
+fn check_version(version: &str, engine: DatabaseEngine) -> Result<()> {
     let numbers: Vec<u32> = version.split(['.', '-']).map_while(|part| part.parse().ok()).collect();
-    let message = if version.contains("MariaDB") {
-        "this is MariaDB, which has no dual passwords or user attributes; Bowline needs MySQL 8"
-    } else if numbers.as_slice() < OLDEST_VERSION.as_slice() {
-        "this MySQL is too old; Bowline needs 8.0.21 or later"
+    let (found, oldest) = match version.contains("MariaDB") {
+        true => (DatabaseEngine::MariaDb, OLDEST_MARIADB),
+        false => (DatabaseEngine::MySql, OLDEST_MYSQL),
+    };
+    let (name, [major, minor, patch]) = (found.name(), oldest);
+    let message = if found != engine {
+        format!("this is {name}; create a DatabaseServer with the engine {name}")
+    } else if numbers.as_slice() < oldest.as_slice() {
+        format!("this {name} is too old; Bowline needs {major}.{minor}.{patch} or later")
     } else {
         return Ok(());
     };
     Err(Halt::stalled(reason::UNSUPPORTED, message))
-}
-
-fn check_privileges(grants: &[String]) -> Result<()> {
-    let (mut held, mut grantable) = (BTreeSet::new(), BTreeSet::new());
-    for grant in grants {
-        let global = grant.strip_prefix("GRANT ").and_then(|rest| rest.split_once(" ON *.* TO "));
-        let Some((list, rest)) = global else { continue };
-        held.extend(keywords(list));
-        if rest.ends_with("WITH GRANT OPTION") {
-            grantable.extend(keywords(list));
-        }
-    }
-    if held.contains("SUPER") {
-        held.insert("CONNECTION_ADMIN".to_owned());
-    }
-    let to_grant = OWNERS_PRIVILEGES.into_iter().filter(|name| !grantable.contains(*name));
-    let to_use = ["CREATE USER", "PROCESS", "CONNECTION_ADMIN"]
-        .into_iter()
-        .filter(|name| !held.contains(*name));
-    let lacks = to_grant.chain(to_use).collect::<Vec<_>>().join(", ");
-    if lacks.is_empty() || grantable.contains("ALL PRIVILEGES") {
-        return Ok(());
-    }
-    let message =
-        format!("the admin lacks privileges; run GRANT {lacks} ON *.* TO it WITH GRANT OPTION");
-    Err(Halt::stalled(reason::MISSING_PRIVILEGE, message))
 }
 
 #[cfg(test)]
@@ -210,18 +236,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn mariadb_and_old_versions_are_refused_by_name() {
+    fn another_engine_and_old_versions_are_refused_by_name() {
         for version in
             ["10.11.19-MariaDB-0+deb12u1", "5.5.5-10.11.14-MariaDB", "11.4.2-MariaDB-log"]
         {
-            let halt = check_version(version).unwrap_err();
+            let halt = check_version(version, DatabaseEngine::MySql).unwrap_err();
             assert!(halt.reason() == reason::UNSUPPORTED && halt.message().contains("MariaDB"));
         }
         for version in ["5.7.44-log", "8.0.20", "eight"] {
-            assert!(check_version(version).is_err(), "{version}");
+            assert!(check_version(version, DatabaseEngine::MySql).is_err(), "{version}");
         }
         for version in ["8.0.21", "8.4.2", "8.0.36-28", "9.1.0-commercial"] {
-            assert_eq!(check_version(version), Ok(()));
+            assert_eq!(check_version(version, DatabaseEngine::MySql), Ok(()));
         }
     }
 }

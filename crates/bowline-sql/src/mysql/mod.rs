@@ -1,21 +1,28 @@
 //! MySQL: each user is one account with up to two passwords, because views, routines and triggers
-//! belong to the account that defined them.
+//! belong to the account that defined them. MariaDB differs only in marks and passwords.
 
+mod adoption;
 mod catalog;
+mod mariadb;
 mod ops;
+mod passwords;
 mod plan;
+mod privileges;
 mod session;
 mod wire;
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Password, Result};
 
+pub(crate) use self::mariadb::MARKS_DATABASE;
 use self::{
     catalog::{Settings, User},
     ops::Op,
 };
 use crate::{
+    adoption::{OldLogin, Subject, Survey},
     catalog::Catalog,
     engine::{Answer, Engine, Steps, Task},
+    password_rules::PasswordRules,
     server::Server,
     tenant::{Credential, Keyring, Slot, Tenant},
 };
@@ -45,6 +52,13 @@ const OWNERS_PRIVILEGES: [&str; 18] = [
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct MySql;
 
+impl MySql {
+    /// Leaves the admin only the password that it was last given, and logs in with.
+    pub(crate) async fn discard_admin_password(server: &Server) -> Result<()> {
+        ops::apply(server, &[Op::SetAdminPassword(None)]).await
+    }
+}
+
 impl Engine for MySql {
     type Settings = Settings;
     type Rights = User;
@@ -63,6 +77,35 @@ impl Engine for MySql {
         session::try_login(server, database, credential).await
     }
 
+    async fn survey(server: &Server, subject: &Subject) -> Result<Survey> {
+        adoption::survey(server, subject).await
+    }
+
+    async fn set_admin_password(server: &Server, new: &Password) -> Result<()> {
+        ops::apply(server, &[Op::SetAdminPassword(Some(new.clone()))]).await
+    }
+
+    fn password_rules(settings: &Settings) -> PasswordRules {
+        settings.password_rules
+    }
+
+    fn old_login(catalog: &Catalog<Self>, name: &str) -> Option<OldLogin> {
+        let Settings { open_hosts, connected, admin, .. } = &catalog.settings;
+        (open_hosts.contains_key(name) && catalog.mark(name).is_none()).then(|| OldLogin {
+            is_connected: connected.contains(name),
+            is_needed: name == admin || name == "root",
+        })
+    }
+
+    /// Its views, routines and triggers go on working.
+    fn disable_old_login(catalog: &Catalog<Self>, name: &str) -> Vec<Op> {
+        let lock = |host: &String| {
+            Op::Sql(format!("ALTER USER {}@{} ACCOUNT LOCK", literal(name), literal(host)))
+        };
+        let locks = catalog.settings.open_hosts.get(name).into_iter().flatten().map(lock);
+        locks.chain([Op::EndConnections(vec![name.to_owned()])]).collect()
+    }
+
     fn owner((): &()) -> Option<&str> {
         None
     }
@@ -76,7 +119,7 @@ impl Engine for MySql {
     }
 
     fn establish(tenant: &Tenant, task: &Task) -> Vec<Op> {
-        Vec::from_iter(plan::establish(tenant, task))
+        plan::establish(tenant, task)
     }
 
     fn missing(tenant: &Tenant, keyring: &Keyring, catalog: &Catalog<Self>) -> Steps<Op> {
@@ -87,16 +130,27 @@ impl Engine for MySql {
         plan::surplus(tenant, keyring, catalog)
     }
 
-    fn set_passwords(slots: &[Slot], user: &User) -> Vec<Op> {
-        plan::set_known_passwords(slots, user.passwords)
+    fn set_passwords(slots: &[Slot], user: &User, settings: &Settings) -> Vec<Op> {
+        passwords::set(slots, user.passwords, settings)
     }
 
-    fn replace_passwords(logins: Vec<String>, credentials: &[Credential]) -> Vec<Op> {
-        plan::replace_passwords(&logins, credentials)
+    fn replace_passwords(
+        logins: Vec<String>,
+        credentials: &[Credential],
+        settings: &Settings,
+    ) -> Vec<Op> {
+        // Whoever is connected could set a password of their own, so the user is shut out meanwhile.
+        let slots = Vec::from_iter(credentials.iter().map(Slot::from));
+        let unlocks = logins.iter().map(|name| plan::alter(name, "ACCOUNT UNLOCK"));
+        plan::shut_out(&logins)
+            .into_iter()
+            .chain(passwords::replace(&slots, settings))
+            .chain(unlocks)
+            .collect()
     }
 
-    fn retire(_old: &Slot, new: &Slot, revoking: bool) -> Vec<Op> {
-        let mut ops = plan::set_known_passwords(std::slice::from_ref(new), 2);
+    fn retire(_old: &Slot, new: &Slot, revoking: bool, settings: &Settings) -> Vec<Op> {
+        let mut ops = passwords::set(std::slice::from_ref(new), 2, settings);
         ops.extend(revoking.then(|| Op::EndConnections(vec![new.login.clone()])));
         ops
     }

@@ -1,12 +1,22 @@
 //! Sends what was planned.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Password, Result};
 
 use super::{
-    account, literal, quoted,
+    account, literal, mariadb, privileges, quoted,
     session::{Session, code},
 };
-use crate::{reason, server::Server, tenant::Credential};
+use crate::{
+    mark::Mark,
+    password_rules::PasswordRules,
+    reason,
+    server::Server,
+    tenant::{Credential, Slot},
+};
+
+/// For a password that is never used, and only has to be accepted.
+const STRICTEST: PasswordRules =
+    PasswordRules { length: 200, letters: 49, digits: 49, symbols: 49 };
 
 /// It has no `Debug`: a statement may hold a password.
 #[derive(Clone, PartialEq)]
@@ -17,6 +27,17 @@ pub(crate) enum Op {
         credential: Credential,
         retain: bool,
     },
+    /// MariaDB: states all passwords of a user, oldest first.
+    SetPasswords(Vec<Slot>),
+    /// Adds a password to the admin's present one, or leaves it only that.
+    SetAdminPassword(Option<Password>),
+    /// Without a password, it gets one that nobody knows.
+    CreateLocked {
+        name: String,
+        password: Option<Password>,
+        mark: Mark,
+    },
+    DropUser(String),
     EndConnections(Vec<String>),
     /// Gives up the anchor if somebody else was first.
     CreateDatabase {
@@ -48,6 +69,19 @@ async fn perform(session: &mut Session<'_>, op: &Op) -> Result<()> {
     match op {
         Op::Sql(statement) => session.run(statement).await,
         Op::SetPassword { credential, retain } => set_password(session, credential, *retain).await,
+        Op::SetPasswords(slots) => mariadb::set_passwords(session, slots).await,
+        Op::SetAdminPassword(new) if session.is_mariadb() => {
+            mariadb::set_admin_password(session, new.as_ref()).await
+        }
+        Op::SetAdminPassword(Some(new)) => add_admin_password(session, new).await,
+        Op::SetAdminPassword(None) => {
+            session.run("ALTER USER CURRENT_USER() DISCARD OLD PASSWORD").await
+        }
+        Op::CreateLocked { name, password, mark } => {
+            let password = password.clone().unwrap_or_else(|| STRICTEST.generate());
+            create_locked(session, name, &password, mark).await
+        }
+        Op::DropUser(name) => drop_user(session, name).await,
         Op::EndConnections(users) => end_connections(session, users).await,
         Op::CreateDatabase { statement, anchor } => {
             let Err(refusal) = session.attempt(statement).await? else { return Ok(()) };
@@ -71,6 +105,41 @@ async fn perform(session: &mut Session<'_>, op: &Op) -> Result<()> {
             false => Ok(()),
         },
     }
+}
+
+/// The server's rules on age and reuse would lock applications out, and forbid a repair.
+async fn create_locked(
+    session: &mut Session<'_>,
+    name: &str,
+    password: &Password,
+    mark: &Mark,
+) -> Result<()> {
+    if session.is_mariadb() {
+        return mariadb::create_locked(session, name, password, mark).await;
+    }
+    let create = format!(
+        "CREATE USER {} IDENTIFIED BY {} PASSWORD EXPIRE NEVER PASSWORD HISTORY 0 \
+         PASSWORD REUSE INTERVAL 0 DAY ACCOUNT LOCK ATTRIBUTE {}",
+        account(name),
+        literal(password.expose()),
+        literal(&mark.text())
+    );
+    session.run(&create).await
+}
+
+async fn add_admin_password(session: &mut Session<'_>, new: &Password) -> Result<()> {
+    let set = format!("ALTER USER CURRENT_USER() IDENTIFIED BY {}", literal(new.expose()));
+    let present = literal(session.server.admin.password.expose());
+    match session.attempt(&format!("{set} REPLACE {present} RETAIN CURRENT PASSWORD")).await? {
+        // The present one is in second place already, behind one that was lost.
+        Err(refusal) if refusal.code == code::NOT_THE_PRIMARY_PASSWORD => session.run(&set).await,
+        outcome => outcome.map_err(|refusal| session.explain(&refusal)),
+    }
+}
+
+async fn drop_user(session: &mut Session<'_>, name: &str) -> Result<()> {
+    session.run(&format!("DROP USER {}", account(name))).await?;
+    if session.is_mariadb() { mariadb::forget_mark(session, name).await } else { Ok(()) }
 }
 
 async fn set_password(
@@ -100,7 +169,14 @@ async fn end_connections(session: &mut Session<'_>, users: &[String]) -> Result<
             .filter_map(|id| id.parse::<u64>().ok())
             .collect::<Vec<_>>()
         {
-            match session.attempt(&format!("KILL {id}")).await? {
+            let mut outcome = session.attempt(&format!("KILL {id}")).await?;
+            if outcome.as_ref().is_err_and(|refusal| refusal.code == code::KILL_DENIED)
+                && let Some(procedure) = privileges::kill_procedure(session).await?
+            {
+                outcome =
+                    session.attempt(&format!("CALL mysql.{}({id})", quoted(&procedure))).await?;
+            }
+            match outcome {
                 Err(refusal) if refusal.code != code::NO_SUCH_CONNECTION => {
                     return Err(session.explain(&refusal));
                 }
@@ -122,6 +198,6 @@ async fn is_empty(session: &mut Session<'_>, database: &str) -> Result<bool> {
 }
 
 async fn give_up(session: &mut Session<'_>, anchor: &str) -> Result<()> {
-    session.run(&format!("DROP USER {}", account(anchor))).await?;
+    drop_user(session, anchor).await?;
     Err(Halt::failed(reason::NOT_OWNED, "somebody else has created it meanwhile"))
 }

@@ -5,12 +5,22 @@ use std::io::ErrorKind;
 use bowline_runtime::{Halt, Result};
 
 use super::wire::{Connection, Error, ServerError};
-use crate::{engine::Answer, reason, server::Server, tenant::Credential, tls};
+use crate::{
+    DatabaseEngine,
+    engine::Answer,
+    reason,
+    server::{PLAIN_HINT, Server},
+    tenant::Credential,
+    tls,
+};
 
 /// Quoting depends on the mode and the character set. By default a lock is awaited for a year,
 /// and the tenant's own queries queue behind the statement that waits.
 const PINNED: &str = "SET NAMES utf8mb4, SESSION sql_mode = 'NO_BACKSLASH_ESCAPES', \
     SESSION autocommit = 1, SESSION lock_wait_timeout = 3, SESSION group_concat_max_len = 65536";
+
+/// On MariaDB, a grant to a user that has just been dropped would make one without a password.
+const NO_IMPLICIT_USERS: &str = "SET SESSION sql_mode = 'NO_BACKSLASH_ESCAPES,NO_AUTO_CREATE_USER'";
 
 pub(super) mod code {
     pub(crate) const DATABASE_EXISTS: u16 = 1007;
@@ -30,11 +40,12 @@ pub(super) mod code {
     pub(crate) const UNKNOWN_COLLATION: u16 = 1273;
     pub(crate) const READ_ONLY: u16 = 1290;
     pub(crate) const NO_PASSWORD_TO_RETAIN: u16 = 3878;
+    pub(crate) const NOT_THE_PRIMARY_PASSWORD: u16 = 3891;
     pub(crate) const NAMED_AS_DEFINER: u16 = 4006;
 }
 
 pub(super) struct Session<'a> {
-    server: &'a Server,
+    pub(super) server: &'a Server,
     connection: Connection,
 }
 
@@ -61,7 +72,14 @@ impl<'a> Session<'a> {
             Err(refusal) => return Err(server.admin_refused(&refusal.message)),
         };
         session.run(PINNED).await?;
+        // An engine that is wrongly named is told of by the catalog, so a refusal here is no news.
+        let dialect = if session.is_mariadb() { NO_IMPLICIT_USERS } else { "SET ROLE ALL" };
+        _ = session.attempt(dialect).await?;
         Ok(session)
+    }
+
+    pub(super) fn is_mariadb(&self) -> bool {
+        self.server.engine == DatabaseEngine::MariaDb
     }
 
     /// The inner error is the server's refusal.
@@ -106,6 +124,9 @@ impl<'a> Session<'a> {
             | code::PRIVILEGE_DENIED => Halt::waiting(reason::MISSING_PRIVILEGE, message),
             code::NAMED_AS_DEFINER => Halt::waiting(reason::MISSING_PRIVILEGE, message)
                 .hint("Grant the admin ALLOW_NONEXISTENT_DEFINER"),
+            code::READ_ONLY if message.contains("strict-password-validation") => {
+                Halt::failed(reason::STATEMENT_FAILED, message).hint(PLAIN_HINT)
+            }
             code::READ_ONLY => Halt::waiting(reason::READ_ONLY, message),
             code::LOCK_TIMEOUT => Halt::failed(reason::LOCKED, message)
                 .hint("An open transaction is in the way; commit or end it"),

@@ -16,8 +16,18 @@ use crate::{
 /// Before this, everybody may create objects in a database's schema `public`.
 const OLDEST_MAJOR: u32 = 15;
 
-/// What is known of a marked role. The default is a role that has just been created.
 #[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    /// The admin's login.
+    pub(super) admin: String,
+    /// A login can lose its setting `role`: by `DISCARD ALL`, or from the start.
+    pub(super) loses_role: bool,
+}
+
+/// What is known of a role; of one without a mark, only a part. The default has just been created.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub(crate) struct Role {
     pub(super) can_login: bool,
     pub(super) inherits: bool,
@@ -33,6 +43,10 @@ pub(crate) struct Role {
     pub(super) has_admin: bool,
     /// It has a connection that is not Bowline's.
     pub(super) connected: bool,
+    /// The databases in which it owns something, if it is a member of a marked role.
+    pub(super) owns_in: Vec<String>,
+    /// Those in which it has default privileges.
+    pub(super) has_defaults_in: Vec<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -50,8 +64,10 @@ struct Answer {
     version: String,
     major: u32,
     replica: bool,
+    #[serde(default)]
+    settings: Settings,
     lacks: Vec<String>,
-    roles: HashMap<String, (Option<String>, Option<Role>)>,
+    roles: HashMap<String, (Option<String>, Role)>,
     databases: HashMap<String, DatabaseEntry>,
 }
 
@@ -68,9 +84,9 @@ pub(super) async fn read(server: &Server) -> Result<Catalog<Postgres>> {
 fn assemble(answer: Answer) -> Catalog<Postgres> {
     let accounts = answer.roles.into_iter().map(|(name, (comment, role))| {
         let mark = comment.as_deref().and_then(Mark::parse);
-        (name, Account { mark, rights: role.unwrap_or_default() })
+        (name, Account { mark, rights: role })
     });
-    Catalog::new(answer.version, (), answer.databases, accounts.collect())
+    Catalog::new(answer.version, answer.settings, answer.databases, accounts.collect())
 }
 
 fn problem(server: &Server, answer: &Answer) -> Option<Halt> {

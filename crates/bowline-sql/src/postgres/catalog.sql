@@ -1,4 +1,17 @@
-WITH memberships AS (
+WITH marks AS (
+    SELECT objoid, description FROM pg_shdescription
+    WHERE classoid = 'pg_authid'::regclass AND description LIKE '{"bowline":%'
+), belongings AS (
+    -- The admin is a member of every role, and what it owns is its own.
+    SELECT member, array_agg(datname) FILTER (WHERE NOT is_default) AS owns_in,
+        array_agg(datname) FILTER (WHERE is_default) AS has_defaults_in
+    FROM (SELECT DISTINCT member FROM pg_auth_members JOIN marks ON objoid = roleid
+        WHERE pg_get_userbyid(member) NOT IN (current_user, session_user)) members,
+    LATERAL (SELECT DISTINCT dbid, classid = 'pg_default_acl'::regclass AS is_default FROM pg_shdepend
+        WHERE refclassid = 'pg_authid'::regclass AND refobjid = member AND deptype = 'o'
+            AND classid <> 'pg_user_mapping'::regclass) owned
+    JOIN pg_database d ON d.oid = dbid GROUP BY member
+), memberships AS (
     SELECT member, array_agg(DISTINCT pg_get_userbyid(roleid)) AS groups
     FROM pg_auth_members GROUP BY member
 ), entered AS (
@@ -15,6 +28,10 @@ SELECT json_build_object(
     'version', split_part(current_setting('server_version'), ' ', 1),
     'major', current_setting('server_version_num')::int / 10000,
     'replica', pg_is_in_recovery(),
+    'settings', json_build_object(
+        'admin', session_user,
+        'loses_role', current_setting('server_version_num')::int
+            <@ ANY (ARRAY['[150000,150009]', '[160000,160005]', '[170000,170001]']::int4range[])),
     'lacks', (
         SELECT array_remove(ARRAY[
             CASE WHEN NOT (rolsuper OR rolcreatedb) THEN 'CREATEDB' END,
@@ -22,8 +39,7 @@ SELECT json_build_object(
             CASE WHEN NOT (rolsuper OR rolinherit) THEN 'INHERIT' END], NULL)
         FROM pg_roles WHERE rolname = current_user),
     'roles', (
-        SELECT json_object_agg(rolname, json_build_array(description, CASE WHEN description IS NOT NULL
-            THEN json_build_object(
+        SELECT json_object_agg(rolname, json_build_array(description, json_build_object(
                 'can_login', rolcanlogin,
                 'inherits', rolinherit,
                 'connection_limit', rolconnlimit,
@@ -37,12 +53,14 @@ SELECT json_build_object(
                 'groups', coalesce(groups, '{}'),
                 'enters', coalesce(entered.roles, '{}'),
                 'has_admin', pg_has_role(r.oid, 'USAGE'),
-                'connected', usesysid IS NOT NULL) END))
+                'owns_in', coalesce(owns_in, '{}'),
+                'has_defaults_in', coalesce(has_defaults_in, '{}'),
+                'connected', usesysid IS NOT NULL)))
         FROM pg_roles r
-        LEFT JOIN pg_shdescription ON objoid = r.oid AND classoid = 'pg_authid'::regclass
-            AND description LIKE '{"bowline":%'
-        LEFT JOIN memberships ON member = r.oid
-        LEFT JOIN entered ON setrole = r.oid
+        LEFT JOIN marks ON objoid = r.oid
+        LEFT JOIN memberships ON memberships.member = r.oid AND description IS NOT NULL
+        LEFT JOIN belongings ON belongings.member = r.oid
+        LEFT JOIN entered ON setrole = r.oid AND description IS NOT NULL
         LEFT JOIN connected ON usesysid = r.oid),
     'databases', (
         SELECT json_object_agg(datname, json_build_object(

@@ -6,16 +6,18 @@ use std::fmt;
 
 use bowline_runtime::{External, Halt, Observed, Remote, Result, Source, text};
 
+use serde::Deserialize;
+
 use super::{array, literal, quoted, session::Session};
 use crate::{
-    Access, DatabaseClaimSpec, DatabaseEngine, engine::SLOW_PACE, reason, server::Server,
-    tenant::Tenant,
+    Access, DatabaseClaim, DatabaseEngine, DatabaseServerSpec, engine::SLOW_PACE, reason,
+    server::Server, tenant::Tenant,
 };
 
 /// By the kinds of `contents.sql`: what ReadOnly and what ReadWrite may do.
 const PRIVILEGES: [(&str, &[&str], &[&str]); 5] = [
     ("n", &["USAGE"], &["USAGE"]),
-    ("r", &["SELECT"], &["SELECT", "INSERT", "UPDATE", "DELETE"]),
+    ("r", &["SELECT"], &["SELECT", "INSERT", "UPDATE", "DELETE", "TRUNCATE"]),
     ("S", &["SELECT"], &["SELECT", "USAGE"]),
     ("f", &["EXECUTE"], &["EXECUTE"]),
     ("d", &[], &["EXECUTE"]),
@@ -28,25 +30,42 @@ pub(crate) struct Contents {
     owner: String,
     schemas: Vec<String>,
     extensions: Vec<String>,
+    /// The extensions that the admin installs if the owner may not.
+    allowed: Vec<String>,
+    /// The database has just been made from a template, which a host may have changed.
+    is_new: bool,
     /// The users' groups with their access, and their logins, which should have none.
     roles: Vec<(String, Option<Access>)>,
 }
 
 #[derive(Clone, PartialEq)]
-pub(crate) struct Statements(Vec<String>);
+pub(crate) struct Statements(Vec<Statement>);
+
+#[derive(Clone, PartialEq, Deserialize)]
+struct Statement {
+    text: String,
+    needs_admin: bool,
+}
 
 impl fmt::Display for Statements {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::summary(self.0.iter().map(|text| text.replace(char::is_control, " "))))
+        f.write_str(&text::summary(self.0.iter().map(|it| it.text.replace(char::is_control, " "))))
     }
 }
 
 impl Contents {
-    /// `None` if the claim asks for nothing inside its database.
-    pub(crate) fn of(server: &Server, tenant: &Tenant, spec: &DatabaseClaimSpec) -> Option<Self> {
+    /// `None` if there is nothing to look after inside the claim's database.
+    pub(crate) fn of(
+        server: &Server,
+        offer: &DatabaseServerSpec,
+        tenant: &Tenant,
+        claim: &DatabaseClaim,
+    ) -> Option<Self> {
+        let spec = &claim.spec;
+        let is_new = !claim.was_ready() && spec.adopt != Some(true);
         let is_bare =
             spec.schemas.is_empty() && spec.extensions.is_empty() && spec.users.is_empty();
-        if is_bare || server.engine != DatabaseEngine::Postgres {
+        if (is_bare && !is_new) || server.engine != DatabaseEngine::Postgres {
             return None;
         }
         let users = tenant.members.iter().filter(|member| member.access.is_some());
@@ -60,6 +79,8 @@ impl Contents {
             owner: tenant.anchor.clone(),
             schemas: spec.schemas.clone(),
             extensions: spec.extensions.clone(),
+            allowed: offer.allowed_extensions.clone().unwrap_or_default(),
+            is_new,
             roles: roles.collect(),
         })
     }
@@ -83,12 +104,14 @@ impl Contents {
             wanted.push("(0, 'd', ARRAY[]::text[])".to_owned());
         }
         format!(
-            "WITH claim(owner, schemas, extensions) AS (VALUES ({}, {}, {})),
+            "WITH claim(owner, schemas, extensions, allowed, is_new) AS (VALUES ({}, {}, {}, {}, {})),
              wanted AS (SELECT * FROM (VALUES {}) given(grantee, kind, privileges) WHERE grantee IS NOT NULL),
              {}",
             id(&self.owner),
             array(&self.schemas),
             array(&self.extensions),
+            array(&self.allowed),
+            self.is_new,
             wanted.join(", "),
             include_str!("contents.sql"),
         )
@@ -135,10 +158,19 @@ impl External for Contents {
     /// As the owner, so that the tenant can alter what is made, and no more is allowed than to it.
     async fn update(&self, statements: &Statements) -> Result<()> {
         let session = Session::open(&self.server, &self.database).await?;
-        session.run(&format!("SET ROLE {}", quoted(&self.owner))).await?;
         let mut outcome = Ok(());
-        for statement in &statements.0 {
-            let done = session.run(statement).await;
+        for Statement { text: statement, needs_admin } in &statements.0 {
+            let prelude = match (needs_admin, statement.starts_with("CREATE EXTENSION")) {
+                (false, _) => format!("SET LOCAL ROLE {};", quoted(&self.owner)),
+                (true, false) => String::new(),
+                (true, true) => format!(
+                    "SET LOCAL bowline.owner = {}; SET LOCAL bowline.statement = {}; {};",
+                    literal(&self.owner),
+                    literal(statement),
+                    include_str!("untrusted.sql")
+                ),
+            };
+            let done = session.run(&format!("{prelude} {statement}")).await;
             let is_stuck =
                 |halt: &Halt| [reason::LOCKED, reason::UNREACHABLE].contains(&halt.reason());
             let gives_up = done.as_ref().is_err_and(is_stuck);
@@ -164,5 +196,5 @@ fn blame_extension(statement: &str, halt: Halt) -> Halt {
         return halt;
     }
     Halt::invalid("spec.extensions", halt.message())
-        .hint("List trusted extensions that the server has, each after those it needs, or have a superuser create it")
+        .hint("List extensions that the server has, each after those it needs. One that is not trusted needs a place in the server's allowedExtensions and an admin that may install it; or have a superuser create it")
 }

@@ -1,5 +1,5 @@
 -- The statements that a database lacks, in order. It follows these tables:
---   claim(owner, schemas, extensions)
+--   claim(owner, schemas, extensions, allowed, is_new)
 --   wanted(grantee, kind, privileges), where grantee 0 is PUBLIC
 -- The kinds are n (schema), r (table), S (sequence), f (routine) and d (routine that runs as its owner).
 objects(kind, prefix, name, acl, complete) AS (
@@ -37,7 +37,29 @@ objects(kind, prefix, name, acl, complete) AS (
         CASE wanted.grantee WHEN 0 THEN 'PUBLIC' ELSE wanted.grantee::regrole::text END AS role,
         ARRAY(SELECT privilege_type FROM aclexplode(acl) held WHERE held.grantee = wanted.grantee) AS held
     FROM objects JOIN wanted USING (kind)
-), statements(rank, statement) AS (
+), untrusted AS (
+    SELECT v.name::text, v.requires::text[] FROM claim, pg_available_extensions e
+    JOIN pg_available_extension_versions v ON v.name = e.name AND v.version = e.default_version
+    WHERE v.name = ANY (extensions) AND v.name = ANY (allowed) AND v.superuser AND NOT v.trusted
+), missing_extensions AS (
+    -- What an untrusted extension needs is on its search path, so the tenant must not reach that either.
+    SELECT extension, place, EXISTS (SELECT FROM untrusted WHERE extension = ANY (name || requires)) AS needs_admin,
+        EXISTS (SELECT FROM pg_available_extension_versions v WHERE v.name = extension AND v.schema IS NOT NULL) AS has_schema
+    FROM claim, unnest(extensions) WITH ORDINALITY listed(extension, place)
+    WHERE extension NOT IN (SELECT extname FROM pg_extension)
+), by_admin(rank, statement) AS (
+    -- Some hosts keep this schema for a role of theirs, or leave it open to all.
+    SELECT -2, format('ALTER SCHEMA public OWNER TO %s', owner::regrole)
+    FROM claim, pg_namespace n WHERE is_new AND nspname = 'public' AND nspowner NOT IN (owner, 'pg_database_owner'::regrole)
+        AND (pg_has_role(nspowner, 'USAGE') OR NOT has_schema_privilege(owner, n.oid, 'CREATE'))
+    UNION ALL
+    SELECT -1, 'REVOKE CREATE ON SCHEMA public FROM PUBLIC'
+    FROM claim, pg_namespace n WHERE is_new AND nspname = 'public' AND has_schema_privilege('public', n.oid, 'CREATE')
+        AND (pg_has_role(nspowner, 'USAGE') OR EXISTS (SELECT FROM wanted))
+    UNION ALL
+    SELECT 3 + place, format('CREATE EXTENSION %I%s', extension, CASE WHEN NOT has_schema THEN ' SCHEMA bowline_extensions' END)
+    FROM missing_extensions WHERE needs_admin
+), by_owner(rank, statement) AS (
     SELECT 0, format('CREATE SCHEMA IF NOT EXISTS %I', name)
     FROM claim, unnest(schemas) name WHERE name NOT IN (SELECT nspname FROM pg_namespace)
     UNION ALL
@@ -50,10 +72,10 @@ objects(kind, prefix, name, acl, complete) AS (
     FROM compared, unnest(privileges) privilege WHERE complete AND privilege <> ALL (held) GROUP BY prefix, name, role
     UNION ALL
     -- With the pinned search path, an extension that names no schema would go into pg_catalog.
-    SELECT 3 + place, format('CREATE EXTENSION IF NOT EXISTS %I%s', extension, CASE WHEN EXISTS (
-        SELECT FROM pg_available_extension_versions v WHERE v.name = extension AND v.schema IS NOT NULL)
-        THEN '' ELSE ' SCHEMA public' END)
-    FROM claim, unnest(extensions) WITH ORDINALITY listed(extension, place)
-    WHERE extension NOT IN (SELECT extname FROM pg_extension)
+    SELECT 3 + place, format('CREATE EXTENSION IF NOT EXISTS %I%s', extension, CASE WHEN NOT has_schema THEN ' SCHEMA public' END)
+    FROM missing_extensions WHERE NOT needs_admin
 )
-SELECT to_json(ARRAY(SELECT statement FROM statements ORDER BY rank, statement LIMIT 500))
+SELECT to_json(ARRAY(
+    SELECT json_build_object('text', statement, 'needs_admin', needs_admin)
+    FROM (SELECT *, true AS needs_admin FROM by_admin UNION ALL SELECT *, false FROM by_owner) statements
+    ORDER BY rank, statement LIMIT 500))

@@ -1,10 +1,14 @@
 //! Sends what was planned.
 
-use bowline_runtime::{Halt, Result};
+use bowline_runtime::{Halt, Password, Result};
 use postgres_protocol::password::scram_sha_256;
 
 use super::{array, literal, quoted, quoted_list, session::Session};
-use crate::{reason, server::Server, tenant::Credential};
+use crate::{
+    PasswordFormat, reason,
+    server::{PLAIN_HINT, Server},
+    tenant::Credential,
+};
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Op {
@@ -26,10 +30,8 @@ pub(crate) enum Op {
         roles: Vec<String>,
         heir: Option<(String, String)>,
     },
-    Adopt {
-        database: String,
-        owner: String,
-    },
+    /// Statements that commit together in a database.
+    Inside(String, String),
 }
 
 /// The one connection of a call, which moves from database to database.
@@ -86,10 +88,8 @@ impl<'a> Admin<'a> {
                 self.home().await?.run(&statement).await.map_err(blame_visitor)
             }
             Op::Enable(Credential { login, password }) => {
-                // A plain password would end up in the server's log.
-                let verifier = literal(&scram_sha_256(password.expose().as_bytes()));
-                let enable = format!("ALTER ROLE {} LOGIN PASSWORD {verifier}", quoted(login));
-                self.home().await?.run(&enable).await
+                let (server, alter) = (self.server, format!("ALTER ROLE {} LOGIN", quoted(login)));
+                set_password(server, self.home().await?, &alter, password).await
             }
             Op::Disable(roles) => disable(self.home().await?, roles).await,
             Op::EndConnections(roles) => end(self.home().await?, &of_roles(roles)).await,
@@ -102,11 +102,7 @@ impl<'a> Admin<'a> {
                 end(self.home().await?, &visitors).await
             }
             Op::DropRoles { roles, heir } => self.drop_roles(roles, heir.as_ref()).await,
-            Op::Adopt { database, owner } => {
-                let script = include_str!("adopt.sql");
-                let adopt = format!("SET LOCAL bowline.owner = {}; {script}", literal(owner));
-                self.inside(database).await?.run(&adopt).await
-            }
+            Op::Inside(database, statements) => self.inside(database).await?.run(statements).await,
         }
     }
 
@@ -144,6 +140,36 @@ impl<'a> Admin<'a> {
         }
         self.home().await?.run(&format!("DROP ROLE {list}")).await
     }
+}
+
+pub(super) async fn set_admin_password(server: &Server, password: &Password) -> Result<()> {
+    let session = Session::open(server, &server.maintenance_database).await?;
+    // A role may change its own password, which adminRole may not. A pooler may know it by another name.
+    let name: String = session.fetch("SELECT to_json(session_user::text)").await?;
+    let alter = format!("SET ROLE NONE; ALTER ROLE {}", quoted(&name));
+    let outcome = set_password(server, &session, &alter, password).await;
+    session.close().await;
+    outcome
+}
+
+/// A plain password can end up in the server's log, and in its answer.
+async fn set_password(
+    server: &Server,
+    session: &Session<'_>,
+    alter: &str,
+    password: &Password,
+) -> Result<()> {
+    let (password, is_plain) = (password.expose(), server.password_format == PasswordFormat::Plain);
+    let sent = if is_plain { password.to_owned() } else { scram_sha_256(password.as_bytes()) };
+    session.run(&format!("{alter} PASSWORD {}", literal(&sent))).await.map_err(|halt| {
+        match (halt.message().contains(&sent), halt.reason() == reason::STATEMENT_FAILED) {
+            (true, _) => {
+                Halt::failed(halt.reason(), halt.message().replace(&sent, "(the password)"))
+            }
+            (false, true) if !is_plain => halt.hint(PLAIN_HINT),
+            (false, _) => halt,
+        }
+    })
 }
 
 /// Takes both the right and the password: a login that is connected can set itself a new one.

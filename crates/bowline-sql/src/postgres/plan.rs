@@ -1,30 +1,32 @@
 //! From the catalog to statements. Only differences are sent: the admin may not even repeat some
 //! attributes that a role already has.
 
-use super::{DatabaseEntry, Op, Postgres, Role, literal, quoted};
+use super::{DatabaseEntry, Op, Postgres, adoption, literal, logins, quoted};
 use crate::{
     catalog::Catalog,
     engine::{Steps, Task},
     mark::{Mark, MarkState},
-    tenant::{Keyring, Member, Slot, Tenant},
+    tenant::{Keyring, Tenant},
 };
 
-const UNLIMITED: i64 = -1;
 /// The connection limit that an interrupted `DROP DATABASE` leaves.
 const INVALID: i64 = -2;
 const OWNERS_PRIVILEGES: [&str; 3] = ["CONNECT", "CREATE", "TEMPORARY"];
 
-fn set_mark(role: &str, mark: &Mark) -> String {
+pub(super) fn set_mark(role: &str, mark: &Mark) -> String {
     format!("COMMENT ON ROLE {} IS {}", quoted(role), literal(&mark.text()))
 }
 
-/// The admin needs a role's rights to give it a database and to end its connections.
+/// The admin needs a role's rights to give it a database and to end its connections. It is named,
+/// since the keyword crashes servers with an old supautils.
 fn admit_admin(role: &str) -> String {
-    format!("GRANT {} TO CURRENT_USER", quoted(role))
+    let grant =
+        format!("BEGIN EXECUTE format('GRANT %I TO %I', {}, current_user); END", literal(role));
+    format!("DO {}", literal(&grant))
 }
 
 /// A role and its mark commit together.
-fn create_role(role: &str, attributes: &str, mark: &Mark) -> String {
+pub(super) fn create_role(role: &str, attributes: &str, mark: &Mark) -> String {
     let create = format!("CREATE ROLE {} NOLOGIN {attributes}", quoted(role));
     [create, set_mark(role, mark), admit_admin(role)].join("; ")
 }
@@ -32,9 +34,7 @@ fn create_role(role: &str, attributes: &str, mark: &Mark) -> String {
 pub(super) fn establish(tenant: &Tenant, task: &Task) -> Option<Op> {
     let (database, owner) = (quoted(&tenant.database), quoted(&tenant.anchor));
     Some(match task {
-        Task::CreateAnchor(state) => {
-            Op::Sql(create_role(&tenant.anchor, "", &tenant.mark.in_state(*state)))
-        }
+        Task::CreateAnchor(mark) => Op::Sql(create_role(&tenant.anchor, "", mark)),
         Task::CreateDatabase => {
             let options = [
                 ("ENCODING", &tenant.encoding),
@@ -52,9 +52,7 @@ pub(super) fn establish(tenant: &Tenant, task: &Task) -> Option<Op> {
         }
         // A database is created together with its owner, which leaves no doubt.
         Task::Confirm => return None,
-        Task::Adopt => {
-            Op::Adopt { database: tenant.database.clone(), owner: tenant.anchor.clone() }
-        }
+        Task::Adopt(survey) => adoption::adopt(tenant, survey),
         Task::SetMark(role, mark) => Op::Sql(set_mark(role, mark)),
     })
 }
@@ -81,65 +79,13 @@ pub(super) fn missing(
                 [Op::Sql(create_role(group, "", &tenant.mark))],
             );
         }
-        for login in tenant.logins_of(member) {
-            let role = catalog.own(tenant, &login);
-            match role {
-                None => steps
-                    .push(format_args!("create {login}"), [create_login(tenant, member, &login)]),
-                Some(role) => mend_login(&mut steps, member, &login, role),
-            }
-            let credential =
-                slots.iter().find(|slot| slot.login == login).and_then(Slot::credential);
-            if let Some(credential) = credential.filter(|_| role.is_none_or(|role| !role.can_login))
-            {
-                steps.push(format_args!("enable {login}"), [Op::Enable(credential)]);
-            }
-        }
+        logins::provide(&mut steps, tenant, member, slots, catalog);
     }
     if let Some(database) = catalog.own_database(tenant) {
         open_database(&mut steps, tenant, database);
+        logins::share_creations(&mut steps, tenant, catalog);
     }
     steps
-}
-
-fn limit(member: &Member) -> i64 {
-    member.connection_limit.map_or(UNLIMITED, i64::from)
-}
-
-/// A login works as its group, so that what it creates is the other login's too. It inherits
-/// nothing, so that it can create nothing if it leaves the group.
-fn create_login(tenant: &Tenant, member: &Member, login: &str) -> Op {
-    let group = &member.account;
-    let attributes =
-        format!("NOINHERIT CONNECTION LIMIT {} IN ROLE {}", limit(member), quoted(group));
-    let create = create_role(login, &attributes, &tenant.mark);
-    Op::Sql(format!("{create}; ALTER ROLE {} SET role = {}", quoted(login), literal(group)))
-}
-
-fn mend_login(steps: &mut Steps<Op>, member: &Member, login: &str, role: &Role) {
-    let (group, name) = (&member.account, quoted(login));
-    if !role.groups.contains(group) {
-        let grant = format!("GRANT {} TO {name}", quoted(group));
-        steps.push(format_args!("put {login} in {group}"), [Op::Sql(grant)]);
-    }
-    let mut alter = |what: &str, clause: String| {
-        steps.push(
-            format_args!("{what} of {login}"),
-            [Op::Sql(format!("ALTER ROLE {name} {clause}"))],
-        );
-    };
-    if role.enters.get("") != Some(&format!("role={group}")) {
-        alter("set the role", format!("SET role = {}", literal(group)));
-    }
-    for database in role.enters.keys().filter(|database| !database.is_empty()) {
-        alter("reset the role", format!("IN DATABASE {} RESET role", quoted(database)));
-    }
-    if role.connection_limit != limit(member) {
-        alter("set the connection limit", format!("CONNECTION LIMIT {}", limit(member)));
-    }
-    if role.expires {
-        alter("lift the expiry", "VALID UNTIL 'infinity'".to_owned());
-    }
 }
 
 fn open_database(steps: &mut Steps<Op>, tenant: &Tenant, entry: &DatabaseEntry) {
@@ -158,11 +104,6 @@ fn open_database(steps: &mut Steps<Op>, tenant: &Tenant, entry: &DatabaseEntry) 
         );
         steps.push("allow connections", [Op::Sql(open)]);
     }
-    // A limit on the database would lock the admin out too.
-    if ![UNLIMITED, INVALID].contains(&entry.connection_limit) {
-        let lift = format!("ALTER DATABASE {database} CONNECTION LIMIT {UNLIMITED}");
-        steps.push("lift the database's connection limit", [Op::Sql(lift)]);
-    }
 }
 
 pub(super) fn surplus(
@@ -178,18 +119,25 @@ pub(super) fn surplus(
             if !may_login && (role.can_login || role.connected) {
                 steps.push(format_args!("disable {name}"), [Op::Disable(vec![name.clone()])]);
             }
-            let inheritance = (role.inherits && *name != member.account).then_some("INHERIT");
+            let is_login = *name != member.account;
+            let inheritance =
+                (role.inherits && is_login && !catalog.settings.loses_role).then_some("INHERIT");
             for power in role.powers.iter().map(String::as_str).chain(inheritance) {
                 let alter = format!("ALTER ROLE {} NO{power}", quoted(name));
                 steps.push(format_args!("take {power} from {name}"), [Op::Sql(alter)]);
             }
-            for group in role.groups.iter().filter(|group| **group != member.account) {
+            let adopted = catalog.adopted(tenant).filter(|_| *name == tenant.anchor);
+            let is_wanted = |group: &String| {
+                *group == member.account || adopted.is_some_and(|it| it.groups.contains(group))
+            };
+            for group in role.groups.iter().filter(|group| !is_wanted(group)) {
                 let revoke = format!("REVOKE {} FROM {}", quoted(group), quoted(name));
                 steps.push(format_args!("take {name} out of {group}"), [Op::Sql(revoke)]);
             }
         }
     }
     let Some(database) = catalog.own_database(tenant) else { return steps };
+    adoption::gather_strays(&mut steps, tenant, catalog);
     let unwanted = catalog.unwanted(tenant);
     if !unwanted.is_empty() {
         let what = format!("drop {}", unwanted.join(" and "));

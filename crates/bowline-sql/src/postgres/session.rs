@@ -80,7 +80,14 @@ impl<'a> Session<'a> {
 
     /// The admin's session in a database.
     pub(super) async fn open(server: &'a Server, database: &str) -> Result<Self> {
-        let session = Self::connect(server, database, &server.admin).await?.map_err(|refusal| {
+        let mut attempt = Self::connect(server, database, &server.admin).await?;
+        if let Some(password) = server.next_password.clone()
+            && attempt.as_ref().is_err_and(|refusal| *refusal.code() == SqlState::INVALID_PASSWORD)
+        {
+            let next = Credential { password, ..server.admin.clone() };
+            attempt = Self::connect(server, database, &next).await?;
+        }
+        let session = attempt.map_err(|refusal| {
             let message = server.redact(refusal.message());
             match *refusal.code() {
                 SqlState::INVALID_PASSWORD | SqlState::INVALID_AUTHORIZATION_SPECIFICATION => {
@@ -148,8 +155,12 @@ pub(super) async fn try_login(
     };
     Ok(match *refusal.code() {
         SqlState::INVALID_PASSWORD => Answer::WrongPassword,
-        // A login's own limit is checked after its password.
-        SqlState::TOO_MANY_CONNECTIONS if refusal.message().contains(&credential.login) => {
+        // The limits of a login and of a database are checked after the password.
+        SqlState::TOO_MANY_CONNECTIONS
+            if [&credential.login, database]
+                .iter()
+                .any(|it| refusal.message().contains(&format!("\"{it}\""))) =>
+        {
             Answer::Accepted
         }
         _ if is_outage(&refusal) => return Err(explain(server, &refusal)),

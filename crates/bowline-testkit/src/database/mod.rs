@@ -1,6 +1,7 @@
 //! Real database servers.
 
 mod folder;
+mod mariadb;
 mod mysql;
 mod postgres;
 mod server;

@@ -44,7 +44,7 @@ const ADMIN_PRIVILEGES: &str = "SELECT, INSERT, UPDATE, DELETE, CREATE, DROP, RE
 /// Its certificate names `localhost` alone, so `127.0.0.1` serves as a wrong name. Clones refer to
 /// the same server, which stops with the last of them.
 #[derive(Clone)]
-pub struct MySql(Arc<Server>);
+pub struct MySql(pub(super) Arc<Server>);
 
 impl MySql {
     /// Starts a dedicated server.
@@ -70,9 +70,10 @@ impl MySql {
     pub async fn create_admin(&self) -> Login {
         let admin = Login::random_admin();
         let Login { user, password } = &admin;
+        let privileges = ADMIN_PRIVILEGES.replace('_', if self.is_mariadb() { " " } else { "_" });
         let create = format!(
             "CREATE USER {user} IDENTIFIED BY '{password}';
-             GRANT {ADMIN_PRIVILEGES} ON *.* TO {user} WITH GRANT OPTION;"
+             GRANT {privileges} ON *.* TO {user} WITH GRANT OPTION;"
         );
         self.sql("", &create).await;
         admin
@@ -96,6 +97,8 @@ impl MySql {
         let client = self
             .mysql()
             .args(["--host=127.0.0.1", "--get-server-public-key"])
+            // MariaDB does not know the collation that this client names for utf8mb4.
+            .args(self.is_mariadb().then_some("--default-character-set=utf8mb3"))
             .arg(format!("--port={}", self.port()))
             .arg(format!("--user={}", login.user))
             .env("MYSQL_PWD", &login.password)
@@ -129,6 +132,7 @@ impl MySql {
     pub async fn set_read_only(&self, read_only: bool) {
         self.0.assert_dedicated();
         let setting = if read_only { "super_read_only = ON" } else { "read_only = OFF" };
+        let setting = setting.trim_start_matches(if self.is_mariadb() { "super_" } else { " " });
         self.sql("", &format!("SET GLOBAL {setting}")).await;
     }
 
@@ -170,7 +174,7 @@ impl MySql {
         Ok(server)
     }
 
-    async fn until_ready(&self) -> anyhow::Result<()> {
+    pub(super) async fn until_ready(&self) -> anyhow::Result<()> {
         let answers = || async {
             // Far cheaper than starting the client.
             let listens = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port())).await.is_ok();

@@ -10,7 +10,7 @@ use super::folder::ServerFolder;
 use super::server::{Server, common_methods};
 use super::{Login, rows};
 use crate::net::retry_port_race;
-use crate::tools::{POSTGRES_15, POSTGRES_18, Tool};
+use crate::tools::{POSTGRES_15, POSTGRES_16, POSTGRES_18, Tool};
 use crate::{Program, free_port};
 
 const SETTINGS: [&str; 13] = [
@@ -38,6 +38,8 @@ pub enum PostgresVersion {
     V15,
     /// PostgreSQL 18.
     V18,
+    /// PostgreSQL 16.4.
+    V16,
 }
 
 impl PostgresVersion {
@@ -47,6 +49,7 @@ impl PostgresVersion {
     fn tool(self) -> Tool {
         match self {
             Self::V15 => POSTGRES_15,
+            Self::V16 => POSTGRES_16,
             Self::V18 => POSTGRES_18,
         }
     }
@@ -86,7 +89,7 @@ impl Postgres {
 
     /// The server of this version that all tests of this process share, started on first use.
     pub async fn shared(version: PostgresVersion) -> anyhow::Result<Self> {
-        static SHARED: [OnceCell<Postgres>; 2] = [const { OnceCell::const_new() }; 2];
+        static SHARED: [OnceCell<Postgres>; 3] = [const { OnceCell::const_new() }; 3];
         let start = || retry_port_race(|| Self::launch(version.tool(), &[], true));
         SHARED[version as usize].get_or_try_init(start).await.cloned()
     }

@@ -37,6 +37,8 @@ pub const KUBERNETES: Tool = Tool::conda(
 );
 /// `postgres`, `initdb` and `psql` of PostgreSQL 15.
 pub const POSTGRES_15: Tool = Tool::conda("postgresql-15", &["postgresql=15.18"]).unprivileged();
+/// An old release of PostgreSQL 16, in which `DISCARD ALL` takes a login out of its role.
+pub const POSTGRES_16: Tool = Tool::conda("postgresql-16", &["postgresql=16.4"]).unprivileged();
 /// `postgres`, `initdb` and `psql` of PostgreSQL 18.
 pub const POSTGRES_18: Tool = Tool::conda("postgresql-18", &["postgresql=18.6"]).unprivileged();
 /// `mysqld` and `mysql` of MySQL 8.4.
@@ -56,8 +58,17 @@ pub const PROMETHEUS: Tool = Tool::conda("prometheus", &["prometheus=2.34.0"]);
 pub const AIVEN_CLIENT: Tool = Tool::pypi("aiven-client", &["aiven-client==4.18.0"]);
 
 /// Every tool named here, for fetching ahead of a test run.
-pub const ALL: &[Tool] =
-    &[KUBERNETES, POSTGRES_15, POSTGRES_18, MYSQL, VAULT, HELM, PROMETHEUS, AIVEN_CLIENT];
+pub const ALL: &[Tool] = &[
+    KUBERNETES,
+    POSTGRES_15,
+    POSTGRES_16,
+    POSTGRES_18,
+    MYSQL,
+    VAULT,
+    HELM,
+    PROMETHEUS,
+    AIVEN_CLIENT,
+];
 
 /// A set of pinned packages that are installed together, apart from all others.
 #[derive(Debug, Clone, Copy)]

@@ -163,7 +163,7 @@ impl RotateFlags {
             if served.is_some()
                 && (served == Some(request) || served == claim.annotation(&annotation))
             {
-                return self.conclude(began, rotation.locked_out);
+                return self.conclude(began, rotation.locked_out, &rotation.still_working);
             }
             let is_resuming = rotation.resume_with.as_deref() == Some(request);
             let is_stalled = !is_resuming
@@ -194,9 +194,16 @@ impl RotateFlags {
         }
     }
 
-    fn conclude(&self, began: Instant, locked_out: Vec<String>) -> Result<()> {
+    fn conclude(&self, began: Instant, locked_out: Vec<String>, others: &[String]) -> Result<()> {
         let whose = self.user.as_ref().map(|user| format!(" of {user}")).unwrap_or_default();
-        let done = Progress::new("Done", format!("the old passwords{whose} no longer work"));
+        let mut message = format!("the old passwords{whose} no longer work");
+        if !others.is_empty() {
+            message += &format!(
+                ", but these logins from before its adoption still do: {}",
+                others.join(", ")
+            );
+        }
+        let done = Progress::new("Done", message);
         self.show(began, &Progress { locked_out, ..done })
     }
 

@@ -291,6 +291,7 @@ async fn a_revocation_from_before_the_deletion_does_not_end_the_wait_for_pods() 
     add_pod(&f, "db").await;
     f.annotate("PostgreSQL", "db", "bowline.dev/revoke", "now").await;
     f.until_reason("PostgreSQL", "db", "InvalidSpec").await;
+    support::capture(&f, "aiven-earlier-revoke").await;
 
     f.delete("PostgreSQL", "db").await;
 

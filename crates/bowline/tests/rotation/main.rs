@@ -8,6 +8,7 @@ mod support;
 #[path = "../sql/db.rs"]
 mod db;
 
+mod adoption;
 mod clients;
 mod deletion;
 mod holders;

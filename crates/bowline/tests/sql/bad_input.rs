@@ -140,7 +140,7 @@ async fn immutable_and_malformed_fields_are_refused_at_apply() {
         (json!({"serverRef": {"namespace": "other"}}), "serverRef is immutable"),
         (json!({"users": [user("owner")]}), "choose another name"),
         (json!({"users": [user("a"), user("a")]}), "Duplicate"),
-        (json!({"rotation": {"interval": "30d"}}), "spec.rotation.interval"),
+        (json!({"rotation": {"interval": "4w"}}), "spec.rotation.interval"),
     ] {
         assert_has(&refusal(CLAIM, "bare", spec).await, problem);
     }

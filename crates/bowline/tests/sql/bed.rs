@@ -116,6 +116,15 @@ impl Bed {
         self.world.until_gone("Secret", &format!("{name}-databaseclaim-state")).await;
     }
 
+    /// Rotates or revokes, and returns the owner's new Secret once that has ended.
+    pub(crate) async fn renew(&self, name: &str, annotation: &str, value: &str) -> Secret {
+        self.world.patch(CLAIM, name, json!({"spec": {"rotation": {"minOverlap": "0s"}}})).await;
+        self.world.annotate(CLAIM, name, &format!("bowline.dev/{annotation}"), value).await;
+        let field = if annotation == "rotate" { "request" } else { "revocation" };
+        self.world.until_object(CLAIM, name, |it| it["status"]["rotation"][field] == value).await;
+        self.until_ready(name).await
+    }
+
     /// A database name that no other test has.
     pub(crate) fn named(&self, suffix: &str) -> String {
         format!("{}{suffix}", self.world.name())

@@ -15,7 +15,7 @@ async fn a_claim_gets_a_secret_that_works_and_is_told_to_nobody(engine: Engine) 
     let (world, db) = (&bed.world, &bed.db);
     let spec = json!({"users": [{"name": "reports", "access": "ReadOnly"}], "rotation": {"interval": "720h"}});
     let secret = bed.ready("orders", spec).await;
-    let keys = "certificates database host jdbc-url password port provider type uri username";
+    let keys = "certificates database host jdbc-url password port provider role type uri username";
     assert_eq!(secret.keys().join(" "), keys);
     assert_eq!(secret.text("type"), db.pick("postgresql", "mysql"));
     assert_eq!(
@@ -24,7 +24,9 @@ async fn a_claim_gets_a_secret_that_works_and_is_told_to_nobody(engine: Engine) 
     );
     let version = &world.until_ready(SERVER, "main").await["status"]["version"];
     assert!(
-        ["15.", "18.", "8.4."].iter().any(|major| version.as_str().unwrap().starts_with(major))
+        ["15.", "18.", "8.4.", "10."]
+            .iter()
+            .any(|major| version.as_str().unwrap().starts_with(major))
     );
     if let Db::Postgres(postgres) = db {
         let folder = scratch_dir();

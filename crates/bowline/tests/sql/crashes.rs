@@ -66,7 +66,7 @@ async fn creation_and_deletion_survive_a_kill_at_each_step(engine: Engine) {
             After("\"created\""),
             After("CREATE USER"),
             After("GRANT SELECT"),
-            After("DISCARD OLD"),
+            After(if db.is_mariadb() { "IDENTIFIED VIA" } else { "DISCARD OLD" }),
             After("ACCOUNT UNLOCK"),
         ],
     );

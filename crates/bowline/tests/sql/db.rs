@@ -1,13 +1,17 @@
 //! Either kind of server behind one interface.
 
+use std::{env, path::PathBuf};
+
 use bowline_testkit::{Certificate, Login, MySql, Postgres, PostgresVersion, Secret};
 use mysql_async::prelude::Queryable;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Engine {
     Postgres15,
+    Postgres16,
     Postgres18,
     MySql,
+    MariaDb,
 }
 
 #[derive(Clone)]
@@ -29,12 +33,22 @@ pub(crate) fn login(secret: &Secret) -> Login {
     Login::new(secret.text("username"), secret.text("password"))
 }
 
+/// Where Debian's packages are unpacked, if they are.
+pub(crate) fn debian() -> Option<PathBuf> {
+    env::var_os("BOWLINE_TEST_DEBIAN").filter(|folder| !folder.is_empty()).map(PathBuf::from)
+}
+
 impl Engine {
+    pub(crate) fn is_at_hand(self) -> bool {
+        self != Self::MariaDb || debian().is_some()
+    }
+
     fn postgres(self) -> Option<PostgresVersion> {
         match self {
             Self::Postgres15 => Some(PostgresVersion::V15),
             Self::Postgres18 => Some(PostgresVersion::V18),
-            Self::MySql => None,
+            Self::Postgres16 => Some(PostgresVersion::V16),
+            Self::MySql | Self::MariaDb => None,
         }
     }
 }
@@ -43,6 +57,9 @@ impl Db {
     pub(crate) async fn shared(engine: Engine) -> Self {
         match engine.postgres() {
             Some(version) => Self::Postgres(Postgres::shared(version).await.unwrap()),
+            None if engine == Engine::MariaDb => {
+                Self::MySql(MySql::shared_mariadb(&debian().unwrap()).await.unwrap())
+            }
             None => Self::MySql(MySql::shared().await.unwrap()),
         }
     }
@@ -50,6 +67,9 @@ impl Db {
     pub(crate) async fn dedicated(engine: Engine, settings: &[(&str, &str)]) -> Self {
         match engine.postgres() {
             Some(version) => Self::Postgres(Postgres::start_with(version, settings).await.unwrap()),
+            None if engine == Engine::MariaDb => {
+                Self::MySql(MySql::start_mariadb(&debian().unwrap(), settings).await.unwrap())
+            }
             None => Self::MySql(MySql::start_with(settings).await.unwrap()),
         }
     }
@@ -58,13 +78,17 @@ impl Db {
         matches!(self, Self::Postgres(_))
     }
 
+    pub(crate) fn is_mariadb(&self) -> bool {
+        matches!(self, Self::MySql(server) if server.is_mariadb())
+    }
+
     pub(crate) fn pick<T>(&self, postgres: T, mysql: T) -> T {
         if self.is_postgres() { postgres } else { mysql }
     }
 
     /// As `spec.engine` has it.
     pub(crate) fn engine(&self) -> &'static str {
-        self.pick("PostgreSQL", "MySQL")
+        self.pick("PostgreSQL", if self.is_mariadb() { "MariaDB" } else { "MySQL" })
     }
 
     pub(crate) fn port(&self) -> u16 {
@@ -147,7 +171,12 @@ impl Db {
     pub(crate) async fn accounts_of(&self, claim: &str) -> Vec<String> {
         let marked = self.pick(
             "SELECT rolname FROM pg_roles WHERE shobj_description(oid, 'pg_authid')",
-            "SELECT user FROM mysql.user WHERE user_attributes",
+            match self.is_mariadb() {
+                true => {
+                    "SELECT user FROM mysql.user JOIN bowline_marks.marks ON name = user WHERE mark"
+                }
+                false => "SELECT user FROM mysql.user WHERE user_attributes",
+            },
         );
         let rows = self.root(&format!("{marked} LIKE '%\"{claim}\"%' ORDER BY 1")).await;
         rows.lines().map(str::to_owned).collect()

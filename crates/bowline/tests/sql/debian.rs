@@ -8,8 +8,7 @@ use std::{env, path::PathBuf};
 use bowline_testkit::{Process, Program, scratch_dir, until};
 
 fn file(path: &str) -> Option<PathBuf> {
-    let folder = env::var_os("BOWLINE_TEST_DEBIAN").filter(|folder| !folder.is_empty())?;
-    let file = PathBuf::from(folder).join(path);
+    let file = crate::db::debian()?.join(path);
     assert!(file.exists(), "BOWLINE_TEST_DEBIAN lacks {}", file.display());
     Some(file)
 }

@@ -92,13 +92,13 @@ async fn delete_waits_for_a_connection_that_is_not_the_claims(engine: Engine) {
     let secret = bed.ready("app", json!({"deletionPolicy": "Delete"})).await;
     db.with(&secret, "CREATE TABLE t (n int)").await;
     let mut backup = db.log_in(db.superuser(), secret.text("database")).await.unwrap();
-    backup.run("BEGIN; TABLE t").await.unwrap();
+    backup.run("BEGIN; SELECT * FROM t").await.unwrap();
 
     bed.world.delete(CLAIM, "app").await;
 
     let (reason, fix) = db.pick(("InUse", "disconnect it"), ("Locked", "open transaction"));
     assert_has(&bed.world.until_reason(CLAIM, "app", reason).await, fix);
-    backup.run("TABLE t").await.unwrap();
+    backup.run("SELECT * FROM t").await.unwrap();
     drop(backup);
     bed.world.until_gone(CLAIM, "app").await;
     assert!(!db.has_database(secret.text("database")).await);

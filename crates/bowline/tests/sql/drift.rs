@@ -18,11 +18,11 @@ async fn a_broken_login_is_repaired_with_the_same_secret(engine: Engine) {
     let tamperings = db.pick(
         vec![
             format!("ALTER ROLE {user} NOLOGIN"),
-            format!("ALTER ROLE {user} VALID UNTIL '2001-01-01' CONNECTION LIMIT 0"),
+            format!("ALTER ROLE {user} VALID UNTIL '2001-01-01'"),
             format!("ALTER ROLE {user} RESET role; REVOKE {group} FROM {user}"),
             format!("ALTER ROLE {user} IN DATABASE {database} SET role = 'none'"),
             format!("REVOKE ALL ON DATABASE {database} FROM {user}, {group}"),
-            format!("ALTER DATABASE {database} ALLOW_CONNECTIONS false CONNECTION LIMIT 0"),
+            format!("ALTER DATABASE {database} ALLOW_CONNECTIONS false"),
             format!("DROP OWNED BY {user}; DROP ROLE {user}"),
             format!("ALTER ROLE {user} PASSWORD 'changed'"),
         ],
@@ -71,10 +71,17 @@ async fn surplus_rights_are_taken_away_and_nothing_else_is_sent(engine: Engine) 
         let grants = format!("ALTER ROLE {group} CREATEDB; GRANT {owners} TO {user}");
         db.try_as(&bed.admin, "postgres", &grants).await.unwrap();
     } else {
+        let way = |password| format!("mysql_native_password USING PASSWORD('{password}')");
+        let back_door = match db.is_mariadb() {
+            true => {
+                format!("IDENTIFIED VIA {} OR {}", way("back-door"), way(reader.text("password")))
+            }
+            false => "IDENTIFIED BY 'back-door' RETAIN CURRENT PASSWORD".to_owned(),
+        };
         let grants = format!(
             "GRANT DELETE ON {database}.* TO {user}; GRANT UPDATE (n) ON {database}.t TO {user};
              GRANT PROCESS ON *.* TO {user} WITH GRANT OPTION; GRANT SELECT ON {database}.* TO {stranger};
-             ALTER USER {user} IDENTIFIED BY 'back-door' RETAIN CURRENT PASSWORD"
+             ALTER USER {user} {back_door}"
         );
         db.root(&grants).await;
     }
@@ -87,9 +94,15 @@ async fn surplus_rights_are_taken_away_and_nothing_else_is_sent(engine: Engine) 
     bed.until_works(&reader, "SELECT * FROM u").await;
     let is_shut_out = async || db.try_as(&login(&other), name, "SELECT 1").await.is_err();
     bed.world.until("the other tenant is shut out", is_shut_out).await;
+    let second_password = match db.is_mariadb() {
+        true => {
+            "user IN (SELECT user FROM mysql.global_priv WHERE JSON_LENGTH(priv, '$.auth_or') > 1)"
+        }
+        false => "user_attributes LIKE '%additional%'",
+    };
     let rest = db.pick(
         format!("SELECT rolcreatedb::int + (SELECT count(*) - 1 FROM pg_auth_members WHERE member = '{user}'::regrole) FROM pg_roles WHERE rolname = '{group}'"),
-        format!("SELECT COUNT(*) FROM mysql.user WHERE user = '{group}' AND (process_priv = 'Y' OR grant_priv = 'Y' OR user_attributes LIKE '%additional%')"),
+        format!("SELECT COUNT(*) FROM mysql.user WHERE user = '{group}' AND (process_priv = 'Y' OR grant_priv = 'Y' OR {second_password})"),
     );
     bed.world.until("the other rights are gone", async || db.root(&rest).await == "0").await;
     bed.until_ready("app").await;

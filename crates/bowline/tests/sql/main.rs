@@ -6,26 +6,32 @@ mod support;
 /// Runs `async fn name(Engine)` on the given engines, by default on all.
 macro_rules! on_engines {
     ($name:ident) => {
-        on_engines!($name: postgres_15 Postgres15, postgres_18 Postgres18, mysql MySql);
+        on_engines!($name: postgres_15 Postgres15, postgres_18 Postgres18, mysql MySql, mariadb MariaDb);
     };
     ($name:ident: postgres) => {
         on_engines!($name: postgres_15 Postgres15, postgres_18 Postgres18);
     };
     ($name:ident: newest) => {
-        on_engines!($name: postgres_18 Postgres18, mysql MySql);
+        on_engines!($name: postgres_18 Postgres18, mysql MySql, mariadb MariaDb);
     };
     ($name:ident: $($test:ident $engine:ident),+) => {
         mod $name {
             $(#[tokio::test]
             async fn $test() {
-                super::$name(crate::db::Engine::$engine).await;
+                let engine = crate::db::Engine::$engine;
+                if engine.is_at_hand() {
+                    super::$name(engine).await;
+                }
             })+
         }
     };
 }
 
+mod admin;
+mod adoption;
 mod bad_input;
 mod bed;
+mod caps;
 mod certificates;
 mod claims;
 mod crashes;
@@ -33,9 +39,14 @@ mod db;
 mod debian;
 mod deletion;
 mod drift;
+mod extensions;
+mod gate;
+mod hosts;
+mod legacy;
 mod ownership;
 mod pooler;
 mod promptness;
+mod roles;
 mod rotation;
 mod servers;
 mod users;

@@ -139,7 +139,10 @@ async fn a_forged_memory_gives_no_right_to_anothers_database(engine: Engine) {
     let mark = json!({"bowline": {"claim": format!("{}/thief", bed.world.name())}});
     let remark = bed.db.pick(
         format!("COMMENT ON ROLE {} IS '{mark}'", victim.text("username").trim_end_matches("_a")),
-        format!("ALTER USER {} ATTRIBUTE '{mark}'", bed.db.user(&victim)),
+        match bed.db.is_mariadb() {
+            true => format!("UPDATE bowline_marks.marks SET mark = '{mark}'"),
+            false => format!("ALTER USER {} ATTRIBUTE '{mark}'", bed.db.user(&victim)),
+        },
     );
     assert_has(&bed.db.try_with(&victim, &remark).await.unwrap_err(), "denied");
     if bed.db.is_postgres() {

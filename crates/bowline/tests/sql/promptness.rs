@@ -18,7 +18,7 @@ async fn drift_is_repaired_within_one_poll_or_within_ten(engine: Engine) {
     let db = &bed.db;
     let secret = bed.ready("app", json!({"schemas": db.pick(vec!["audit"], vec![])})).await;
     let (user, database) = (db.user(&secret), secret.text("database"));
-    let catalog = db.pick("WITH memberships", "'kind', 'settings'");
+    let catalog = db.pick("WITH marks", "'kind', 'settings'");
     let login = format!("{}\0", secret.text("username"));
     let works = async |sql: &str| {
         bed.until_works(&secret, sql).await;

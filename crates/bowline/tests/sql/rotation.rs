@@ -223,7 +223,12 @@ async fn drift_during_the_overlap_is_repaired_for_both_passwords(engine: Engine)
 
     let tampering = db.pick(
         format!("ALTER ROLE {user} NOLOGIN; ALTER ROLE {} PASSWORD NULL", db.user(&new)),
-        format!("ALTER USER {user} DISCARD OLD PASSWORD; ALTER USER {user} IDENTIFIED BY ''"),
+        match db.is_mariadb() {
+            true => format!("ALTER USER {user} IDENTIFIED BY ''"),
+            false => format!(
+                "ALTER USER {user} DISCARD OLD PASSWORD; ALTER USER {user} IDENTIFIED BY ''"
+            ),
+        },
     );
     db.root(&tampering).await;
 
@@ -267,7 +272,12 @@ async fn a_rotation_survives_a_kill_at_each_statement(engine: Engine) {
 
     let preparing = db.pick(
         vec![Before("LOGIN PASSWORD 'SCRAM"), After("LOGIN PASSWORD 'SCRAM")],
-        vec![Before("RETAIN CURRENT"), After("RETAIN CURRENT"), After("RETAIN CURRENT")],
+        match db.is_mariadb() {
+            true => vec![Before("IDENTIFIED VIA"), After("IDENTIFIED VIA")],
+            false => {
+                vec![Before("RETAIN CURRENT"), After("RETAIN CURRENT"), After("RETAIN CURRENT")]
+            }
+        },
     );
     bed.bowline.kill();
     bed.ask(ROTATE, "1").await;
@@ -285,7 +295,10 @@ async fn a_rotation_survives_a_kill_at_each_statement(engine: Engine) {
 
     let retiring = db.pick(
         vec![Before("PASSWORD NULL"), After("PASSWORD NULL"), After("pg_terminate_backend")],
-        vec![Before("IDENTIFIED BY"), After("IDENTIFIED BY"), After("DISCARD OLD")],
+        match db.is_mariadb() {
+            true => vec![Before("IDENTIFIED VIA"), After("IDENTIFIED VIA")],
+            false => vec![Before("IDENTIFIED BY"), After("IDENTIFIED BY"), After("DISCARD OLD")],
+        },
     );
     crash_at(&bed, &proxy, &retiring, bed.world.delete("Pod", "slow")).await;
 

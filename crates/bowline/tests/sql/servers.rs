@@ -1,12 +1,12 @@
 //! What a server's status says, and how Bowline treats the server.
 
-use bowline_testkit::{Login, TcpProxy, TestCa, free_port, scratch_dir};
+use bowline_testkit::{Login, TcpProxy, TestCa};
 use serde_json::json;
 
 use crate::{
     bed::{Bed, CLAIM, SERVER, assert_has, manifest},
     db::{Db, Engine},
-    debian, support,
+    support,
 };
 
 on_engines!(each_tls_mode_checks_what_it_says: newest);
@@ -185,34 +185,19 @@ async fn a_server_that_hangs_delays_only_its_own_claims() {
 }
 
 #[tokio::test]
-async fn mariadb_is_refused_by_name() {
-    let world = support::world("sql").await;
-    let (folder, port) = (scratch_dir(), free_port());
-    let server = |engine: &str| {
-        let spec = json!({
-            "engine": engine, "host": "127.0.0.1", "port": port,
-            "credentialsSecretRef": {"name": "admin"}, "tls": {"mode": "Disable"},
-        });
-        manifest(SERVER, "main", spec)
-    };
-    assert_has(&world.try_apply(server("MariaDB")).await.unwrap_err(), "Unsupported value");
-
-    let Some(mariadbd) = debian::daemon("mariadbd") else { return };
-    // Without grant tables it needs no installation, and takes any login.
-    let mariadbd = mariadbd
-        .args(["--no-defaults", "--user=root", "--bind-address=127.0.0.1", "--socket=socket"])
-        .args(["--skip-grant-tables", "--skip-innodb", "--default-storage-engine=MyISAM"])
-        .args([format!("--port={port}"), format!("--datadir={}", folder.path().display())]);
-    let _mariadb = debian::serve(mariadbd, port).await;
-    let _bowline = support::Bowline::start(&world, "sql").await;
-    world.secret("admin").key("username", "admin").key("password", "any").create().await;
-    world.apply(server("MySQL")).await;
-    world.apply(manifest(CLAIM, "app", json!({"serverRef": {"name": "main"}}))).await;
+async fn mariadb_under_the_wrong_engine_is_refused_by_name() {
+    if !Engine::MariaDb.is_at_hand() {
+        return;
+    }
+    let bed =
+        Bed::unregistered(support::world("sql").await, Db::shared(Engine::MariaDb).await).await;
+    bed.server("main", json!({"engine": "MySQL"})).await;
+    bed.claim("app", json!({})).await;
 
     for (kind, name) in [(SERVER, "main"), (CLAIM, "app")] {
-        assert_has(&world.until_reason(kind, name, "Unsupported").await, "this is MariaDB");
+        assert_has(&bed.world.until_reason(kind, name, "Unsupported").await, "the engine MariaDB");
     }
-    assert!(world.get_secret("app-databaseclaim-state").await.is_none());
+    assert!(bed.world.get_secret("app-databaseclaim-state").await.is_none());
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: c7d5f17d079e595e
+    bowline.dev/schema: b9f3b7682d321adf
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -47,6 +47,12 @@ spec:
             properties:
               adopt:
                 description: Take over the database if it exists. The server's allowAdoption must list it.
+                nullable: true
+                type: boolean
+              adoptSecrets:
+                description: |-
+                  Take over Secrets that have the targets' names. They keep their other keys, and stay when the
+                  claim goes.
                 nullable: true
                 type: boolean
               connectionLimit:
@@ -108,19 +114,19 @@ spec:
                       that is longer.
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   interval:
-                    description: "The greatest age of a password before it is rotated, such as 720h. Default: only on request."
+                    description: "The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   minOverlap:
                     description: "How long the old passwords work at least once the new ones are published. Default: 5m."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+(\.[0-9]+)?(ms|s|m|h))+$
+                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
                   onDeadline:
                     description: What happens when consumers have not moved on by the deadline.
@@ -439,6 +445,11 @@ spec:
                     description: The last value of the annotation bowline.dev/revoke that was fully served.
                     nullable: true
                     type: string
+                  stillWorking:
+                    description: Logins from before an adoption that still work, up to 20 entries.
+                    items:
+                      type: string
+                    type: array
                 required:
                 - edition
                 - phase

@@ -24,8 +24,12 @@ pub struct Existing {
     pub data: Data,
     /// Its labels.
     pub labels: BTreeMap<String, String>,
+    /// Its annotations.
+    pub annotations: BTreeMap<String, String>,
     /// Whether this object owns it.
     pub owned: bool,
+    /// Whether it has an owner reference, to this object or to another.
+    pub has_owner_reference: bool,
     /// Its type, such as `Opaque`.
     pub type_: String,
     /// Whether its data can no longer change.
@@ -41,6 +45,9 @@ pub struct Existing {
 pub trait ChildrenExt {
     /// Like [`publish`](Cx::publish), with more say over ownership.
     async fn publish_as(&self, publication: &Publication, data: Data) -> Result<()>;
+
+    /// Halts as publishing would for a name that is taken or data that does not fit, and writes nothing.
+    async fn check_publishable(&self, publication: &Publication, data: &Data) -> Result<()>;
 
     /// What [`publish`](Cx::publish) would publish for `data`: its keys and the templated ones.
     async fn render(&self, target: &Target, data: Data) -> Result<Data>;
@@ -74,6 +81,12 @@ impl ChildrenExt for Cx {
         self.write_secret(publication, data).await
     }
 
+    async fn check_publishable(&self, publication: &Publication, data: &Data) -> Result<()> {
+        publication.check(data)?;
+        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        self.claim_child(&id, publication.adopts, true).await.map(drop)
+    }
+
     async fn render(&self, target: &Target, data: Data) -> Result<Data> {
         if target.template.is_empty() {
             return target.render(data);
@@ -91,6 +104,8 @@ impl ChildrenExt for Cx {
         Ok(Some(Existing {
             edition: Lineage::of(&metadata).edition_from(&self.job.uid.to_string()),
             data,
+            has_owner_reference: metadata.owner_references.is_some_and(|all| !all.is_empty()),
+            annotations: metadata.annotations.unwrap_or_default(),
             labels: metadata.labels.unwrap_or_default(),
             owned,
             type_,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use proptest::{collection::btree_set, prelude::*, test_runner::RngSeed};
 use serde_json::{Value, json};
 
-use super::{assemble, check_privileges, check_version, keywords};
+use super::{DatabaseEngine, Settings, assemble, check_version, keywords, privileges::lacking};
 
 /// Each user has a mark, a grant and a role that bear its name. Its namesake on another host has more.
 fn users_and_rows() -> impl Strategy<Value = (BTreeSet<String>, Vec<Value>)> {
@@ -33,7 +33,7 @@ proptest! {
     #[test]
     fn a_version_is_judged_by_its_numbers(numbers in [7..10_u32, 0..2, 19..23], suffix in "(-[-.a-z0-9é]{0,24})?") {
         let [major, minor, patch] = numbers;
-        let verdict = check_version(&format!("{major}.{minor}.{patch}{suffix}"));
+        let verdict = check_version(&format!("{major}.{minor}.{patch}{suffix}"), DatabaseEngine::MySql);
         prop_assert_eq!(verdict.is_ok(), numbers >= [8, 0, 21]);
     }
 
@@ -48,13 +48,13 @@ proptest! {
     fn a_grant_on_one_database_makes_no_admin(database in r"([a-z`.* ]| ON | TO | ON \*\.\* TO ){0,6}") {
         let database = database.replace('`', "``");
         let grant = format!("GRANT ALL PRIVILEGES ON `{database}`.* TO `admin`@`%` WITH GRANT OPTION");
-        prop_assert!(check_privileges(&[grant]).is_err());
+        prop_assert!(!lacking(&[grant]).is_empty());
     }
 
     #[test]
     fn rows_in_any_order_give_each_user_its_own_grants((names, rows) in users_and_rows()) {
         let rows = rows.iter().map(|row| serde_json::from_str(&row.to_string())).collect::<Result<_, _>>()?;
-        let catalog = assemble("8.4.2".to_owned(), false, rows);
+        let catalog = assemble("8.4.2".to_owned(), Settings::default(), rows);
         for name in names {
             let user = &catalog.account(&name).unwrap().rights;
             let grants: Vec<_> = user.grants.iter().map(|(on, rights)| (on.database.clone(), rights.clone())).collect();

@@ -8,7 +8,7 @@ use super::{changes::Change, fixture::Fixture, formats};
 use crate::{declared, support::etcd, surface::names};
 
 /// The runtime writes these alike for every kind, so any kind's example counts.
-const COMMON_FIELDS: [&str; 3] = ["sources", "moreSources", "installation"];
+const COMMON_FIELDS: [&str; 4] = ["sources", "moreSources", "installation", "rotation"];
 
 #[tokio::test]
 async fn all_that_bowline_stores_is_in_a_fixture() {

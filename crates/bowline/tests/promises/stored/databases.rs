@@ -101,15 +101,15 @@ impl Databases {
 }
 
 impl Dumps {
-    /// Without that field of the marks, which a migration adds.
-    pub(super) fn without_progress(self) -> [String; 2] {
+    /// Without what migrations add: a field of the marks, and a writer's right to truncate.
+    pub(super) fn unmigrated(self) -> [String; 2] {
         [self.postgres, self.mysql].map(|mut dump| {
             while let Some(at) = dump.find("progress") {
                 let (start, length) =
                     (dump[..at].rfind(',').unwrap(), dump[at..].find('}').unwrap());
                 dump.replace_range(start..=at + length, "");
             }
-            dump
+            dump.replace("DELETE,TRUNCATE,", "DELETE,")
         })
     }
 }

@@ -96,7 +96,7 @@ async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: 
     let databases = stage.databases.dump().await;
     let bowline = start_at_rest(stage, objects).await;
     assert_only_migrates(folder, &bowline.api().writes_since(Default::default()));
-    assert_eq!(stage.databases.dump().await.without_progress(), databases.without_progress());
+    assert_eq!(stage.databases.dump().await.unmigrated(), databases.unmigrated());
     assert!(bowline.terminate().await.success());
 
     let bowline = start_at_rest(stage, objects).await;
