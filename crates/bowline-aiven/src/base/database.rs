@@ -71,7 +71,7 @@ impl Kind for Database {
     }
 
     async fn delete(&self, run: &Run<'_>) -> Result<()> {
-        run.remove(&self.wanted(run.name())).await
+        run.remove_data(&self.wanted(run.name())).await
     }
 }
 

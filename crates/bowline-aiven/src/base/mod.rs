@@ -9,6 +9,8 @@ mod vpc;
 
 use crate::kind::Registry;
 
+pub(crate) use self::services::ENTRANCES;
+
 pub(crate) fn register(kinds: Registry) -> Registry {
     services::register(kinds)
         .add::<project::Project>()

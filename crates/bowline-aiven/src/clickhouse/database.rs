@@ -59,7 +59,7 @@ impl Kind for ClickhouseDatabase {
         if matches!(&*database.name, "default" | "system") {
             return Ok(());
         }
-        run.remove(&database).await
+        run.remove_data(&database).await
     }
 }
 

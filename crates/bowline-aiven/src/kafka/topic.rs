@@ -102,7 +102,7 @@ impl Kind for KafkaTopic {
     }
 
     async fn delete(&self, run: &Run<'_>) -> Result<()> {
-        run.remove(&self.topic(run.name())).await
+        run.remove_data(&self.topic(run.name())).await
     }
 
     fn adjust_schema(spec: &mut Value) {

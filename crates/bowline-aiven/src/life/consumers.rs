@@ -5,6 +5,7 @@ use bowline_runtime::{CredentialsExt, Cx, Halt, Ref, Result, Secret, marks::requ
 
 use super::Run;
 use crate::{
+    base::ENTRANCES,
     kind::{AnyObject, Facts},
     marks,
 };
@@ -28,10 +29,19 @@ fn only_the_object() -> String {
     )
 }
 
+/// Whose Secrets count beside the object's own.
+#[derive(Clone, Copy)]
+pub(super) enum Users {
+    /// Objects of these kinds which lie in it or log in as it.
+    Inner(&'static [&'static Facts]),
+    /// No Secret says which database or topic it is for, so all of the service's in the object's
+    /// namespace do. Other namespaces on a shared service would hold the deletion up for ever.
+    Neighbours,
+}
+
 impl Run<'_> {
-    /// Waits while a Pod uses the object's Secret, or that of an object of these kinds which lies in
-    /// it or logs in as it.
-    pub(super) async fn await_consumers(&self, inner_kinds: &[&Facts]) -> Result<()> {
+    /// Waits while a Pod uses one of those Secrets.
+    pub(super) async fn await_consumers(&self, users: Users) -> Result<()> {
         if request(self.object.annotation(REVOKE))
             .is_some_and(|asked| Some(asked) != self.object.annotation(marks::EARLIER_REVOKE))
         {
@@ -41,10 +51,17 @@ impl Run<'_> {
             [project, service, user] => (format!("{project}/{service}/"), Some(user)),
             _ => (format!("{}/", self.identity), None),
         };
-        let mut secrets = Vec::from_iter(secret_of(self.object));
-        for kind in inner_kinds {
+        let (kinds, user, only_in, own) = match users {
+            Users::Inner(kinds) => (kinds, user, None, secret_of(self.object)),
+            Users::Neighbours => (ENTRANCES, None, self.object.metadata.namespace.as_deref(), None),
+        };
+        let mut secrets = Vec::from_iter(own);
+        for kind in kinds {
             for other in (kind.everywhere)(self.cx, self.referrer)? {
-                if other.annotation(marks::CLAIM).is_some_and(|claim| claim.starts_with(&inside)) {
+                let is_inside = |claim: &str| format!("{claim}/").starts_with(&inside);
+                if other.annotation(marks::CLAIM).is_some_and(is_inside)
+                    && only_in.is_none_or(|namespace| other.namespace() == namespace)
+                {
                     let other = (kind.read)(self.cx, self.referrer, &other).await?;
                     let other = other.filter(|it| user.is_none_or(|user| logs_in_as(it, user)));
                     secrets.extend(other.as_ref().and_then(secret_of));
@@ -68,7 +85,7 @@ impl Run<'_> {
 
 /// A request that is left from an incident must not let a later deletion cut Pods off.
 pub(super) fn note_revocation(cx: &Cx, kind: &Facts, object: &AnyObject) {
-    if kind.publishes && !kind.rotates && object.metadata.deletion_timestamp.is_none() {
+    if !kind.rotates && object.metadata.deletion_timestamp.is_none() {
         let asked = request(object.annotation(REVOKE)).map(str::to_owned);
         cx.report(move |status| status.annotate(marks::EARLIER_REVOKE, asked.as_deref()));
     }

@@ -6,7 +6,7 @@ use bowline_runtime::{External, Halt, Observed, RemoteExt, Removable, Result};
 use futures::{FutureExt, future::BoxFuture};
 use serde_json::Value;
 
-use super::{Policy, Run, record::Stage};
+use super::{Policy, Run, consumers::Users, record::Stage};
 use crate::{
     drift::{Difference, Drift, EXISTENCE, Fields, Held, Judge},
     erased::{self, AnySnapshot, View},
@@ -128,7 +128,12 @@ impl Run<'_> {
         resource: &R,
         inner_kinds: &'static [&'static Facts],
     ) -> BoxFuture<'_, Result<()>> {
-        self.remove_any(Arc::new(resource.clone()), Some(inner_kinds))
+        self.remove_any(Arc::new(resource.clone()), Some(Users::Inner(inner_kinds)))
+    }
+
+    /// Like [`remove`](Self::remove), for a database or a topic, once no Pod may use it.
+    pub(crate) fn remove_data<R: Resource>(&self, resource: &R) -> BoxFuture<'_, Result<()>> {
+        self.remove_any(Arc::new(resource.clone()), Some(Users::Neighbours))
     }
 
     /// Whether the object's resource would be created if it were absent.
@@ -141,7 +146,7 @@ impl Run<'_> {
     fn remove_any(
         &self,
         resource: Arc<dyn AnyResource>,
-        users: Option<&'static [&'static Facts]>,
+        users: Option<Users>,
     ) -> BoxFuture<'_, Result<()>> {
         async move {
             if let Some(service) = resource.home()
@@ -150,10 +155,10 @@ impl Run<'_> {
                 return Ok(());
             }
             let managed = self.managed(resource).await?;
-            if let Some(inner_kinds) = users
+            if let Some(users) = users
                 && self.is_alive(&managed).await?
             {
-                self.await_consumers(inner_kinds).await?;
+                self.await_consumers(users).await?;
             }
             self.cx.ensure_absent(&managed).await
         }

@@ -322,3 +322,27 @@ async fn cascade_orphan_keeps_the_resource_or_is_refused_while_bowline_is_down()
     f.until_gone("ServiceUser", "app").await;
     assert_eq!(f.writes(mark), [""; 0]);
 }
+
+#[tokio::test]
+async fn a_database_waits_for_the_pods_beside_it_that_reach_its_service() {
+    let (f, _bowline) = Fixture::start(&[("other", "pg")]).await;
+    f.ready("PostgreSQL", "db", json!({"plan": "startup-4"})).await;
+    for (name, service) in [("orders", "db"), ("scratch", "db"), ("elsewhere", "other")] {
+        f.ready("Database", name, json!({"serviceName": service})).await;
+    }
+    add_pod(&f, "db").await;
+
+    f.remove("Database", "elsewhere").await;
+    let mark = f.aiven.mark();
+    for name in ["orders", "scratch"] {
+        f.delete("Database", name).await;
+        assert!(f.until_reason("Database", name, "InUse").await.contains("/web"));
+    }
+    assert_eq!(f.writes(mark), [""; 0]);
+
+    f.annotate("Database", "scratch", "bowline.dev/revoke", "now").await;
+    f.until_gone("Database", "scratch").await;
+    f.delete("Pod", "web").await;
+    f.until_gone("Database", "orders").await;
+    assert_eq!(f.writes(mark).len(), 2);
+}

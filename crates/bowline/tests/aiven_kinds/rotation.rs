@@ -29,12 +29,16 @@ fn password(f: &Fixture, user: &str) -> String {
         .to_owned()
 }
 
-/// Waits until the Secret has this user, checks it against Aiven, and returns the password.
+/// Waits until the Secret has this user as Aiven does, and returns the password. Aiven's reads lag, so
+/// after a write that was repeated the key can be the first write's for one poll.
 async fn until_published(f: &Fixture, name: &str) -> String {
-    let secret = f.until_secret("app", |secret| secret.get(USERNAME) == Some(name)).await;
-    let user = f.aiven.user(PROJECT, "kafka", name).unwrap();
-    assert_eq!(user["password"], secret.text(PASSWORD));
-    assert_eq!(user["access_key"], secret.text("SERVICEUSERROTATION_ACCESS_KEY"));
+    let is_right = |secret: &bowline_testkit::Secret| {
+        let user = f.aiven.user(PROJECT, "kafka", name).unwrap();
+        secret.get(USERNAME) == Some(name)
+            && user["password"] == secret.text(PASSWORD)
+            && user["access_key"] == secret.text("SERVICEUSERROTATION_ACCESS_KEY")
+    };
+    let secret = f.until_secret("app", is_right).await;
     secret.text(PASSWORD).to_owned()
 }
 

@@ -41,6 +41,23 @@ const LOGINS: &[&Facts] = &[
     Object::<ClickhouseUser>::FACTS,
 ];
 
+/// The kinds whose Secrets lead to a database or a topic.
+pub(crate) const ENTRANCES: &[&Facts] = &[
+    LOGINS[0],
+    LOGINS[1],
+    LOGINS[2],
+    LOGINS[3],
+    Object::<SpecOf<0>>::FACTS,
+    Object::<SpecOf<1>>::FACTS,
+    Object::<SpecOf<2>>::FACTS,
+    Object::<SpecOf<3>>::FACTS,
+    Object::<SpecOf<4>>::FACTS,
+    Object::<SpecOf<5>>::FACTS,
+    Object::<SpecOf<6>>::FACTS,
+    Object::<SpecOf<7>>::FACTS,
+    Object::<SpecOf<8>>::FACTS,
+];
+
 pub(super) fn register(kinds: Registry) -> Registry {
     let each: [fn(Registry) -> Registry; TYPES.len()] = [
         Registry::add::<SpecOf<0>>,
