@@ -100,7 +100,7 @@ async fn what_cannot_be_rotated_is_refused_with_the_reason() {
     assert_has(&refusal(&world, &["rotate", "order"]).await, "Did you mean databaseclaim/orders?");
     assert_has(
         &refusal(&world, &["rotate", "secret/app"]).await,
-        "only a DatabaseClaim can be rotated",
+        "only a DatabaseServer or a DatabaseClaim can be rotated",
     );
     assert_has(
         &refusal(&reader, &["rotate", "orders"]).await,
