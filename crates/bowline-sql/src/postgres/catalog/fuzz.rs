@@ -29,7 +29,7 @@ proptest! {
             "can_login": true, "inherits": true, "connection_limit": -1, "expires": false, "powers": [],
             "groups": [], "enters": {"": setting}, "has_admin": true, "connected": false,
         });
-        let entry = |comment: &Option<String>| json!([comment, role]);
+        let entry = |comment: &Option<String>| json!([comment, comment.as_ref().map_or(json!({}), |_| role.clone())]);
         let roles: Map<_, _> = comments.iter().map(|(name, comment)| (name.clone(), entry(comment))).collect();
         let answer = json!({"version": "17.2", "major": 17, "replica": false, "lacks": [], "roles": roles, "databases": {}});
         let catalog = assemble(serde_json::from_str(&answer.to_string())?);
