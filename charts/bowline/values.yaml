@@ -1,4 +1,4 @@
-# Also certmerge, aiven, vault, pulp, or all. CRDs and rights follow this list.
+# Also certmerge, aiven, vault, aws, pulp, or all. CRDs and rights follow this list.
 modules: [merge, sql, rollout]
 # The namespaces to serve. Empty means all; otherwise Bowline gets no cluster-wide right.
 namespaces: []
@@ -18,6 +18,10 @@ rolloutWebhook:
   # A Secret in this namespace, whose key `url` is told of restarts, stalls and stopped changes.
   secret: ""
   format: json # or slack
+# With vault or aws, once External Secrets is gone: serve all of its objects, whatever has no class too.
+replaceExternalSecrets: false
+# Stores and generators in these namespaces may use Bowline's own AWS identity.
+awsOperatorIdentityNamespaces: []
 # More flags of `bowline run`, such as --reloader-annotations.
 extraArgs: []
 

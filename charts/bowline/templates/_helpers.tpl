@@ -49,7 +49,16 @@ labels:
 {{- ternary $known .Values.modules (has "all" .Values.modules) | sortAlpha | toJson -}}
 {{- end -}}
 
-{{/* Takes the root and a key of the generated module.yaml; joins that list of each enabled module. */}}
+{{/* extraArgs as a JSON list, with the flags that have a value of their own and change what is installed. */}}
+{{- define "bowline.extraArgs" -}}
+{{- $args := .Values.extraArgs -}}
+{{- if and .Values.replaceExternalSecrets (not (has "--replace-external-secrets" $args)) -}}
+  {{- $args = append $args "--replace-external-secrets" -}}
+{{- end -}}
+{{- toJson $args -}}
+{{- end -}}
+
+{{/* Takes the root and a key of the generated module.yaml; joins that list of each enabled module and flag. */}}
 {{- define "bowline.declared" -}}
 {{- $root := first . -}}
 {{- $key := last . -}}
@@ -57,6 +66,11 @@ labels:
 {{- range include "bowline.modules" $root | fromJsonArray -}}
   {{- $module := $root.Files.Get (printf "generated/%s/module.yaml" .) | fromYaml -}}
   {{- $items = concat $items (get $module $key) -}}
+  {{- range $module.flags -}}
+    {{- if and (hasKey . $key) (has .name (include "bowline.extraArgs" $root | fromJsonArray)) -}}
+      {{- $items = concat $items (get . $key) -}}
+    {{- end -}}
+  {{- end -}}
 {{- end -}}
 {{- $items | uniq | toJson -}}
 {{- end -}}
@@ -67,20 +81,29 @@ Sorts the enabled modules' CRDs by who has them in the cluster. `ours` holds the
 */}}
 {{- define "bowline.crds" -}}
 {{- $crds := dict "ours" list "foreign" list "elsewhere" list -}}
+{{- /* Modules may share a CRD, which is left out if any of them is skipped. */ -}}
+{{- $seen := dict -}}
+{{- range .Values.crds.skipModules -}}
+  {{- range $path, $_ := $.Files.Glob (printf "generated/%s/crds/*.yaml" .) -}}
+    {{- $_ := set $seen (base $path) true -}}
+  {{- end -}}
+{{- end -}}
 {{- range $module := include "bowline.modules" . | fromJsonArray -}}
-  {{- if and $.Values.crds.install (not (has $module $.Values.crds.skipModules)) -}}
+  {{- if $.Values.crds.install -}}
     {{- range $path, $_ := $.Files.Glob (printf "generated/%s/crds/*.yaml" $module) -}}
       {{- $name := base $path | trimSuffix ".yaml" -}}
       {{- $live := lookup "apiextensions.k8s.io/v1" "CustomResourceDefinition" "" $name -}}
       {{- $marks := dig "metadata" "annotations" dict $live -}}
       {{- $release := list (get $marks "meta.helm.sh/release-namespace") (get $marks "meta.helm.sh/release-name") -}}
-      {{- if and $live (not (hasKey $marks "bowline.dev/schema")) -}}
+      {{- if hasKey $seen (base $path) -}}
+      {{- else if and $live (not (hasKey $marks "bowline.dev/schema")) -}}
         {{- $_ := set $crds "foreign" (append $crds.foreign $name) -}}
       {{- else if and $live (not (deepEqual $release (list $.Release.Namespace $.Release.Name))) -}}
         {{- $_ := set $crds "elsewhere" (append $crds.elsewhere $name) -}}
       {{- else -}}
         {{- $_ := set $crds "ours" (append $crds.ours $path) -}}
       {{- end -}}
+      {{- $_ := set $seen (base $path) true -}}
     {{- end -}}
   {{- end -}}
 {{- end -}}

@@ -5,9 +5,6 @@
 {{- if contains $variable (toJson $.Values.env) }}
 {{- fail (printf "env: put %s in extraArgs in place of %s, so that its admission policy is installed" .name $variable) }}
 {{- end }}
-{{- if has .name $.Values.extraArgs }}
-{{- $policies = concat $policies .policies }}
-{{- end }}
 {{- end }}
 {{- $exempt := list }}
 {{- range .Values.admissionPolicies.exempt }}

@@ -52,7 +52,10 @@ spec:
             - --rollout-webhook-secret={{ . }}
             - --rollout-webhook-format={{ $.Values.rolloutWebhook.format }}
             {{- end }}
-            {{- range .Values.extraArgs }}
+            {{- with .Values.awsOperatorIdentityNamespaces }}
+            - {{ join "," . | printf "--aws-operator-identity-namespaces=%s" | quote }}
+            {{- end }}
+            {{- range include "bowline.extraArgs" . | fromJsonArray }}
             - {{ quote . }}
             {{- end }}
           env:

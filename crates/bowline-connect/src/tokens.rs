@@ -92,6 +92,14 @@ impl<T: Token> TokenCache<T> {
         Ok(due_in())
     }
 
+    /// Logs in although there may be a token, which stays if that fails.
+    pub async fn replace<E>(&self, log_in: impl Future<Output = Result<T, E>>) -> Result<(), E> {
+        let _busy = self.busy.lock().await;
+        let token = log_in.await?;
+        *self.token.lock() = Some(token);
+        Ok(())
+    }
+
     /// Drops the token.
     pub fn clear(&self) {
         *self.token.lock() = None;

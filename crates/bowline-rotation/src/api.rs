@@ -31,6 +31,8 @@ pub mod reason {
     pub const ROTATION_STARTED: &str = "RotationStarted";
     /// The deadline has passed, and the old credential is still held.
     pub const ROTATION_OVERDUE: &str = "RotationOverdue";
+    /// The old credential is still held, and will end by itself before the deadline.
+    pub const CREDENTIAL_ENDING: &str = "CredentialEnding";
     /// The deadline has passed, and the old credential is retired though it is held.
     pub const ROTATION_FORCED: &str = "RotationForced";
     /// Only the new credential works.
@@ -116,6 +118,9 @@ pub struct RotationStatus {
 }
 
 impl RotationStatus {
+    /// The entry of [`still_working`](Self::still_working) for a credential that could not be disabled.
+    pub const UNTIL_EXPIRY: &str = "the old credential, until it expires";
+
     /// The entries of [`blocked_by`](Self::blocked_by) that may hold the old credential: all but the time.
     pub fn holders(&self) -> impl Iterator<Item = &String> {
         self.blocked_by.iter().filter(|it| !it.starts_with(crate::report::MIN_OVERLAP))

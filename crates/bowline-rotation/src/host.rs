@@ -4,7 +4,7 @@ use bowline_runtime::{CredentialsExt, Cx, Data, Gauge, Result, StatusDraft, evid
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::{Policy, RotationPhase, RotationStatus, marks};
+use crate::{OWN_KEYS, Policy, RotationPhase, RotationStatus, marks, policy::StatusPlace};
 
 /// Something that may hold an old credential.
 pub(crate) struct Holder {
@@ -61,20 +61,23 @@ pub(crate) struct Operator<'a> {
     pub(crate) policy: &'a Policy,
 }
 
-fn write(status: &RotationStatus, in_annotation: bool, draft: &mut StatusDraft) {
-    if !in_annotation {
+fn write(status: &RotationStatus, place: StatusPlace, draft: &mut StatusDraft) {
+    if place == StatusPlace::Field {
         return draft.set("rotation", status);
     }
     let has_news = status.phase != RotationPhase::Steady
         || status.last_rotated.is_some()
         || status.resume_with.is_some()
         || status.revocation.is_some()
+        || place == StatusPlace::AnnotationAlone
         || draft.annotation(marks::STATUS).is_some();
     if has_news {
         draft.annotate(marks::STATUS, Some(&json!(status).to_string()));
     }
-    let (is_fine, reason, message) = crate::report::condition(status);
-    draft.set_condition("Rotation", Some(is_fine), reason, &message);
+    if place == StatusPlace::Annotation {
+        let (is_fine, reason, message) = crate::report::condition(status);
+        draft.set_condition("Rotation", Some(is_fine), reason, &message);
+    }
 }
 
 impl Host for Operator<'_> {
@@ -83,11 +86,16 @@ impl Host for Operator<'_> {
     }
 
     async fn load(&self) -> Result<Data> {
-        self.cx.state().await
+        Ok(self.cx.state().await?.iter().filter(|(key, _)| !key.starts_with(OWN_KEYS)).collect())
     }
 
-    async fn store(&self, state: Data) -> Result<()> {
-        self.cx.update_state(|stored| *stored = state).await.map(drop)
+    async fn store(&self, mut state: Data) -> Result<()> {
+        let replace = |stored: &mut Data| {
+            let own = stored.iter().filter(|(key, _)| key.starts_with(OWN_KEYS));
+            own.for_each(|(key, value)| state.insert(key, value));
+            *stored = state;
+        };
+        self.cx.update_state(replace).await.map(drop)
     }
 
     fn issue(&self, edition: Edition) {
@@ -131,11 +139,11 @@ impl Host for Operator<'_> {
     }
 
     fn report(&self, status: RotationStatus) {
-        let in_annotation = self.policy.reports_in_annotation;
-        self.cx.report(move |draft| write(&status, in_annotation, draft));
+        let place = self.policy.status_place;
+        self.cx.report(move |draft| write(&status, place, draft));
     }
 
     async fn save_status(&self, status: RotationStatus) -> Result<()> {
-        self.cx.save_status(|draft| write(&status, self.policy.reports_in_annotation, draft)).await
+        self.cx.save_status(|draft| write(&status, self.policy.status_place, draft)).await
     }
 }

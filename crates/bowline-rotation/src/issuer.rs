@@ -217,6 +217,17 @@ pub trait Issuer: Sync {
         None
     }
 
+    /// When the remote system ends `old` by itself, or did, where that can move after it was
+    /// [issued](Issued::expires).
+    fn ends(&self, _old: &Credential) -> Option<Timestamp> {
+        None
+    }
+
+    /// Whether the last retirement only let go of the old credential, which works until it expires.
+    fn left_to_expire(&self) -> bool {
+        false
+    }
+
     /// Whether a rotation that is due may begin. A revocation does not ask.
     fn may_begin(&self) -> bool {
         true

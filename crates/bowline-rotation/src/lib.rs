@@ -71,11 +71,14 @@ pub use self::{
 };
 use self::{host::Operator, state::Stored};
 
+/// Begins the keys of the state Secret that [`rotate`] leaves to its caller.
+pub const OWN_KEYS: &str = "own.";
+
 /// Keeps the issuer's credential working and published, and replaces it as `policy` asks.
 ///
 /// Call it on every run of an object whose controller
 /// [issues credentials](bowline_runtime::Controller::issues_credentials). It takes the object's
-/// state Secret for itself.
+/// state Secret for itself, but for the [`OWN_KEYS`].
 pub async fn rotate(cx: &Cx, issuer: &impl Issuer, policy: &Policy) -> Result<()> {
     protocol::run(&Operator { cx, policy }, issuer, policy).await
 }
@@ -112,5 +115,9 @@ pub async fn await_holders(
 
 /// Declares the metrics to which [`rotate`] contributes.
 pub fn with_metrics(module: Module) -> Module {
-    module.gauge(report::CREDENTIAL_AGE).gauge(report::BLOCKED).gauge(report::LOCKED_OUT)
+    module
+        .gauge(report::CREDENTIAL_AGE)
+        .gauge(report::BLOCKED)
+        .gauge(report::LOCKED_OUT)
+        .gauge(report::ENDING)
 }

@@ -15,6 +15,14 @@ const SPREAD: u32 = 5;
 /// Objects that are overdue when they get their interval rotate within this time.
 const CATCH_UP: Duration = Duration::from_hours(1);
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum StatusPlace {
+    Field,
+    /// With the condition `Rotation`.
+    Annotation,
+    AnnotationAlone,
+}
+
 /// When an object's credential is replaced, how long the old one lasts, and what people have asked for.
 #[derive(Clone, Debug)]
 pub struct Policy {
@@ -30,7 +38,7 @@ pub struct Policy {
     pub(crate) login_revocations: BTreeMap<String, String>,
     /// The status that the object has now.
     pub(crate) reported: Option<RotationStatus>,
-    pub(crate) reports_in_annotation: bool,
+    pub(crate) status_place: StatusPlace,
     /// Names the object to kubectl.
     pub(crate) object: String,
 }
@@ -86,9 +94,15 @@ impl Policy {
         Ok(Self {
             interval,
             reported: given(marks::STATUS).and_then(|text| serde_json::from_str(text).ok()),
-            reports_in_annotation: true,
+            status_place: StatusPlace::Annotation,
             ..Self::parse(kind, meta, &rotation, [&fields[0], &fields[1]])?
         })
+    }
+
+    /// For an [annotated](Self::annotated) kind whose schema admits no condition `Rotation`.
+    #[must_use]
+    pub fn without_condition(self) -> Self {
+        Self { status_place: StatusPlace::AnnotationAlone, ..self }
     }
 
     fn parse(
@@ -124,7 +138,7 @@ impl Policy {
             revocation: request(meta, marks::REVOKE)?,
             login_revocations,
             reported: None,
-            reports_in_annotation: false,
+            status_place: StatusPlace::Field,
             object: format!("-n {namespace} {}/{name}", kind.to_lowercase()),
         })
     }

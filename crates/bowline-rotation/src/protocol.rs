@@ -11,7 +11,7 @@ use crate::{
     reason,
     record::Step,
     recovery::{self, Remains},
-    report::{self, BLOCKED, CREDENTIAL_AGE, LOCKED_OUT},
+    report::{self, BLOCKED, CREDENTIAL_AGE, ENDING, LOCKED_OUT},
     state::{self, Stored},
 };
 
@@ -167,17 +167,33 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
                 let blocker = format!("the nodes' Leases to have been watched, until {until:.0}");
                 return self.rest(vec![blocker]).await.map(Ok);
             }
+            self.notice_old_end();
             let holders = self.holders().await?;
-            let step = record.next_step(
-                self.policy,
-                self.host.now(),
-                self.is_wanted(),
-                !holders.is_empty(),
-            );
+            let step = self.next_step(&holders);
             if step == Step::Rest {
                 return self.rest(holders).await.map(Ok);
             }
             self.take(step, &holders).await?;
+        }
+    }
+
+    fn notice_old_end(&mut self) {
+        if self.stored.record.phase == RotationPhase::Overlap {
+            let old = self.stored.old();
+            self.stored.record.expires.extend(self.issuer.ends(&old).map(|end| (old.edition, end)));
+        }
+    }
+
+    fn next_step(&self, holders: &[String]) -> Step {
+        let (record, now) = (&self.stored.record, self.host.now());
+        let is_held = holders.iter().any(|it| !it.starts_with(report::MIN_OVERLAP));
+        match record.next_step(self.policy, now, self.is_wanted(), !holders.is_empty()) {
+            Step::Rest
+                if is_held && record.end_warning_due(self.policy).is_some_and(|due| due <= now) =>
+            {
+                Step::Warn
+            }
+            step => step,
         }
     }
 
@@ -294,6 +310,12 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
         if let Some((warns, reason, message)) =
             report::event(step, &self.stored.record, I::NOUN, &holders)
         {
+            let message = match step {
+                Step::Finish if self.issuer.left_to_expire() => {
+                    format!("The old {} are replaced, and work until they expire", I::NOUN)
+                }
+                _ => message,
+            };
             let others = Some(text::summary(&self.other_logins))
                 .filter(|_| step == Step::Finish && !self.other_logins.is_empty())
                 .map(|logins| format!(", and these logins that Bowline did not make: {logins}"));
@@ -327,19 +349,26 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     async fn rest(&mut self, mut blockers: Vec<String>) -> Result<()> {
         let locked_out = self.locked_out().await?;
         let (record, now) = (&self.stored.record, self.host.now());
-        let mut is_blocked = false;
+        let (mut is_blocked, mut is_ending) = (false, false);
         if let Some((published, overlap_ends)) =
             record.published.zip(record.overlap_ends(self.policy))
         {
             let times = [overlap_ends, after(published, self.policy.deadline)].into_iter();
             times
                 .chain(record.old_expires())
+                .chain(record.end_warning_due(self.policy))
                 .filter(|it| *it > now)
                 .for_each(|it| self.host.wake_at(it));
             blockers.retain(|it| !it.starts_with(report::MIN_OVERLAP));
             is_blocked = overlap_ends <= now && !blockers.is_empty();
             if is_blocked && record.has_no_free_place() {
                 blockers.insert(0, report::no_free_place(I::NOUN));
+            }
+            if let Some(end) =
+                record.old_expires().filter(|_| record.warned && !blockers.is_empty())
+            {
+                is_ending = true;
+                blockers.insert(0, report::hard_end(I::NOUN, end));
             }
             if overlap_ends > now {
                 blockers.insert(0, format!("{}, until {overlap_ends:.0}", report::MIN_OVERLAP));
@@ -348,6 +377,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             self.host.wake_at(due);
         }
         self.host.measure(BLOCKED, is_blocked.into());
+        self.host.measure(ENDING, is_ending.into());
         self.host.measure(LOCKED_OUT, i64::try_from(locked_out.len()).unwrap_or(i64::MAX));
         let (blocked_by, locked_out) = (report::shortened(blockers), report::shortened(locked_out));
         self.host.report(RotationStatus { blocked_by, locked_out, ..self.status() });
@@ -376,7 +406,9 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     }
 
     fn status(&self) -> RotationStatus {
-        let still_working = report::shortened(self.other_logins.clone());
+        let mut still_working = report::shortened(self.other_logins.clone());
+        still_working
+            .extend(self.issuer.left_to_expire().then(|| RotationStatus::UNTIL_EXPIRY.to_owned()));
         RotationStatus {
             still_working,
             ..report::status(&self.stored.record, self.policy, self.due())

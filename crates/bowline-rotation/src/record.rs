@@ -25,8 +25,8 @@ pub(crate) struct Record {
     /// When this rotation's credential was in all Secrets.
     pub(crate) published: Option<Timestamp>,
     pub(crate) last_rotated: Option<Timestamp>,
-    /// The warning for a passed deadline was given.
-    warned: bool,
+    /// The warning for a passed deadline, or for the end of the old credential, was given.
+    pub(crate) warned: bool,
     schedule: Option<Schedule>,
     pub(crate) request: Requests,
     pub(crate) revocation: Requests,
@@ -244,6 +244,17 @@ impl Record {
     /// When the edition before the present one ends by itself.
     pub(crate) fn old_expires(&self) -> Option<Timestamp> {
         self.expires.get(&self.edition.checked_sub(1)?).copied()
+    }
+
+    /// When to warn of holders of an old credential that ends by itself: once they have had the
+    /// least overlap, or half of the time that was left.
+    pub(crate) fn end_warning_due(&self, policy: &Policy) -> Option<Timestamp> {
+        let (published, end) = (self.published?, self.old_expires()?);
+        let halfway =
+            after(published, (end.duration_since(published) / 2).try_into().unwrap_or_default());
+        let comes_first =
+            self.phase == RotationPhase::Overlap && end <= after(published, policy.deadline);
+        (comes_first && !self.warned).then_some(halfway.min(self.overlap_ends(policy)?))
     }
 
     /// The next step, once the present phase's work is seen to be done: its credential proven and

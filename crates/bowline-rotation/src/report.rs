@@ -23,6 +23,11 @@ pub(crate) const LOCKED_OUT: Gauge = Gauge::sum(
     "Pods and Secrets that may hold a credential that was revoked or retired by force",
 );
 
+pub(crate) const ENDING: Gauge = Gauge::sum(
+    "bowline_credentials_ending",
+    "Old credentials that consumers still hold, and that will end by themselves",
+);
+
 /// Begins the entry of `blockedBy` that stands for the least overlap.
 pub(crate) const MIN_OVERLAP: &str = "minOverlap";
 const MAX_LISTED: usize = 20;
@@ -43,6 +48,10 @@ pub(crate) fn status(record: &Record, policy: &Policy, due: Option<Timestamp>) -
             .collect(),
         ..RotationStatus::default()
     }
+}
+
+pub(crate) fn hard_end(noun: &str, end: Timestamp) -> String {
+    format!("the end of the old {noun} at {end:.0}, which cuts off what is listed here")
 }
 
 pub(crate) fn no_free_place(noun: &str) -> String {
@@ -107,6 +116,12 @@ pub(crate) fn event(
         Step::Reopen => {
             let message = format!("Retiring the {noun} before the present ones, to make room");
             (false, reason::ROTATION_STARTED, message)
+        }
+        Step::Warn if let Some(end) = record.old_expires() => {
+            let message = format!(
+                "The old {noun} end at {end:.0}, whatever holds them, and are held by: {held_by}. Restart those before then"
+            );
+            (true, reason::CREDENTIAL_ENDING, message)
         }
         Step::Warn => {
             let message = format!(

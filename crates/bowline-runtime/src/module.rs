@@ -1,6 +1,6 @@
 //! A set of kinds and their controllers that is switched on as one.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
 use futures::{FutureExt, future::BoxFuture};
 use k8s_openapi::{
@@ -23,7 +23,7 @@ pub trait ModuleConfig {
     const NAME: &str;
     /// Whether it is on where no modules are named.
     const IS_DEFAULT: bool = false;
-    /// The switches that give it more admission policies, which an installer has to know.
+    /// The switches that give it more rights or admission policies, which an installer has to know.
     const POLICY_FLAGS: &[&str] = &[];
     /// The variable from which the operator that it replaces takes its namespaces.
     const NAMESPACES_VARIABLE: Option<&str> = None;
@@ -57,6 +57,7 @@ pub struct Module {
     pub(crate) gauges: Vec<Gauge>,
     kinds: Vec<Arc<CustomKind>>,
     policies: Vec<(String, Lazy<Value>)>,
+    siblings: Option<fn() -> Vec<Module>>,
     pub(crate) shutdown_hooks: Vec<Box<dyn Fn() -> BoxFuture<'static, ()> + Send + Sync>>,
 }
 
@@ -128,9 +129,29 @@ impl Module {
         self
     }
 
+    /// Gives each [shared](CustomKind::shared) kind the fields that it has in any of `all` modules,
+    /// so that its CRD does not depend on which of them are on.
+    pub fn among(mut self, all: fn() -> Vec<Module>) -> Self {
+        self.siblings = Some(all);
+        self
+    }
+
     /// The module's CRDs, marked as installed by Bowline.
     pub fn crds(&self) -> impl Iterator<Item = CustomResourceDefinition> {
-        self.kinds.iter().map(|kind| crds::marked(kind.crd()))
+        let siblings = self.siblings.filter(|_| self.kinds.iter().any(|kind| kind.is_shared));
+        let kinds = siblings.into_iter().flat_map(|all| all()).flat_map(|module| module.kinds);
+        let shared = Vec::from_iter(kinds.filter(|kind| kind.is_shared).map(|kind| kind.crd()));
+        self.kinds.iter().map(move |kind| crds::marked(crds::widened(kind.crd(), &shared)))
+    }
+
+    /// The CRDs of several modules, each once.
+    pub fn all_crds(modules: &[Module]) -> Vec<CustomResourceDefinition> {
+        let mut names = HashSet::new();
+        modules
+            .iter()
+            .flat_map(Self::crds)
+            .filter(|crd| names.insert(crd.metadata.name.clone()))
+            .collect()
     }
 
     /// What the module says of its kinds.

@@ -101,8 +101,9 @@ impl Operator {
         modules: Vec<Module>,
         plan: bool,
     ) -> Result<Self, Error> {
+        let controllers = Controller::joined(modules.iter().flat_map(|module| &module.controllers));
         let mut reconciled = HashSet::new();
-        for controller in modules.iter().flat_map(|module| &module.controllers) {
+        for controller in &controllers {
             let kind = controller.root.kind;
             if matches!(controller.logic, Logic::Object(_)) && !reconciled.insert(kind) {
                 return Err(Error::TwoControllers(kind.resource()));
@@ -112,9 +113,7 @@ impl Operator {
         let namespace =
             settings.own_namespace.clone().unwrap_or_else(|| config.default_namespace.clone());
         let api = Api::new(config).map_err(|error| Error::Config(error.to_string()))?;
-        let controllers = modules.iter().flat_map(|module| &module.controllers);
-        let controllers =
-            Controllers::new(controllers.map(Controller::erased).collect(), &settings);
+        let controllers = Controllers::new(controllers, &settings);
         let domains = modules.iter().flat_map(|module| module.annotation_domains.clone()).collect();
         let gauges = modules.iter().flat_map(|module| module.gauges.clone()).collect();
 
@@ -177,8 +176,7 @@ impl Operator {
                     engine.cluster.install_policy(policy, &engine.settings.namespaces).await;
                 installed.map_err(|cause| Error::Policy(cause.to_string()))?;
             }
-            let wanted: Vec<_> = self.modules.iter().flat_map(Module::crds).collect();
-            for crd in wanted {
+            for crd in Module::all_crds(&self.modules) {
                 let name = crd.metadata.name.clone().unwrap_or_default();
                 crds::install(&engine.cluster.api, &crd)
                     .await

@@ -45,6 +45,8 @@ pub(crate) enum Fault {
     Invalid(&'static str),
     #[error("argument {} must be {wanted}", index + 1)]
     Argument { index: usize, wanted: &'static str },
+    #[error("argument 1 is no regular expression: {0}")]
+    Pattern(crate::RegexError),
     #[error(transparent)]
     Limit(#[from] Limit),
 }

@@ -1,4 +1,4 @@
-//! Go `text/template` with Helm's everyday functions, over secret values.
+//! Go `text/template` with the functions of Helm and External Secrets, over secret values.
 //!
 //! Templates come from users and values are secret, so values may be binary, every render is
 //! bounded in work, memory, depth and output, and an [`Error`] never holds a value.
@@ -15,12 +15,15 @@
 //! # Ok::<(), bowline_template::Error>(())
 //! ```
 
+mod edits;
 mod error;
 mod functions;
+pub mod gjson;
 mod lexer;
 mod limits;
 mod literal;
 mod parser;
+mod regex;
 mod render;
 mod syntax;
 mod text;
@@ -32,6 +35,7 @@ use std::sync::Arc;
 
 pub use crate::functions::json::json_float;
 pub use error::Error;
+pub use regex::{Regex, RegexError};
 
 /// A parsed template. Cheap to clone.
 #[derive(Clone)]
@@ -40,19 +44,48 @@ pub struct Template(Arc<syntax::Program>);
 impl Template {
     /// Parses `text`. Unknown functions, and those that differ at each render, are refused here.
     pub fn parse(text: &str) -> Result<Template, Error> {
+        Self::parse_volatile(text)?.stable()
+    }
+
+    /// Parses `text`, which may use the time and random values. A caller that renders again and
+    /// again must then keep the first result: see [`is_volatile`](Self::is_volatile).
+    pub fn parse_volatile(text: &str) -> Result<Template, Error> {
         parser::parse(text, None).map(|program| Template(Arc::new(program)))
+    }
+
+    /// Whether equal values may give another result at each render.
+    pub fn is_volatile(&self) -> bool {
+        self.0.volatile.is_some()
+    }
+
+    fn stable(self) -> Result<Template, Error> {
+        match self.0.volatile {
+            Some((at, name)) => Err(at.error(format!(
+                "function {name:?} is refused: its result differs at each render, which would restart pods for ever"
+            ))),
+            None => Ok(self),
+        }
     }
 
     /// Parses `text`, which may also call the function `name` with `arity` strings.
     /// [`render_with`](Self::render_with) supplies that function.
     pub fn parse_with(text: &str, name: &'static str, arity: usize) -> Result<Template, Error> {
         let extra = syntax::Extra { name, arity };
-        parser::parse(text, Some(extra)).map(|program| Template(Arc::new(program)))
+        Template(Arc::new(parser::parse(text, Some(extra))?)).stable()
     }
 
     /// Renders the template with `values` as its dot.
     pub fn render(&self, values: &BTreeMap<String, Vec<u8>>) -> Result<Vec<u8>, Error> {
-        self.render_with(values, |_| Err("it is not available here".to_owned()))
+        Ok(self.render_noting_nil(values)?.0)
+    }
+
+    /// Renders the template, and says whether an action printed nothing for nil. Go prints
+    /// `<no value>` there.
+    pub fn render_noting_nil(
+        &self,
+        values: &BTreeMap<String, Vec<u8>>,
+    ) -> Result<(Vec<u8>, bool), Error> {
+        render::render(&self.0, values, &mut |_| Err("it is not available here".to_owned()))
     }
 
     /// Renders the template, with `function` as the one named in [`parse_with`](Self::parse_with).
@@ -77,7 +110,7 @@ impl Template {
         values: &BTreeMap<String, Vec<u8>>,
         mut function: impl FnMut(&[&str]) -> Result<Vec<u8>, String>,
     ) -> Result<Vec<u8>, Error> {
-        render::render(&self.0, values, &mut function)
+        Ok(render::render(&self.0, values, &mut function)?.0)
     }
 }
 

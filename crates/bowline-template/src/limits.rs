@@ -1,5 +1,9 @@
 //! Every bound on a template, and the meter that a render runs on.
 
+use std::time::{Duration, Instant};
+
+use crate::error::Fault;
+
 const MIB: usize = 1 << 20;
 
 pub(crate) const SOURCE_BYTES: usize = MIB;
@@ -15,6 +19,10 @@ pub(crate) const OUTPUT_BYTES: usize = MIB;
 pub(crate) const YAML_NODES: usize = 10_000;
 pub(crate) const YAML_DEPTH: usize = 16;
 pub(crate) const YAML_BYTES: usize = MIB;
+/// The most that a list can hold.
+pub(crate) const ITEMS: usize = VALUE_BYTES / crate::value::ITEM_WEIGHT;
+/// For the work that no size shows: searches and cryptography.
+pub(crate) const TIME: Duration = Duration::from_secs(5);
 const STEPS: usize = 250_000;
 const WORK_BYTES: usize = 32 * MIB;
 
@@ -40,6 +48,8 @@ pub(crate) enum Limit {
     Steps,
     #[error("the template handles more than {} MiB of data", WORK_BYTES / MIB)]
     Work,
+    #[error("its regular expressions and its cryptography take more than {TIME:?}")]
+    Effort,
 }
 
 /// What a render has used. Nothing is ever given back, so this bounds memory as well as time.
@@ -47,12 +57,27 @@ pub(crate) enum Limit {
 pub(crate) struct Meter {
     steps: usize,
     bytes: usize,
+    pub(crate) time: Duration,
 }
 
 impl Meter {
     pub(crate) fn step(&mut self) -> Result<(), Limit> {
         self.steps += 1;
         Limit::Steps.check(self.steps, STEPS)
+    }
+
+    /// Does `work` if there is time left. It is not cut short.
+    pub(crate) fn timed<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        if self.time > TIME {
+            return Err(Limit::Effort.into());
+        }
+        let began = Instant::now();
+        let result = work(self);
+        self.time += began.elapsed();
+        result
     }
 
     pub(crate) fn charge(&mut self, bytes: usize) -> Result<(), Limit> {

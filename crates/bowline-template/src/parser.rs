@@ -24,6 +24,7 @@ pub(crate) fn parse(source: &str, extra: Option<Extra>) -> Result<Program> {
         names: BTreeMap::new(),
         named: Vec::new(),
         literals: BTreeSet::new(),
+        volatile: None,
     };
     let main = parser.statements()?;
     if !matches!(parser.peek(0), Kind::End) {
@@ -33,7 +34,12 @@ pub(crate) fn parse(source: &str, extra: Option<Extra>) -> Result<Program> {
         .named
         .into_iter()
         .map(|(at, body)| body.ok_or_else(|| at.error("no template of this name is defined")));
-    Ok(Program { main, named: named.collect::<Result<_>>()?, literals: parser.literals })
+    Ok(Program {
+        main,
+        named: named.collect::<Result<_>>()?,
+        literals: parser.literals,
+        volatile: parser.volatile,
+    })
 }
 
 struct Scope<'a> {
@@ -58,6 +64,7 @@ struct Parser<'a> {
     /// Each named template's first mention, and its body once it is defined.
     named: Vec<(Position, Option<Block>)>,
     literals: BTreeSet<Bytes>,
+    volatile: Option<(Position, &'static str)>,
 }
 
 impl<'a> Parser<'a> {
@@ -320,8 +327,13 @@ impl<'a> Parser<'a> {
         Ok(Call { at, function, args })
     }
 
-    fn function(&self, name: &str, arity: usize, at: Position) -> Result<Function> {
-        Function::resolve(name, arity, self.extra).map_err(|message| at.error(message))
+    fn function(&mut self, name: &str, arity: usize, at: Position) -> Result<Function> {
+        let function =
+            Function::resolve(name, arity, self.extra).map_err(|message| at.error(message))?;
+        if function.is_volatile {
+            self.volatile.get_or_insert((at, function.name));
+        }
+        Ok(function)
     }
 
     fn operand(&mut self) -> Result<Operand> {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::edits::Edits;
 use crate::error::{Error, Position, shorten};
 use crate::functions::{self, Args, Behaviour};
 use crate::limits::{self, Limit, Meter};
@@ -18,18 +19,20 @@ pub(crate) fn render(
     program: &Program,
     values: &BTreeMap<String, Vec<u8>>,
     extra: Callback,
-) -> Result<Vec<u8>> {
+) -> Result<(Vec<u8>, bool)> {
     let root = Value::root(values);
     let mut renderer = Renderer {
         program,
         extra,
         variables: vec![root.clone()],
         meter: Meter::default(),
+        edits: Edits::default(),
         depth: 0,
+        printed_nil: false,
         output: Vec::new(),
     };
     renderer.block(&program.main, &root)?;
-    Ok(renderer.output)
+    Ok((renderer.output, renderer.printed_nil))
 }
 
 #[derive(PartialEq)]
@@ -45,7 +48,9 @@ struct Renderer<'a> {
     /// The frame of the template that is running.
     variables: Vec<Value>,
     meter: Meter,
+    edits: Edits,
     depth: usize,
+    printed_nil: bool,
     output: Vec<u8>,
 }
 
@@ -118,6 +123,7 @@ impl Renderer<'_> {
         let value = self.pipeline(pipeline, dot)?;
         // Helm prints nothing where Go prints "<no value>".
         if !pipeline.sets.is_empty() || value.is_nil() {
+            self.printed_nil |= pipeline.sets.is_empty();
             return Ok(());
         }
         let text = functions::to_text(&value).map_err(|fault| at.error(fault))?;
@@ -206,6 +212,7 @@ impl Renderer<'_> {
             Term::Call(call) => self.call(call, None, dot)?,
             Term::Group(pipeline) => self.nested(at, |this| this.pipeline(pipeline, dot))?,
         };
+        value = self.edits.latest(value, &mut self.meter).map_err(|fault| at.error(fault))?;
         for name in &operand.fields {
             self.charge(name.len(), at)?;
             value = field(&value, name).map_err(|message| at.error(message))?;
@@ -252,6 +259,13 @@ impl Renderer<'_> {
             Behaviour::Metered(make) => {
                 make(Args(args), &mut self.meter).map_err(|fault| fault.to_string())?
             }
+            Behaviour::Timed(make) => {
+                self.meter.timed(|_| make(Args(args))).map_err(|fault| fault.to_string())?
+            }
+            Behaviour::Changes(change) => {
+                let changed = change(Args(args), &mut self.edits, &mut self.meter);
+                return changed.map_err(|fault| fault.to_string());
+            }
             Behaviour::Extra => {
                 let args: Option<Vec<_>> = args.iter().map(|arg| self.literal(arg)).collect();
                 let args = args.ok_or("write each argument out as a quoted string")?;
@@ -280,8 +294,12 @@ impl Renderer<'_> {
 
 fn field(value: &Value, name: &str) -> Result<Value, String> {
     let shown = shorten(name);
-    let Value::Map(map) = value else {
-        return Err(format!("cannot read key {shown:?} of something that is not a map"));
+    let no_field = || format!("this value has no field {shown:?}");
+    let map = match value {
+        Value::Map(map) => map,
+        Value::Record(record) => return record.field(name).cloned().ok_or_else(no_field),
+        Value::Time(time) => return functions::time::method(time, name).ok_or_else(no_field),
+        _ => return Err(format!("cannot read key {shown:?} of something that is not a map")),
     };
     match map.items.get(name.as_bytes()) {
         Some(item) => Ok(item.clone()),

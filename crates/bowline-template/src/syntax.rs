@@ -11,6 +11,8 @@ pub(crate) struct Program {
     pub(crate) named: Vec<Block>,
     /// The quoted strings of the template: at run time, the only strings that are safe to show.
     pub(crate) literals: BTreeSet<Bytes>,
+    /// The first call of a function whose result differs at each render.
+    pub(crate) volatile: Option<(Position, &'static str)>,
 }
 
 /// The function that the caller offers.

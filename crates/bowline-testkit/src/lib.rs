@@ -33,7 +33,7 @@
 //! | Let roll-outs and Jobs finish | [`Kubelet`], the one part that is simulated |
 //! | Cut a node off, or let its cache and files lag | [`Node`] |
 //! | Run a database, and break connections to it | [`Postgres`], [`MySql`], [`TcpProxy`] |
-//! | Run Vault | [`Vault`] |
+//! | Run Vault, or an emulator of AWS | [`Vault`], [`Aws`] |
 //! | Run any other server or command | [`tools`], [`Program`] |
 //!
 //! The crate under test has to choose a Kubernetes version for `k8s-openapi`, as with the
@@ -48,8 +48,10 @@
 //! |---|---|
 //! | `BOWLINE_TOOLS_CACHE` | Where [`tools`] are kept. Default: `bowline/tools` in the XDG cache folder |
 //! | `BOWLINE_TOOLS_DIR` | A folder of ready binaries; nothing is fetched |
+//! | `BOWLINE_TEST_OPENBAO` | The path of a `bao`, which [`Vault`] then runs |
 //! | `BOWLINE_TEST_TIMEOUT` | Seconds after which a wait fails. Default: 90 |
 
+mod aws;
 mod ca;
 mod cluster;
 mod database;
@@ -63,6 +65,7 @@ mod vault;
 mod wait;
 mod world;
 
+pub use aws::Aws;
 pub use ca::{Certificate, TestCa};
 pub use cluster::{ControlPlane, ControlPlaneBuilder, EtcdSnapshot};
 pub use database::{Login, MySql, Postgres, PostgresVersion};

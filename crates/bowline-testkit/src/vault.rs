@@ -12,7 +12,7 @@ use tokio::net::TcpStream;
 use tokio::sync::OnceCell;
 
 use crate::net::retry_port_race;
-use crate::tools::VAULT;
+use crate::tools::{VAULT, path_variable};
 use crate::{Certificate, Process, Program, TestCa, World, free_port, scratch_dir, until};
 
 const ROOT_TOKEN: &str = "testkit-root";
@@ -106,7 +106,19 @@ impl Vault {
         path: &str,
         body: Value,
     ) -> Result<Value, String> {
-        let reply = self.exchange(token, method, path, &body).await;
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        self.try_call_with_text(token, method, path, &body).await
+    }
+
+    /// Like [`try_call`](Self::try_call), with a body that is sent as it is written.
+    pub async fn try_call_with_text(
+        &self,
+        token: &str,
+        method: &str,
+        path: &str,
+        body: &str,
+    ) -> Result<Value, String> {
+        let reply = self.exchange(token, method, path, body).await;
         let reply = reply.map_err(|error| error.to_string())?;
         let (head, body) = reply.split_once("\r\n\r\n").ok_or("no HTTP reply")?;
         match head.split_whitespace().nth(1).unwrap_or_default() {
@@ -230,7 +242,7 @@ impl Vault {
         mutual_tls["cluster_address"] = format!("127.0.0.1:{}", free_port()).into();
         mutual_tls["tls_require_and_verify_client_cert"] = true.into();
         mutual_tls["tls_client_ca_file"] = json!(file("client.crt", &client.cert_pem)?);
-        let config = json!({
+        let mut config = json!({
             "listener": [{"tcp": plain}, {"tcp": tls}, {"tcp": mutual_tls}],
             "storage": {"file": {"path": folder.path().join("data")}},
             "api_addr": format!("http://127.0.0.1:{port}"),
@@ -238,7 +250,15 @@ impl Vault {
             "disable_mlock": true,
         });
 
-        let process = Program::new(VAULT.path("vault").await?)
+        let program = match path_variable("BOWLINE_TEST_OPENBAO") {
+            Some(bao) => {
+                config["unsafe_allow_api_audit_creation"] = true.into();
+                config.as_object_mut().map(|config| config.remove("disable_mlock"));
+                bao
+            }
+            None => VAULT.path("vault").await?,
+        };
+        let process = Program::new(program)
             .args(["server", "-log-level=warn"])
             .path_flag("-config", file("config.json", &config.to_string())?)
             .env("HOME", folder.path())
@@ -287,9 +307,8 @@ impl Vault {
         token: &str,
         method: &str,
         path: &str,
-        body: &Value,
+        body: &str,
     ) -> io::Result<String> {
-        let body = if body.is_null() { String::new() } else { body.to_string() };
         // An HTTP/1.0 reply is never chunked, and ends with the connection.
         let request = format!(
             "{method} /v1/{path} HTTP/1.0\r\nX-Vault-Token: {token}\r\nContent-Length: {}\r\n\r\n{body}",

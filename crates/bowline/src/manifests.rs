@@ -24,9 +24,7 @@ pub(crate) struct ManifestFlags {
 
 impl ManifestFlags {
     pub(crate) fn crds(&self) -> anyhow::Result<ExitCode> {
-        self.print(
-            self.modules.build()?.iter().flat_map(Module::crds).map(|crd| json!(crd)).collect(),
-        )
+        self.print(Module::all_crds(&self.modules.build()?).iter().map(|crd| json!(crd)).collect())
     }
 
     pub(crate) fn modules(&self) -> anyhow::Result<ExitCode> {

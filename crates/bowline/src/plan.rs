@@ -70,6 +70,9 @@ fn describe(plan: &Plan) -> Result<String, std::fmt::Error> {
         if let Some(drift) = object.drift.as_ref().filter(is_news) {
             writeln!(text, "  drifted: {drift}")?;
         }
+        for note in &object.notes {
+            writeln!(text, "  note: {note}")?;
+        }
         writeln!(text)?;
     }
     for error in &plan.errors {

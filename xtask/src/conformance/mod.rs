@@ -5,7 +5,8 @@
 //! | `aiven/crds`, `aiven/examples` | aiven-operator's CRDs and examples |
 //! | `aiven/operations.json` | The paths, fields and types of Aiven's API |
 //! | `cases` | A CertMerge and a Pulp manifest as their users wrote them |
-//! | `external-secrets/crds` | External Secrets Operator's CRDs |
+//! | `external-secrets/crds`, `external-secrets/more-crds` | External Secrets Operator's CRDs |
+//! | `external-secrets/cases.json` | ExternalSecrets, each with the Secret that it made |
 
 mod operations;
 
@@ -15,7 +16,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::workspace;
 
-const CRDS: [&str; 2] = ["aiven/crds", "external-secrets/crds"];
+const CRDS: [&str; 3] = ["aiven/crds", "external-secrets/crds", "external-secrets/more-crds"];
 const EXAMPLES: &str = "aiven/examples";
 const OPERATIONS: &str = "aiven/operations.json";
 
@@ -34,12 +35,12 @@ pub(crate) fn run(dir: &Path) -> Result<()> {
         cargo
     };
 
-    let mut ours = tests(&["aiven_kinds", "merge", "pulp"]);
+    let mut ours = tests(&["aiven_kinds", "merge", "pulp", "secrets"]);
     ours.arg("reference").env_remove("BOWLINE_TEST_CRDS");
     pass("Upstream's examples and fields, on Bowline's CRDs", ours)?;
 
     // The plain test run has the simulator's awkward answers, so this one takes the convenient ones.
-    let mut theirs = tests(&["aiven", "aiven_kinds", "vault"]);
+    let mut theirs = tests(&["aiven", "aiven_kinds", "secrets"]);
     let folders = env::join_paths(CRDS.map(|folder| dir.join(folder)))?;
     theirs.env("BOWLINE_TEST_CRDS", folders).env("BOWLINE_TEST_AIVEN", "lenient");
     pass("The scenarios, on upstream's CRDs", theirs)?;

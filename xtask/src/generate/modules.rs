@@ -15,7 +15,7 @@ pub(super) struct Module {
     pub(super) crds: Vec<Value>,
     pub(super) rules: Vec<Value>,
     pub(super) policies: Vec<Value>,
-    /// Each has a `name`, and the `policies` that it adds.
+    /// Each has a `name`, and the `policies` and `rules` that it adds.
     pub(super) flags: Vec<Value>,
 }
 
@@ -30,7 +30,9 @@ pub(super) async fn describe(binary: &Path) -> anyhow::Result<Vec<Module>> {
         for flag in module["policyFlags"].as_array().into_iter().flatten().map(text) {
             let mut added = items(binary, name, &["policies", flag]).await?;
             added.retain(|policy| !policies.contains(policy));
-            flags.push(json!({"name": flag, "policies": added}));
+            let mut more_rules = items(binary, name, &["rights", flag]).await?;
+            more_rules.retain(|rule| !rules.contains(rule));
+            flags.push(json!({"name": flag, "policies": added, "rules": more_rules}));
         }
         let kinds = serde_json::from_value(module["kinds"].clone())?;
         modules.push(Module { name: name.to_owned(), kinds, crds, rules, policies, flags });

@@ -9,9 +9,11 @@ flags:
     spec:
       failurePolicy: Fail
       matchConditions:
-      - expression: object.spec.?controller.orValue('') == '' && has(object.spec.provider.vault)
+      - expression: >-
+          dyn(object).?spec.?controller.orValue('') == '' &&
+          has(object.spec.provider.vault)
         name: served-by-bowline
-      - expression: oldObject == null || oldObject.spec != object.spec
+      - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
         name: spec-changes
       matchConstraints:
         resourceRules:
@@ -27,22 +29,46 @@ flags:
           - clustersecretstores
       validations:
       - expression: >-
-          authorizer.group('').resource('secrets').namespace(variables.scope).check('get').allowed()
+          authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
         message: >-
           a store sends Secrets to its server, so you need the right to get the Secrets
           of its namespace, or of all for a ClusterSecretStore
         reason: Forbidden
-      - expression: "!object.spec.provider.?vault.?auth.?kubernetes.hasValue() || (variables.account == '' && object.spec.provider.?vault.?auth.?kubernetes.?secretRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(variables.account).namespace(variables.scope).check('create').allowed()"
+      - expression: "!(true && dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
         message: >-
-          this store sends a ServiceAccount's token to its server, so you need the right
-          to create serviceaccounts/token for that account
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
         reason: Forbidden
-      variables:
-      - expression: request.?namespace.orValue('')
-        name: scope
-      - expression: >-
-          object.spec.provider.?vault.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')
-        name: account
+      - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && (dyn(object).?spec.?provider.?vault.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && (dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
   - apiVersion: admissionregistration.k8s.io/v1
     kind: ValidatingAdmissionPolicyBinding
     metadata:
@@ -51,6 +77,247 @@ flags:
       policyName: bowline-vault-classless-stores
       validationActions:
       - Deny
+  rules: []
+- name: --replace-external-secrets
+  policies:
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    metadata:
+      name: bowline-vault-replaced-stores
+    spec:
+      failurePolicy: Fail
+      matchConditions:
+      - expression: dyn(object).?spec.?controller.orValue('') in ['', 'default']
+        name: served-by-bowline
+      - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
+        name: spec-changes
+      matchConstraints:
+        resourceRules:
+        - apiGroups:
+          - external-secrets.io
+          apiVersions:
+          - "*"
+          operations:
+          - CREATE
+          - UPDATE
+          resources:
+          - secretstores
+          - clustersecretstores
+      validations:
+      - expression: >-
+          authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
+        message: >-
+          a store sends Secrets to its server, so you need the right to get the Secrets
+          of its namespace, or of all for a ClusterSecretStore
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && (dyn(object).?spec.?provider.?vault.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(true && (dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicyBinding
+    metadata:
+      name: bowline-vault-replaced-stores
+    spec:
+      policyName: bowline-vault-replaced-stores
+      validationActions:
+      - Deny
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    metadata:
+      name: bowline-vault-replaced-generators
+    spec:
+      failurePolicy: Fail
+      matchConditions:
+      - expression: >-
+          (request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.hasValue() &&
+          dyn(object).?spec.?controller.orValue('') in ['', 'default']) ||
+          (request.kind.kind == 'ClusterGenerator' &&
+          dyn(object).?spec.?generator.?vaultDynamicSecretSpec.hasValue() &&
+          dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?controller.orValue('') in ['', 'default']) || false
+        name: served-by-bowline
+      - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
+        name: spec-changes
+      matchConstraints:
+        resourceRules:
+        - apiGroups:
+          - generators.external-secrets.io
+          apiVersions:
+          - "*"
+          operations:
+          - CREATE
+          - UPDATE
+          resources:
+          - clustergenerators
+          - vaultdynamicsecrets
+      validations:
+      - expression: >-
+          authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
+        message: >-
+          this generator sends Secrets to its server, so you need the right to get the
+          Secrets of its namespace, or of all for a ClusterGenerator
+        reason: Forbidden
+      - expression: "!(request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.?provider.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(request.kind.kind == 'ClusterGenerator' && dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+      - expression: "!(request.kind.kind == 'ClusterGenerator' && dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+        message: >-
+          this sends a ServiceAccount's token to its server, so you need the right to
+          create serviceaccounts/token for that account
+        reason: Forbidden
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicyBinding
+    metadata:
+      name: bowline-vault-replaced-generators
+    spec:
+      policyName: bowline-vault-replaced-generators
+      validationActions:
+      - Deny
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicy
+    metadata:
+      name: bowline-vault-fan-out
+    spec:
+      failurePolicy: Fail
+      matchConditions:
+      - expression: "true"
+        name: served-by-bowline
+      - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
+        name: spec-changes
+      matchConstraints:
+        resourceRules:
+        - apiGroups:
+          - external-secrets.io
+          apiVersions:
+          - "*"
+          operations:
+          - CREATE
+          - UPDATE
+          resources:
+          - clusterexternalsecrets
+          - clusterpushsecrets
+      validations:
+      - expression: >-
+          authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
+        message: it acts in every namespace, so you need the right to get the Secrets of all
+        reason: Forbidden
+  - apiVersion: admissionregistration.k8s.io/v1
+    kind: ValidatingAdmissionPolicyBinding
+    metadata:
+      name: bowline-vault-fan-out
+    spec:
+      policyName: bowline-vault-fan-out
+      validationActions:
+      - Deny
+  rules:
+  - apiGroups:
+    - ""
+    resources:
+    - configmaps
+    - secrets
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - namespaces
+    verbs:
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - pods
+    - serviceaccounts
+    verbs:
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - external-secrets.io
+    resources:
+    - externalsecrets
+    - pushsecrets
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - external-secrets.io
+    resources:
+    - clusterexternalsecrets
+    - clusterpushsecrets
+    - clustersecretstores
+    - secretstores
+    verbs:
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - external-secrets.io
+    resources:
+    - clusterexternalsecrets/status
+    - clusterpushsecrets/status
+    - clustersecretstores/status
+    - externalsecrets/status
+    - pushsecrets/status
+    - secretstores/status
+    verbs:
+    - patch
 kinds:
 - access:
     forUsers: true
@@ -67,6 +334,51 @@ kinds:
   group: external-secrets.io
   kind: ClusterSecretStore
   plural: clustersecretstores
+- access:
+    forUsers: false
+  group: external-secrets.io
+  kind: ClusterExternalSecret
+  plural: clusterexternalsecrets
+- access:
+    forUsers: true
+  group: external-secrets.io
+  kind: PushSecret
+  plural: pushsecrets
+- access:
+    forUsers: false
+  group: external-secrets.io
+  kind: ClusterPushSecret
+  plural: clusterpushsecrets
+- access:
+    forUsers: false
+  group: generators.external-secrets.io
+  kind: ClusterGenerator
+  plural: clustergenerators
+- access:
+    forUsers: true
+  group: generators.external-secrets.io
+  kind: Password
+  plural: passwords
+- access:
+    forUsers: true
+  group: generators.external-secrets.io
+  kind: UUID
+  plural: uuids
+- access:
+    forUsers: true
+  group: generators.external-secrets.io
+  kind: SSHKey
+  plural: sshkeys
+- access:
+    forUsers: true
+  group: generators.external-secrets.io
+  kind: Fake
+  plural: fakes
+- access:
+    forUsers: false
+  group: generators.external-secrets.io
+  kind: VaultDynamicSecret
+  plural: vaultdynamicsecrets
 policies:
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
@@ -75,9 +387,9 @@ policies:
   spec:
     failurePolicy: Fail
     matchConditions:
-    - expression: object.spec.?controller.orValue('') == 'bowline'
+    - expression: dyn(object).?spec.?controller.orValue('') == 'bowline'
       name: served-by-bowline
-    - expression: oldObject == null || oldObject.spec != object.spec
+    - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
       name: spec-changes
     matchConstraints:
       resourceRules:
@@ -93,28 +405,115 @@ policies:
         - clustersecretstores
     validations:
     - expression: >-
-        authorizer.group('').resource('secrets').namespace(variables.scope).check('get').allowed()
+        authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
       message: >-
         a store sends Secrets to its server, so you need the right to get the Secrets
         of its namespace, or of all for a ClusterSecretStore
       reason: Forbidden
-    - expression: "!object.spec.provider.?vault.?auth.?kubernetes.hasValue() || (variables.account == '' && object.spec.provider.?vault.?auth.?kubernetes.?secretRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(variables.account).namespace(variables.scope).check('create').allowed()"
+    - expression: "!(true && dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?kubernetes.?auth.?serviceAccount.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
       message: >-
-        this store sends a ServiceAccount's token to its server, so you need the right
-        to create serviceaccounts/token for that account
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
       reason: Forbidden
-    variables:
-    - expression: request.?namespace.orValue('')
-      name: scope
-    - expression: >-
-        object.spec.provider.?vault.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')
-      name: account
+    - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(true && dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?vault.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(true && (dyn(object).?spec.?provider.?vault.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?vault.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(true && dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?openBao.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(true && (dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?serviceAccountRef.hasValue() && !dyn(object).?spec.?provider.?openBao.?auth.?kubernetes.?secretRef.hasValue())) || authorizer.group('').resource('serviceaccounts').subresource('token').name('').namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicyBinding
   metadata:
     name: bowline-vault-stores
   spec:
     policyName: bowline-vault-stores
+    validationActions:
+    - Deny
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata:
+    name: bowline-vault-generators
+  spec:
+    failurePolicy: Fail
+    matchConditions:
+    - expression: >-
+        (request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.hasValue() &&
+        dyn(object).?spec.?controller.orValue('') == 'bowline') || (request.kind.kind ==
+        'ClusterGenerator' &&
+        dyn(object).?spec.?generator.?vaultDynamicSecretSpec.hasValue() &&
+        dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?controller.orValue('') == 'bowline') || false
+      name: served-by-bowline
+    - expression: oldObject == null || dyn(oldObject).?spec != dyn(object).?spec
+      name: spec-changes
+    matchConstraints:
+      resourceRules:
+      - apiGroups:
+        - generators.external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - clustergenerators
+        - vaultdynamicsecrets
+    validations:
+    - expression: >-
+        authorizer.group('').resource('secrets').namespace(request.?namespace.orValue('')).check('get').allowed()
+      message: >-
+        this generator sends Secrets to its server, so you need the right to get the
+        Secrets of its namespace, or of all for a ClusterGenerator
+      reason: Forbidden
+    - expression: "!(request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.?provider.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(request.kind.kind == 'VaultDynamicSecret' && dyn(object).?spec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(request.kind.kind == 'ClusterGenerator' && dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?kubernetes.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?kubernetes.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+    - expression: "!(request.kind.kind == 'ClusterGenerator' && dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.hasValue()) || authorizer.group('').resource('serviceaccounts').subresource('token').name(dyn(object).?spec.?generator.?vaultDynamicSecretSpec.?provider.?auth.?jwt.?kubernetesServiceAccountToken.?serviceAccountRef.?name.orValue('')).namespace(request.?namespace.orValue('')).check('create').allowed()"
+      message: >-
+        this sends a ServiceAccount's token to its server, so you need the right to
+        create serviceaccounts/token for that account
+      reason: Forbidden
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata:
+    name: bowline-vault-generators
+  spec:
+    policyName: bowline-vault-generators
     validationActions:
     - Deny
 - apiVersion: admissionregistration.k8s.io/v1
@@ -134,6 +533,51 @@ policies:
         - UPDATE
         resources:
         - externalsecrets
+      - apiGroups:
+        - external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - pushsecrets
+      - apiGroups:
+        - generators.external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - passwords
+      - apiGroups:
+        - generators.external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - uuids
+      - apiGroups:
+        - generators.external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - sshkeys
+      - apiGroups:
+        - generators.external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - CREATE
+        - UPDATE
+        resources:
+        - fakes
     validations:
     - expression: "!variables.changes || authorizer.group('').resource('secrets').namespace(request.namespace).check('get').allowed()"
       messageExpression: "'Bowline acts on a ' + request.kind.kind + ' with its own rights, so only those who may get Secrets in namespace ' + request.namespace + ' can write one' + ('')"
@@ -182,7 +626,34 @@ rules:
   resources:
   - configmaps
   - namespaces
+  - pods
   - serviceaccounts
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - apps
+  resources:
+  - daemonsets
+  - deployments
+  - statefulsets
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - argoproj.io
+  resources:
+  - rollouts
+  verbs:
+  - get
+  - list
+  - watch
+- apiGroups:
+  - coordination.k8s.io
+  resources:
+  - leases
   verbs:
   - get
   - list
@@ -206,3 +677,16 @@ rules:
   - secretstores/status
   verbs:
   - patch
+- apiGroups:
+  - generators.external-secrets.io
+  resources:
+  - clustergenerators
+  - fakes
+  - passwords
+  - sshkeys
+  - uuids
+  - vaultdynamicsecrets
+  verbs:
+  - get
+  - list
+  - watch

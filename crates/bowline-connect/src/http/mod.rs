@@ -32,6 +32,8 @@ pub struct HttpSettings {
     pub follow_redirects: bool,
     /// A variable that may name a proxy for all requests of this client, whatever the usual ones say.
     pub proxy_variable: Option<&'static str>,
+    /// Takes no proxy at all, for an address that means something only on this host.
+    pub is_direct: bool,
 }
 
 /// A pool of connections, which its clones share. It takes the proxies of [`Proxies::from_env`].
@@ -48,6 +50,8 @@ pub struct Reply {
     pub status: u16,
     /// The body, within the call's [`Allowance`].
     pub body: Vec<u8>,
+    /// The headers.
+    pub headers: HeaderMap,
     /// The pause that `Retry-After` asks for.
     pub retry_after: Option<Duration>,
     /// The scheme, host and port of a `Location` that was not followed.
@@ -92,7 +96,8 @@ impl HttpError {
 impl Http {
     /// Connects to nothing yet.
     pub fn new(settings: HttpSettings) -> Result<Self, HttpError> {
-        let HttpSettings { tls, timeout, headers, follow_redirects, proxy_variable } = settings;
+        let HttpSettings { tls, timeout, headers, follow_redirects, proxy_variable, is_direct } =
+            settings;
         let own_proxy = proxy_variable.and_then(Proxies::named_by);
         let (proxies, follows) =
             (Proxies::from_env(), follow_redirects && tls.verify == Verify::Full);
@@ -103,7 +108,9 @@ impl Http {
         });
         let mut builder = reqwest::Client::builder()
             .tls_backend_preconfigured(tls.config())
-            .proxy(Proxy::custom(move |url| own_proxy.clone().or_else(|| proxies.for_url(url))))
+            .proxy(Proxy::custom(move |url| {
+                own_proxy.clone().or_else(|| proxies.for_url(url)).filter(|_| !is_direct)
+            }))
             .redirect(redirects)
             .referer(false)
             .pool_idle_timeout(IDLE_TIMEOUT)
@@ -134,6 +141,7 @@ impl Http {
         let mut reply = Reply {
             status: response.status().as_u16(),
             body: Vec::new(),
+            headers: response.headers().clone(),
             retry_after: header(RETRY_AFTER).and_then(|text| pause(text, Timestamp::now())),
             location: location.map(|url| url.origin().ascii_serialization()),
         };

@@ -285,6 +285,15 @@ impl Cluster {
         }
         (holders, is_behind && can_catch_up)
     }
+
+    /// Replaces the Pods that a restart would free.
+    pub(super) fn roll_out(&mut self) {
+        let stale =
+            self.holders(None).0.into_iter().filter(|(_, why, _)| why.is_mended_by_restart());
+        let stale = std::collections::BTreeSet::from_iter(stale.map(|(index, ..)| index));
+        self.pass(1);
+        stale.into_iter().for_each(|index| self.replace(index));
+    }
 }
 
 impl Node {

@@ -3,6 +3,7 @@
 //! `BOWLINE_TEST_SEED=N` runs one schedule, and prints its steps.
 
 mod cluster;
+mod leases;
 mod operator;
 mod schedule;
 mod server;

@@ -73,7 +73,17 @@ impl World {
         matches!(self.fault, Some((Fault::Killed, 0)))
     }
 
-    fn effect(&mut self, apply: impl FnOnce(&mut Self)) -> Result<()> {
+    pub(super) fn end_run(&mut self) {
+        if self.is_killed() {
+            self.cluster.forget_leases();
+        } else {
+            self.cluster.objects.status =
+                self.reported.take().or(self.cluster.objects.status.take());
+            self.cluster.holders(None);
+        }
+    }
+
+    pub(super) fn effect(&mut self, apply: impl FnOnce(&mut Self)) -> Result<()> {
         if !self.is_killed() {
             apply(self);
         }

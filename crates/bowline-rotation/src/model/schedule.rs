@@ -32,7 +32,6 @@ enum Step {
         rereads: bool,
     },
     RestartContainer(usize),
-    /// Replaces the Pods that a restart would free.
     RollOut,
     CutOff {
         node: usize,
@@ -159,16 +158,7 @@ impl Run {
             (Step::RestartContainer(index), _) if index < cluster.pods.len() => {
                 cluster.reread(index)
             }
-            (Step::RollOut, _) => {
-                let stale = cluster
-                    .holders(None)
-                    .0
-                    .into_iter()
-                    .filter(|(_, why, _)| why.is_mended_by_restart());
-                let stale = BTreeSet::from_iter(stale.map(|(index, ..)| index));
-                cluster.pass(1);
-                stale.into_iter().for_each(|index| cluster.replace(index));
-            }
+            (Step::RollOut, _) => cluster.roll_out(),
             (Step::CutOff { node, seconds, more }, _) => cluster.cut_off(node, seconds, more),
             (Step::Backup, _) if may_go_back => {
                 self.backup = Some((cluster.objects.clone(), world.server.clone()))
@@ -212,13 +202,7 @@ impl Run {
         let result = protocol::run(&self.operator, &self.operator, &policy).now_or_never().unwrap();
 
         let world = self.operator.0.get_mut();
-        if world.is_killed() {
-            world.cluster.forget_leases();
-        } else {
-            world.cluster.objects.status =
-                world.reported.take().or(world.cluster.objects.status.take());
-            world.cluster.holders(None);
-        }
+        world.end_run();
         let (status, working) =
             (world.cluster.objects.status.clone().unwrap_or_default(), world.server.working());
         self.story.last_mut().unwrap().2 = format!(

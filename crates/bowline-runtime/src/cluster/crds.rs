@@ -21,6 +21,22 @@ pub(crate) fn marked(mut crd: CustomResourceDefinition) -> CustomResourceDefinit
     crd
 }
 
+/// Adds the fields that `others` of the same name have.
+pub(crate) fn widened(
+    mut crd: CustomResourceDefinition,
+    others: &[CustomResourceDefinition],
+) -> CustomResourceDefinition {
+    for other in others.iter().filter(|other| other.metadata.name == crd.metadata.name) {
+        for (version, other) in crd.spec.versions.iter_mut().zip(&other.spec.versions) {
+            let mut schema = json!(version.schema);
+            json::merge(&mut schema, &json!(other.schema));
+            version.schema =
+                serde_json::from_value(schema).expect("two schemas merge into a schema");
+        }
+    }
+    crd
+}
+
 /// Whether no version of its group has `kind`. One that is only served in another may have objects.
 pub(crate) async fn is_absent(api: &Api, kind: Kind) -> Result<bool, ApiError> {
     let discover = async |path: &str, list: &str, field: &str| {

@@ -198,7 +198,7 @@ pub(super) async fn stranded(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
 
 /// Follows each run of an issuer, before its children are pruned.
 pub(super) async fn keep_up(cx: &Cx, succeeded: bool) -> Result<()> {
-    if cx.is_plan() {
+    if cx.is_plan() || !cx.notes().follows_holders {
         return Ok(());
     }
     let mut found = find(cx).await?;

@@ -32,6 +32,10 @@ pub trait CredentialsExt {
     /// credential. Editions count upwards. Secrets that Bowline derives from them inherit it.
     fn issue(&self, edition: impl Into<Edition>);
 
+    /// Under [`may_issue_credentials`](crate::Controller::may_issue_credentials), says that this
+    /// object does. Call it on each run, before anything that may halt.
+    fn follow_holders(&self);
+
     /// An object that is put back from a backup has a new UID. This has its Secrets name that one, so
     /// that their Pods go on counting. Call it before publishing.
     async fn reclaim_secrets(&self) -> Result<()>;
@@ -74,6 +78,11 @@ impl CredentialsExt for Cx {
         self.notes().editions.insert(self.job.uid.to_string(), edition.into());
     }
 
+    fn follow_holders(&self) {
+        self.notes().follows_holders = true;
+        pods::watch_nodes(self);
+    }
+
     async fn reclaim_secrets(&self) -> Result<()> {
         carriers::reclaim(self).boxed().await
     }
@@ -110,11 +119,19 @@ impl CredentialsExt for Cx {
 impl<K> Controller<K> {
     /// The reconciler [issues](CredentialsExt::issue) credentials, and asks who
     /// [still holds](CredentialsExt::stale_holders) them.
-    pub fn issues_credentials(mut self) -> Self {
-        self.hooks = Some(Hooks {
-            before: pods::watch_nodes,
-            after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed(),
-        });
+    pub fn issues_credentials(self) -> Self {
+        self.following_holders(Cx::follow_holders)
+    }
+
+    /// The same for a kind of which few objects do. Those say so with
+    /// [`follow_holders`](CredentialsExt::follow_holders), and the others cost no more than before.
+    pub fn may_issue_credentials(self) -> Self {
+        self.following_holders(|_| ())
+    }
+
+    fn following_holders(mut self, before: fn(&Cx)) -> Self {
+        self.hooks =
+            Some(Hooks { before, after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed() });
         self.owns::<Secret>()
             .reads::<Pod>()
             .reads::<Lease>()

@@ -10,7 +10,7 @@ use crate::{Halt, HaltKind, reason, tracker::Job};
 #[derive(Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Plan {
-    /// The objects that would change something, would not be ready or have drifted, in order.
+    /// The objects that would change something, would not be ready, have drifted or have notes, in order.
     pub objects: Vec<PlannedObject>,
     /// How many objects were run.
     pub examined: usize,
@@ -34,6 +34,9 @@ pub struct PlannedObject {
     /// How a remote system differs from its spec in ways that would be left as they are.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub drift: Option<String>,
+    /// What else to know of it, such as where the result differs from another operator's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
     /// The halt came from a failure, so the plan for this object may be incomplete.
     pub failed: bool,
 }
@@ -53,6 +56,13 @@ impl PlanLog {
         let changes = &mut self.of(job).changes;
         if !changes.contains(&change) {
             changes.push(change);
+        }
+    }
+
+    pub(crate) fn note(&mut self, job: &Job, note: String) {
+        let notes = &mut self.of(job).notes;
+        if !notes.contains(&note) {
+            notes.push(note);
         }
     }
 
@@ -78,10 +88,12 @@ impl PlanLog {
 
     pub(crate) fn finish(self, errors: Vec<String>) -> Plan {
         let examined = self.0.len();
-        let objects = self
-            .0
-            .into_values()
-            .filter(|it| !it.changes.is_empty() || it.halt.is_some() || it.drift.is_some());
+        let objects = self.0.into_values().filter(|it| {
+            !it.changes.is_empty()
+                || it.halt.is_some()
+                || it.drift.is_some()
+                || !it.notes.is_empty()
+        });
         Plan { objects: objects.collect(), examined, errors }
     }
 }

@@ -28,7 +28,8 @@ pub struct CustomKind {
     /// Built on demand: a running operator has no use for its schemas.
     crd: Box<dyn Fn() -> CustomResourceDefinition + Send + Sync>,
     published: Vec<Box<Published>>,
-    rotates: bool,
+    rotates: Option<fn(&Value) -> bool>,
+    pub(crate) is_shared: bool,
     access: WriteAccess,
 }
 
@@ -65,7 +66,8 @@ impl CustomKind {
         Self {
             crd: Box::new(crd),
             published: Vec::new(),
-            rotates: false,
+            rotates: None,
+            is_shared: false,
             access: WriteAccess::default(),
         }
     }
@@ -91,8 +93,19 @@ impl CustomKind {
     }
 
     /// Its objects answer `bowline.dev/rotate` and `bowline.dev/revoke` as the rotation kit does.
-    pub fn rotates(mut self) -> Self {
-        self.rotates = true;
+    pub fn rotates(self) -> Self {
+        self.rotates_if(|_| true)
+    }
+
+    /// Only those of its objects [rotate](Self::rotates) whose JSON passes `test`.
+    pub fn rotates_if(mut self, test: fn(&Value) -> bool) -> Self {
+        self.rotates = Some(test);
+        self
+    }
+
+    /// Several modules declare it, each with fields of its own; see [`Module::among`](crate::Module::among).
+    pub fn shared(mut self) -> Self {
+        self.is_shared = true;
         self
     }
 
@@ -135,7 +148,12 @@ impl CustomKind {
 
     /// Whether it [rotates](Self::rotates).
     pub fn is_rotating(&self) -> bool {
-        self.rotates
+        self.rotates.is_some()
+    }
+
+    /// Whether this object of the kind [rotates](Self::rotates_if).
+    pub fn can_rotate(&self, object: &Value) -> bool {
+        self.rotates.is_some_and(|test| test(object))
     }
 
     /// Who may write it, for a chart to read.

@@ -2,7 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Data, Halt, Result, reason};
+use k8s_openapi::api::core::v1::ConfigMap;
+use kube::api::ObjectMeta;
+use serde_json::Value;
+
+use super::kind::Kind;
+use crate::{Data, Halt, Result, Secret, reason};
 
 /// Types of Secret that Kubernetes would fill with a token or honour as one.
 const TOKEN_TYPES: [&str; 2] =
@@ -25,6 +30,8 @@ pub struct Publication {
     pub(crate) without_lineage: bool,
     pub(crate) contributes: bool,
     pub(crate) immutable: bool,
+    pub(crate) finalizers: Vec<String>,
+    pub(crate) is_config_map: bool,
 }
 
 impl Publication {
@@ -60,6 +67,21 @@ impl Publication {
     #[must_use]
     pub fn dropping(mut self, labels: Vec<String>, annotations: Vec<String>) -> Self {
         (self.former_labels, self.former_annotations) = (labels, annotations);
+        self
+    }
+
+    /// Adds finalizers to the Secret. Bowline never takes them off.
+    #[must_use]
+    pub fn finalizers(mut self, finalizers: impl IntoIterator<Item = String>) -> Self {
+        self.finalizers.extend(finalizers);
+        self
+    }
+
+    /// Writes a ConfigMap in place of a Secret. It cannot be [contributed](Self::contributing) to,
+    /// and no rotation waits for it.
+    #[must_use]
+    pub fn in_config_map(mut self) -> Self {
+        (self.is_config_map, self.without_lineage) = (true, true);
         self
     }
 
@@ -121,6 +143,19 @@ impl Publication {
     pub fn without_lineage(mut self) -> Self {
         self.without_lineage = true;
         self
+    }
+
+    pub(crate) fn kind(&self) -> Kind {
+        if self.is_config_map { Kind::of::<ConfigMap>() } else { Kind::of::<Secret>() }
+    }
+
+    /// Gives the finalizers to `object`, which has `meta` now.
+    pub(crate) fn add_finalizers(&self, object: &mut Value, meta: &ObjectMeta) {
+        let present = meta.finalizers.as_deref().unwrap_or_default();
+        let mut missing = self.finalizers.iter().filter(|it| !present.contains(it)).peekable();
+        if missing.peek().is_some() && meta.deletion_timestamp.is_none() {
+            object["metadata"]["finalizers"] = present.iter().chain(missing).cloned().collect();
+        }
     }
 
     pub(crate) fn check(&self, data: &Data) -> Result<()> {

@@ -112,6 +112,7 @@ pub struct StatusDraft {
     pub(crate) annotations: BTreeMap<String, String>,
     /// The conditions as they were, which keep their place and their time of transition.
     earlier: Vec<Value>,
+    pub(crate) leaves_annotations: bool,
     generation: i64,
 }
 
@@ -123,7 +124,7 @@ impl StatusDraft {
     ) -> Self {
         let earlier =
             fields.get("conditions").and_then(Value::as_array).cloned().unwrap_or_default();
-        Self { fields, annotations, earlier, generation }
+        Self { fields, annotations, earlier, generation, leaves_annotations: false }
     }
 
     /// Replaces everything but the conditions with what a successful run returned.
@@ -211,6 +212,11 @@ impl StatusDraft {
             Some(value) => self.annotations.insert(key.to_owned(), value.to_owned()),
             None => self.annotations.remove(key),
         };
+    }
+
+    /// Has no annotation written, for an object whose owner would take them off again at once.
+    pub fn leave_annotations(&mut self) {
+        self.leaves_annotations = true;
     }
 
     /// Lists what was read in the annotation `bowline.dev/sources`, as JSON, for a kind whose

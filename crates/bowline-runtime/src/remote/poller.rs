@@ -189,6 +189,7 @@ impl Task {
         // A little under the interval, and counted from the poll's start, so that a change shows within one.
         let routine =
             (interval * self.source.pace()).mul_f64(self.jitter).saturating_sub(*took).max(*took);
+        let routine = self.limiter.until_beat(*ended, interval).unwrap_or(routine);
         let pause = match halt {
             Some(halt) => {
                 let backoff = doubled(HURRIED_INTERVAL, self.failures)

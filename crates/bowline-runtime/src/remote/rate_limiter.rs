@@ -34,6 +34,7 @@ pub struct Remote {
     budget: Option<u32>,
     lane_budget: Option<u32>,
     timeout: Duration,
+    is_in_step: bool,
     pub(crate) lane: Lane,
 }
 
@@ -63,8 +64,14 @@ impl Remote {
             budget: None,
             lane_budget: None,
             timeout: Duration::from_secs(30),
+            is_in_step: false,
             lane: Lane(None),
         }
+    }
+
+    /// The name of the system.
+    pub fn system(&self) -> &'static str {
+        self.system
     }
 
     /// Applies the limits to this credential alone, and not to the address as a whole.
@@ -95,6 +102,13 @@ impl Remote {
     /// How much of the [budget](Self::budget) all [lanes](Self::lane) together may use. Default: all.
     pub fn lane_budget(mut self, calls_per_second: u32) -> Self {
         self.lane_budget = Some(calls_per_second.max(1));
+        self
+    }
+
+    /// Has the routine polls of one interval begin at the same moment, for sources that join them
+    /// into batches. By default they are spread.
+    pub fn in_step(mut self) -> Self {
+        self.is_in_step = true;
         self
     }
 
@@ -143,6 +157,7 @@ pub(crate) struct RateLimiter {
     lane_budget: Budget,
     /// Until when the system asked to be left alone, and how it said so.
     pause: Mutex<Option<(Instant, Halt)>>,
+    first_beat: Instant,
 }
 
 impl RateLimiter {
@@ -154,7 +169,15 @@ impl RateLimiter {
             lane_budget: Budget::new(remote.lane_budget),
             remote,
             pause: Mutex::new(None),
+            first_beat: Instant::now(),
         }
+    }
+
+    /// The time from `after` until the next polls that go [in step](Remote::in_step).
+    pub(crate) fn until_beat(&self, after: Instant, interval: Duration) -> Option<Duration> {
+        let past =
+            after.saturating_duration_since(self.first_beat).as_nanos() % interval.as_nanos();
+        self.remote.is_in_step.then(|| interval - Duration::from_nanos_u128(past))
     }
 
     pub(crate) fn is_budgeted(&self) -> bool {

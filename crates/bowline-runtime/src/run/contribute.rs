@@ -129,6 +129,7 @@ impl Cx {
         object["metadata"]["labels"] = json!((!labels.is_empty()).then_some(labels));
         object["metadata"]["annotations"] = json!(annotations);
         object["metadata"]["ownerReferences"] = self.owner_references(id, meta, true);
+        publication.add_finalizers(&mut object, meta);
         Ok(json::without_nulls(object))
     }
 }

@@ -69,6 +69,7 @@ pub(crate) struct Reconciler {
     pub(crate) reconcile: Erased<Body, Value>,
     pub(crate) cleanup: Option<Erased<Body, Value>>,
     pub(crate) only_if: Option<Erased<Body, Value>>,
+    pub(crate) while_paused: Option<Erased<Body, Value>>,
 }
 
 /// What a later layer does around each run of a reconciler.
@@ -110,6 +111,9 @@ pub struct Controller<K = ()> {
     pub(crate) dialect: Option<Dialect>,
     pub(crate) hooks: Option<Hooks>,
     pub(crate) finalizer: &'static str,
+    /// The finalizer of the operator that this one replaces.
+    pub(crate) inherited_finalizer: Option<&'static str>,
+    pub(crate) is_shared: bool,
     pub(crate) owned: BTreeSet<Kind>,
     pub(crate) protected: BTreeSet<Protection>,
     pub(crate) trusted: BTreeSet<String>,
@@ -146,8 +150,12 @@ impl<K: Object> Controller<K> {
     /// [`Cx::report`], not returned.
     pub fn new<S: StatusOf<K, Form>, Form>(reconcile: impl for<'a> Reconcile<'a, K, S>) -> Self {
         let kind = Kind::of::<K>();
-        let logic =
-            Logic::Object(Reconciler { reconcile: erase(reconcile), cleanup: None, only_if: None });
+        let logic = Logic::Object(Reconciler {
+            reconcile: erase(reconcile),
+            cleanup: None,
+            only_if: None,
+            while_paused: None,
+        });
         let mut controller =
             Self::over(Root { kind, aspect: Aspect::Whole, link: None }, logic).patches::<K>();
         controller.rights.grant(&kind.group, &format!("{}/status", kind.plural), &["patch"]);
@@ -159,6 +167,15 @@ impl<K: Object> Controller<K> {
     pub fn only_if(mut self, is_ours: impl for<'a> Reconcile<'a, K, bool>) -> Self {
         if let Logic::Object(reconciler) = &mut self.logic {
             reconciler.only_if = Some(erase(is_ours));
+        }
+        self
+    }
+
+    /// Runs in the reconciler's place while the object is paused, for what would be lost without
+    /// care, such as a lease.
+    pub fn while_paused(mut self, upkeep: impl for<'a> Reconcile<'a, K, ()>) -> Self {
+        if let Logic::Object(reconciler) = &mut self.logic {
+            reconciler.while_paused = Some(erase(upkeep));
         }
         self
     }
@@ -219,6 +236,8 @@ impl<K> Controller<K> {
             dialect: None,
             hooks: None,
             finalizer: marks::CLEANUP_FINALIZER,
+            inherited_finalizer: None,
+            is_shared: false,
             owned: BTreeSet::new(),
             protected: BTreeSet::new(),
             trusted: BTreeSet::new(),
@@ -233,6 +252,20 @@ impl<K> Controller<K> {
     /// Names the finalizer, for a kind from another project. Default: `bowline.dev/cleanup`.
     pub fn finalizer(mut self, name: &'static str) -> Self {
         self.finalizer = name;
+        self
+    }
+
+    /// A deletion also releases this finalizer, which another operator puts on the kind. An object
+    /// that is [handed back](Self::only_if) to that one loses this controller's own.
+    pub fn releases(mut self, finalizer: &'static str) -> Self {
+        self.inherited_finalizer = Some(finalizer);
+        self
+    }
+
+    /// Several modules may bring this controller. It then runs once, with the declarations and the
+    /// [values](Cx::all_given) of all.
+    pub fn shared(mut self) -> Self {
+        self.is_shared = true;
         self
     }
 
@@ -288,8 +321,9 @@ impl<K> Controller<K> {
         self.patches::<R>()
     }
 
-    /// The reconciler calls [`Cx::protect`] before anything that its cleanup would have to undo. The
-    /// object then gets its finalizer with that call, which saves a write.
+    /// The reconciler calls [`Cx::protect`], [`Cx::update_state`] or
+    /// [`needs_cleanup`](crate::ChildrenExt::needs_cleanup) before anything that its cleanup would
+    /// have to undo. The object then gets its finalizer with that call, and not before.
     pub fn always_protects(mut self) -> Self {
         self.always_protects = true;
         self
@@ -321,6 +355,8 @@ impl<K> Controller<K> {
             dialect: self.dialect.clone(),
             hooks: self.hooks,
             finalizer: self.finalizer,
+            inherited_finalizer: self.inherited_finalizer,
+            is_shared: self.is_shared,
             owned: self.owned.clone(),
             protected: self.protected.clone(),
             trusted: self.trusted.clone(),
@@ -334,6 +370,25 @@ impl<K> Controller<K> {
 }
 
 impl Controller {
+    /// One of each that is [shared](Self::shared), and all the others.
+    pub(crate) fn joined<'a>(all: impl Iterator<Item = &'a Self>) -> Vec<Self> {
+        let mut joined = Vec::<Self>::new();
+        for next in all {
+            let is_twin =
+                |it: &&mut Self| it.is_shared && next.is_shared && it.root.kind == next.root.kind;
+            let Some(first) = joined.iter_mut().find(is_twin) else {
+                joined.push(next.erased());
+                continue;
+            };
+            first.hooks = first.hooks.or(next.hooks);
+            first.owned.extend(&next.owned);
+            first.protected.extend(next.protected.iter().cloned());
+            first.given.extend(next.given.iter().cloned());
+            first.rights.include(&next.rights);
+        }
+        joined
+    }
+
     pub(crate) fn janitor(
         protection: Protection,
         release: impl for<'a> Reconcile<'a, Metadata, ()>,

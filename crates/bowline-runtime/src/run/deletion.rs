@@ -5,10 +5,10 @@ use serde_json::json;
 
 use super::{
     controller::Reconciler,
-    life_cycle::{Done, check_not_paused, is_on, serve},
+    life_cycle::{Done, is_on, keep_up_if_paused, serve},
 };
 use crate::{
-    Cx, Result,
+    Controller, Cx, Result,
     cluster::write::{BOOKKEEPER, Write},
     model::{kind::ObjectId, marks, ownership::Managed},
     tracker::{
@@ -36,11 +36,13 @@ pub(super) async fn finalize(
 ) -> Result<Done> {
     cx.notes().deleting = true;
     cx.check_not_in_use(meta)?;
-    if !meta.finalizers.iter().flatten().any(|name| name == cx.controller().finalizer) {
+    let Controller { finalizer, inherited_finalizer, .. } = cx.controller();
+    let is_ours = |name: &String| name == finalizer || Some(name.as_str()) == *inherited_finalizer;
+    if !meta.finalizers.iter().flatten().any(is_ours) {
         return Ok(Done::Silent);
     }
-    is_on(meta, marks::PAUSED)?;
-    let is_abandoned = is_on(meta, marks::ABANDON)?;
+    let is_abandoned =
+        is_on(meta, marks::PAUSED).and(is_on(meta, marks::ABANDON)).is_ok_and(|on| on);
     let ties = cx.ties().await?;
     let was_asked = cx.engine.track(|tracker| {
         tracker
@@ -49,7 +51,7 @@ pub(super) async fn finalize(
     });
     let is_orphaned = was_asked || ties.iter().any(|(_, tie)| *tie == Tie::Cut);
     if !is_abandoned {
-        check_not_paused(meta)?;
+        keep_up_if_paused(cx, reconciler, body, meta).await?;
     }
     if !is_abandoned && !is_orphaned {
         clean_up(cx, reconciler, body).await?;
@@ -69,7 +71,7 @@ pub(super) async fn finalize(
         cx.delete_state().await?;
     }
     cx.amend_own(|meta| {
-        meta.finalizers.get_or_insert_default().retain(|name| name != cx.controller().finalizer);
+        meta.finalizers.get_or_insert_default().retain(|name| !is_ours(name));
         meta.annotations.get_or_insert_default().remove(marks::NEEDS);
     })
     .await?;

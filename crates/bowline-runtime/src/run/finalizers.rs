@@ -25,7 +25,7 @@ impl Cx {
         self.protect_boxed(ObjectId::of(needed)).await
     }
 
-    fn protect_boxed(&self, id: ObjectId) -> BoxFuture<'_, Result<()>> {
+    pub(super) fn protect_boxed(&self, id: ObjectId) -> BoxFuture<'_, Result<()>> {
         Box::pin(self.add_protection(id))
     }
 

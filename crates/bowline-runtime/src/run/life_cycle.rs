@@ -48,6 +48,13 @@ pub(super) async fn run(cx: Cx) {
     let ending = match &outcome {
         _ if notes.deferred => Ending::Deferred,
         Err(halt) if halt.kind() == HaltKind::Failed => Ending::Failed(halt.delay()),
+        // A run that could not read must not drop the polls that keep a lease alive.
+        Err(halt)
+            if notes.keeps_up
+                && [reason::WATCH_BROKEN, reason::FORBIDDEN].contains(&halt.reason()) =>
+        {
+            Ending::Failed(halt.delay())
+        }
         _ => Ending::Settled,
     };
     let retry = outcome.as_ref().err().and_then(Halt::delay).map(|delay| Instant::now() + delay);
@@ -125,8 +132,14 @@ async fn is_ours(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<bool> 
         // It was handed back, and must no longer look like ours.
         Ok(_) => {
             let is_ours = |key: &str| [marks::SOURCES, marks::INSTALLATION].contains(&key);
+            let controller = cx.controller();
             cx.amend_own(|meta| {
-                meta.annotations.get_or_insert_default().retain(|key, _| !is_ours(key))
+                let annotations = meta.annotations.get_or_insert_default();
+                annotations.retain(|key, _| !is_ours(key));
+                if controller.inherited_finalizer.is_some() {
+                    annotations.remove(marks::NEEDS);
+                    meta.finalizers.get_or_insert_default().retain(|it| it != controller.finalizer);
+                }
             })
             .await?
         }
@@ -142,7 +155,7 @@ pub(super) fn is_on(meta: &ObjectMeta, name: &str) -> Result<bool> {
     marks::is_on(name, meta.annotations.as_ref().and_then(|all| all.get(name)).map(String::as_str))
 }
 
-pub(super) fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
+fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
     if is_on(meta, marks::PAUSED)? {
         return Err(Halt::waiting(
             reason::PAUSED,
@@ -152,15 +165,30 @@ pub(super) fn check_not_paused(meta: &ObjectMeta) -> Result<()> {
     Ok(())
 }
 
+/// Halts if the object is paused, or if one of its switches means nothing.
+pub(super) async fn keep_up_if_paused(
+    cx: &Cx,
+    reconciler: &Reconciler,
+    body: &Body,
+    meta: &ObjectMeta,
+) -> Result<()> {
+    // Abandoning counts only later, but that is no time to find out that it is mistyped.
+    let checked = check_not_paused(meta).and_then(|()| is_on(meta, marks::ABANDON));
+    cx.notes().keeps_up = reconciler.while_paused.is_some();
+    let Err(paused) = checked else { return Ok(()) };
+    if let Some(upkeep) = &reconciler.while_paused {
+        upkeep(cx, body).await?;
+    }
+    Err(paused)
+}
+
 async fn converge(
     cx: &Cx,
     reconciler: &Reconciler,
     body: &Body,
     meta: &ObjectMeta,
 ) -> Result<Done> {
-    check_not_paused(meta)?;
-    // It counts only later, but that is no time to find out that it means nothing.
-    is_on(meta, marks::ABANDON)?;
+    keep_up_if_paused(cx, reconciler, body, meta).await?;
     if reconciler.cleanup.is_some() && !cx.controller().always_protects {
         cx.require_cleanup().await?;
     }

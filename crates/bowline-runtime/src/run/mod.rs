@@ -75,6 +75,8 @@ pub(crate) struct Notes {
     /// The generation that the reconciler saw.
     generation: Option<i64>,
     pub(crate) deleting: bool,
+    /// Its controller has something to keep up even while it cannot work.
+    pub(crate) keeps_up: bool,
     /// The deletion waits for Pods, so the object is served as before.
     pub(crate) is_held: bool,
     /// The children and the state are to outlive the object.
@@ -99,6 +101,8 @@ pub(crate) struct Notes {
     needs: BTreeSet<String>,
     /// The credentials in what this run read or issued, which its Secrets inherit.
     pub(crate) editions: Editions,
+    /// The object is among the few of its kind that issue credentials.
+    pub(crate) follows_holders: bool,
     /// The remote sources that this run has observed.
     pub(crate) observed: BTreeMap<usize, Arc<Subscription>>,
     /// The labels by which an object that nobody owns is known as a child.

@@ -251,6 +251,7 @@ impl Cx {
             self.owner_references(id, meta, publication.permanent);
 
         object["metadata"]["annotations"] = json!(annotations);
+        publication.add_finalizers(&mut object, meta);
         json::without_nulls(object)
     }
 
@@ -284,6 +285,18 @@ impl Cx {
 }
 
 pub(super) fn secret_content(publication: &Publication, data: &Data) -> Map<String, Value> {
+    if publication.is_config_map {
+        let (mut texts, mut binary) = (Map::new(), data.to_base64());
+        for (key, text) in data.keys().filter_map(|key| Some((key, data.text(key)?))) {
+            binary.remove(key);
+            texts.insert(key.to_owned(), text.into());
+        }
+        return KEY_FIELDS
+            .map(str::to_owned)
+            .into_iter()
+            .zip([texts.into(), binary.into()])
+            .collect();
+    }
     let type_ = publication.type_.as_deref().unwrap_or("Opaque");
     Map::from_iter([
         ("type".to_owned(), type_.into()),

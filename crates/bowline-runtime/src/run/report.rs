@@ -147,6 +147,9 @@ impl Cx {
             let (fields, annotations) =
                 (Value::Object(draft.fields.clone()), draft.annotations.clone());
             edit(&mut draft);
+            if draft.leaves_annotations {
+                draft.annotations.clone_from(&annotations);
+            }
 
             let mut wanted = Value::Object(draft.fields);
             let inline =

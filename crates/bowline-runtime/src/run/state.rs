@@ -16,7 +16,7 @@ use crate::{
 
 /// # What must not be lost
 impl Cx {
-    fn state_publication(&self) -> Publication {
+    pub(super) fn state_publication(&self) -> Publication {
         let id = &self.job.id;
         let suffix = format!("{}-state", id.kind.name.to_lowercase());
         let mut name = format!("{}-{suffix}", id.name);

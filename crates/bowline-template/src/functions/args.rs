@@ -20,6 +20,18 @@ impl<'a> Args<'a> {
         }
     }
 
+    pub(super) fn text(self, index: usize) -> Result<&'a str> {
+        str::from_utf8(self.string(index)?)
+            .map_err(|_| Fault::Argument { index, wanted: "text in UTF-8" })
+    }
+
+    pub(super) fn time(self, index: usize) -> Result<&'a jiff::Zoned> {
+        match self.value(index) {
+            Value::Time(time) => Ok(time),
+            _ => Err(Fault::Argument { index, wanted: "a time, as from now or toDate" }),
+        }
+    }
+
     pub(super) fn int(self, index: usize) -> Result<i64> {
         match *self.value(index) {
             Value::Int(int) => Ok(int),
@@ -42,7 +54,9 @@ impl<'a> Args<'a> {
     }
 
     pub(super) fn map(self, index: usize) -> Result<&'a Entries> {
+        static EMPTY: Entries = Entries::new();
         match self.value(index) {
+            Value::Nil => Ok(&EMPTY),
             Value::Map(map) => Ok(&map.items),
             _ => Err(Fault::Argument { index, wanted: "a map" }),
         }

@@ -1,6 +1,6 @@
-//! Lists and maps.
+//! Making lists and maps, and reading from them.
 
-use super::{Args, Result, to_text};
+use super::{Args, Result, arithmetic, to_text};
 use crate::error::Fault;
 use crate::value::Value;
 
@@ -21,8 +21,8 @@ pub(super) fn index(args: Args) -> Result {
     (1..args.0.len()).try_fold(args.value(0).clone(), |value, key| match value {
         Value::Map(map) => Ok(match map.items.get(args.string(key)?) {
             Some(item) => item.clone(),
-            // Go gives the zero of the item type, and only the caller's values are all strings.
-            None if map.is_root => Value::string(""),
+            // Go gives the zero of the item type.
+            None if map.holds_strings => Value::string(""),
             None => Value::Nil,
         }),
         Value::List(list) => list.items.get(args.count(key)?).cloned().ok_or(OUT_OF_RANGE),
@@ -37,12 +37,14 @@ pub(super) fn index(args: Args) -> Result {
 pub(super) fn slice(args: Args) -> Result {
     fn part<'a, T>(items: &'a [T], args: Args) -> Result<&'a [T]> {
         let bound = |index, default| {
-            if index < args.0.len() { args.count(index) } else { Ok(default) }
+            let given = args.0.get(index).map(|bound| usize::try_from(arithmetic::to_int(bound)));
+            given.unwrap_or(Ok(default)).map_err(|_| OUT_OF_RANGE)
         };
         items.get(bound(1, 0)?..bound(2, items.len())?).ok_or(OUT_OF_RANGE)
     }
     match args.value(0) {
         Value::String(text) => Ok(Value::string(part(text, args)?)),
+        Value::List(list) if list.items.is_empty() => Ok(Value::Nil),
         _ => Value::list(part(args.list(0)?, args)?.iter().cloned()),
     }
 }
@@ -70,8 +72,4 @@ pub(super) fn get(args: Args) -> Result {
 
 pub(super) fn has_key(args: Args) -> Result {
     Ok(Value::Bool(args.map(0)?.contains_key(args.string(1)?)))
-}
-
-pub(super) fn keys(args: Args) -> Result {
-    Value::list(args.map(0)?.keys().cloned().map(Value::String))
 }

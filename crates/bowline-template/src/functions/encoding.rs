@@ -18,9 +18,7 @@ pub(super) fn b64enc(args: Args) -> Result {
 }
 
 pub(super) fn b64dec(args: Args) -> Result {
-    let mut text = args.string(0)?.to_vec();
-    text.retain(|byte| !matches!(byte, b'\r' | b'\n'));
-    let decoded = BASE64.decode(text).map(Value::string);
+    let decoded = BASE64.decode(without_line_ends(args.string(0)?)).map(Value::string);
     decoded.map_err(|_| Fault::Invalid("the input is not base64"))
 }
 
@@ -72,4 +70,22 @@ pub(super) fn js(args: Args) -> Result {
             _ => out.push(rune.bytes),
         })
     })
+}
+
+pub(super) fn b32enc(args: Args) -> Result {
+    build(|out| out.push(data_encoding::BASE32.encode(args.string(0)?)))
+}
+
+pub(super) fn b32dec(args: Args) -> Result {
+    let decoded = data_encoding::BASE32.decode(&without_line_ends(args.string(0)?));
+    decoded.map(Value::string).map_err(|_| Fault::Invalid("the input is not base32"))
+}
+
+pub(super) fn hexdec(args: Args) -> Result {
+    let decoded = data_encoding::HEXLOWER_PERMISSIVE.decode(args.string(0)?);
+    decoded.map(Value::string).map_err(|_| Fault::Invalid("the input is not hexadecimal"))
+}
+
+fn without_line_ends(text: &[u8]) -> Vec<u8> {
+    text.iter().copied().filter(|byte| !matches!(byte, b'\r' | b'\n')).collect()
 }

@@ -22,6 +22,8 @@ pub(super) fn write(out: &mut Buffer, value: &Value) -> Result<()> {
         Value::Float(float) => out.push(numbers::general(*float, None)),
         Value::String(text) => out.push(text),
         Value::List(_) | Value::Map(_) => write_leaves(out, value, &write),
+        Value::Time(time) => out.push(super::time::text(time)),
+        Value::Record(record) => out.push(&record.text),
     }
 }
 

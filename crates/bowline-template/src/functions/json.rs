@@ -16,6 +16,20 @@ pub(super) fn encode(args: Args, style: Style) -> Result {
     build(|out| style.write(out, args.value(0), 0))
 }
 
+/// What Go writes for a time or a record, in JSON and in YAML.
+pub(super) fn plain(value: &Value) -> Result {
+    match value {
+        Value::Time(time) => Ok(Value::string(super::time::rfc_3339(time))),
+        Value::Record(record) if record.field("String").is_some() => {
+            Ok(Value::String(record.text.clone()))
+        }
+        Value::Record(record) => Value::map(
+            record.fields.iter().map(|(name, field)| (name.as_bytes().into(), field.clone())),
+        ),
+        _ => Ok(value.clone()),
+    }
+}
+
 impl Style {
     fn write(self, out: &mut Buffer, value: &Value, depth: usize) -> Result<()> {
         let close = match value {
@@ -24,6 +38,7 @@ impl Style {
             Value::Int(int) => return out.push(int.to_string()),
             Value::Float(float) => return out.push(json_float(*float)),
             Value::String(text) => return self.string(out, text),
+            Value::Time(_) | Value::Record(_) => return self.write(out, &plain(value)?, depth),
             Value::List(list) => {
                 out.push("[")?;
                 out.join(&list.items, ",", |out, item| {

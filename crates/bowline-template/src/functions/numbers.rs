@@ -1,30 +1,4 @@
-//! Integer arithmetic, and Go's spelling of floats.
-
-use super::{Args, Result};
-use crate::literal;
-use crate::value::Value;
-
-/// As in Sprig, what is no number counts as 0.
-pub(super) fn to_int(value: &Value) -> i64 {
-    match value {
-        Value::Bool(flag) => i64::from(*flag),
-        Value::Int(int) => *int,
-        Value::Float(float) => *float as i64,
-        Value::String(text) => {
-            let number = str::from_utf8(text).ok().and_then(literal::number);
-            number.as_ref().map_or(0, to_int)
-        }
-        _ => 0,
-    }
-}
-
-pub(super) fn add(args: Args) -> Result {
-    Ok(Value::Int(args.0.iter().map(to_int).fold(0, i64::wrapping_add)))
-}
-
-pub(super) fn sub(args: Args) -> Result {
-    Ok(Value::Int(to_int(args.value(0)).wrapping_sub(to_int(args.value(1)))))
-}
+//! Go's spelling of floats.
 
 /// The mantissa and exponent, with the fewest digits that are exact unless `decimals` is given.
 fn split_float(float: f64, decimals: Option<usize>) -> (String, i32) {

@@ -128,6 +128,7 @@ impl Spec {
             }
             (_, Value::Float(float)) => self.float(out, *float),
             (_, Value::String(text)) => self.string(out, text),
+            (_, Value::Time(_) | Value::Record(_)) => self.string(out, &format::to_text(value)?),
             _ => Err(MISMATCH),
         }
     }

@@ -5,25 +5,9 @@ use std::collections::BTreeSet;
 use memchr::memmem;
 
 use super::{Args, Result, format};
+use crate::error::Fault;
 use crate::text::{Buffer, Rune, build, runes};
 use crate::value::Value;
-
-pub(super) fn change_case<I: ExactSizeIterator<Item = char>>(
-    args: Args,
-    change: fn(char) -> I,
-) -> Result {
-    let text = args.string(0)?;
-    build(|out| {
-        runes(text).try_for_each(|rune| {
-            // Go maps one character to one, so ß does not become SS.
-            let changed = rune.char.map(change).filter(|chars| chars.len() == 1);
-            match changed.and_then(|mut chars| chars.next()) {
-                Some(c) => out.push_char(c),
-                None => out.push(rune.bytes),
-            }
-        })
-    })
-}
 
 fn trim_by(text: &[u8], is_cut: impl Fn(Rune) -> bool) -> Value {
     let (mut start, mut end, mut offset) = (None, 0, 0);
@@ -107,14 +91,31 @@ pub(super) fn indent(args: Args, lead: &str) -> Result {
 }
 
 pub(super) fn split_list(args: Args) -> Result {
-    Value::list(pieces(args.string(1)?, args.string(0)?).map(Value::string))
+    Value::strings(pieces(args.string(1)?, args.string(0)?).map(Into::into))
 }
 
-pub(super) fn split(args: Args) -> Result {
-    let pieces = pieces(args.string(1)?, args.string(0)?).enumerate();
-    Value::map(
-        pieces.map(|(index, piece)| (format!("_{index}").as_bytes().into(), Value::string(piece))),
-    )
+/// At most `most` pieces, or all if that is negative, under the keys `_0`, `_1` and so on.
+pub(super) fn split(separator: &[u8], most: i64, text: &[u8]) -> Result {
+    let mut start = 0;
+    let pieces = pieces(text, separator).take(most.try_into().unwrap_or(usize::MAX));
+    let entries = (0..).zip(pieces).map(|(index, piece)| {
+        let piece = if index + 1 == most { &text[start..] } else { piece };
+        start += piece.len() + separator.len();
+        (format!("_{index}").as_bytes().into(), Value::string(piece))
+    });
+    Value::map(entries).map(Value::of_strings)
+}
+
+/// A negative start means the first byte, and a negative end the last.
+pub(super) fn substr(args: Args) -> Result {
+    let (start, end, text) = (args.int(0)?, args.int(1)?, args.string(2)?);
+    let to_end = start >= 0 && !(0..=text.len() as i64).contains(&end);
+    let part = text.get(start.max(0) as usize..if to_end { text.len() } else { end as usize });
+    part.map(Value::string).ok_or(Fault::Invalid("the index is out of range"))
+}
+
+pub(super) fn cat(args: Args) -> Result {
+    build(|out| out.join(args.0.iter().filter(|value| !value.is_nil()), " ", format::write))
 }
 
 pub(super) fn join(args: Args) -> Result {

@@ -61,6 +61,9 @@ impl Writer {
                 list.items.iter().try_for_each(|item| self.marked("- ", item, indent))
             }
             Value::Map(map) => self.map(&map.items, indent),
+            Value::Time(_) | Value::Record(_) => {
+                self.value(&super::json::plain(value)?, indent, text_indent)
+            }
         }
     }
 
@@ -79,6 +82,7 @@ impl Writer {
                 self.marked(": ", item, indent)?;
                 continue;
             }
+            let item = &super::json::plain(item)?;
             self.move_to(indent)?;
             self.string(&String::from_utf8_lossy(key), None)?;
             self.put(":")?;

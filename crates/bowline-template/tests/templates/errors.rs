@@ -44,8 +44,8 @@ fn mistakes_are_refused_before_any_value_is_known() {
         ("{{ uuidv4 }}", "would restart pods"),
         ("{{ htpasswd .a .b }}", "would restart pods"),
         ("{{ .a | bcrypt }}", "would restart pods"),
-        ("{{ .a | pkcs12key }}", r#""pkcs12key" is not supported"#),
-        ("{{ pemToPkcs12 .a .b }}", r#""pemToPkcs12" is not supported"#),
+        (r#"{{ getHostByName "a" }}"#, r#""getHostByName" is not supported"#),
+        ("{{ pemToPkcs12 .a .b }}", "would restart pods"),
         (r#"{{ env "HOME" }}"#, r#""env" is not supported"#),
         ("{{ toJSON . }}", r#"did you mean "toJson""#),
     ] {
@@ -91,6 +91,13 @@ fn an_error_is_the_same_whatever_the_values_are() {
         "{{ fail .text }}",
         r#"{{ required (printf "bad %s" .text) "" }}"#,
         "{{ filterPEM .text .text }}",
+        "{{ regexFind .text .text }}",
+        r#"{{ urlParse (print "http://[" .text) }}"#,
+        "{{ semver .text }}",
+        r#"{{ mustToDate "2006" .text }}"#,
+        "{{ pkcs12keyPass .text .text }}",
+        "{{ jwkPrivateKeyPem .json }}",
+        "{{ decryptAES .text .text }}",
         "{{ filterCertChain .text .text }}",
     ] {
         let error = render(text, &with("hunter2")).expect_err(text);

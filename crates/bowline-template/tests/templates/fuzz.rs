@@ -15,10 +15,12 @@ const SECRET: &str = "zq9secret";
 /// Functions by their number of arguments.
 const FUNCTIONS: [&str; 3] = [
     "not empty fail print toString quote squote upper lower trim len list first last keys int b64enc b64dec \
-     sha1sum urlquery html js toJson toPrettyJson toYaml fromJson fromYaml",
+     sha1sum urlquery html js toJson toPrettyJson toYaml fromJson fromYaml title camelcase snakecase initials nospace clean base urlParse \
+     urlJoin semver uniq sortAlpha until seq deepCopy float64 b32dec certSANs pkcs12key jwkPublicKeyPem duration",
     "and or eq lt default required printf trimAll trimPrefix trunc repeat nindent contains split splitList \
-     join index slice list append dict get hasKey add sub filterPEM filterCertChain",
-    "replace ternary slice index printf",
+     join index slice list append dict get hasKey add sub filterPEM filterCertChain wrap abbrev unset merge \
+     mergeOverwrite chunk div mod divf mulf round regexFind semverCompare toDate dateModify decryptAES",
+    "replace ternary slice index printf set dig substr splitn abbrevboth wrapWith untilStep regexSplit regexReplaceAll",
 ];
 
 #[rustfmt::skip]

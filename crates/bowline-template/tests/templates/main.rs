@@ -1,12 +1,14 @@
 //! The template engine, through its public interface.
 
 mod cases;
+mod crypto;
 mod errors;
 mod extra;
 mod fuzz;
 mod helm;
 mod limits;
 mod pem;
+mod sprig;
 
 use std::collections::BTreeMap;
 
@@ -20,6 +22,12 @@ fn values<V: AsRef<[u8]>>(pairs: &[(&str, V)]) -> Values {
 
 fn render(text: &str, values: &Values) -> Result<Vec<u8>, Error> {
     Template::parse(text)?.render(values)
+}
+
+#[track_caller]
+fn render_volatile(text: &str, values: &Values) -> String {
+    let output = Template::parse_volatile(text).and_then(|template| template.render(values));
+    String::from_utf8(output.unwrap_or_else(|error| panic!("{text}: {error}"))).unwrap()
 }
 
 #[track_caller]

@@ -15,6 +15,10 @@ use crate::cluster::Kubeconfig;
 /// The only variables that a child inherits.
 const INHERITED: [&str; 3] = ["PATH", "RUST_BACKTRACE", "LLVM_PROFILE_FILE"];
 
+/// Nothing listens there, so no child falls back to AWS or to a metadata service.
+const NO_AWS: [(&str, &str); 2] =
+    [("AWS_ENDPOINT_URL", "http://127.0.0.1:1"), ("AWS_EC2_METADATA_DISABLED", "true")];
+
 /// A program to run as a child that cannot outlive the test process.
 ///
 /// It gets an empty home folder and inherits little more than `PATH`, so it finds none of the
@@ -50,7 +54,7 @@ impl Program {
         Self {
             path: path.into(),
             args: Vec::new(),
-            env: Vec::new(),
+            env: NO_AWS.map(|(name, value)| (name.into(), value.into())).into(),
             stdin: Vec::new(),
             kubeconfig: None,
             unprivileged: false,

@@ -47,6 +47,9 @@ pub const MYSQL: Tool =
 /// `vault`.
 pub const VAULT: Tool = Tool::conda("vault", &["vault=2.0.1"]);
 
+/// `ministack`, an emulator of AWS.
+pub const MINISTACK: Tool = Tool::pypi("ministack", &["ministack==1.5.33"]);
+
 /// `helm`.
 #[doc(hidden)]
 pub const HELM: Tool = Tool::conda("helm", &["kubernetes-helm=3.19.0"]);
@@ -65,6 +68,7 @@ pub const ALL: &[Tool] = &[
     POSTGRES_18,
     MYSQL,
     VAULT,
+    MINISTACK,
     HELM,
     PROMETHEUS,
     AIVEN_CLIENT,
@@ -136,6 +140,6 @@ impl Tool {
 }
 
 /// `None` if the variable is unset or empty.
-fn path_variable(name: &str) -> Option<PathBuf> {
+pub(crate) fn path_variable(name: &str) -> Option<PathBuf> {
     std::path::absolute(std::env::var_os(name)?).ok()
 }

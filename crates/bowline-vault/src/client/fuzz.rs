@@ -1,6 +1,7 @@
 //! Paths, addresses and replies under generated input.
 
 use bowline_connect::Url;
+use bowline_secrets::Json;
 use proptest::{option, prelude::*, sample::Index, test_runner::RngSeed};
 use serde_json::json;
 
@@ -9,7 +10,7 @@ use super::{
     path::{Mount, Tree},
     transport::{Reply, server_url},
 };
-use crate::{spec::store::KvVersion, values::json::Json};
+use crate::spec::KvVersion;
 
 const PATH: &str = r"(kv|sys|auth|data|%2e|\.\.|/|/|[./\\?# \té]){0,7}";
 
@@ -34,7 +35,7 @@ proptest! {
     #[test]
     fn a_reply_never_repeats_a_credential(role_id in "[ab]{0,2}", secret_id in r#"[ab"\\]{0,3}zq9[ab"\\]{0,3}"#, other in "[c \n\t]{0,5}") {
         let errors = [format!("{other}{role_id}: invalid {secret_id:?}"), format!("{secret_id}{other}")];
-        let shown = Reply::read(500, json!({"errors": errors}).to_string().as_bytes(), vec![&role_id, &secret_id]).to_string();
+        let shown = Reply::read(500, json!({"errors": errors}).to_string().into(), vec![&role_id, &secret_id]).to_string();
         prop_assert!(shown.starts_with("HTTP 500 ") && !shown.contains("zq9") && !shown.contains('\n'), "{shown}");
     }
 
@@ -43,7 +44,7 @@ proptest! {
         let mut body = r#"{"data":{"data":{"password":"zq9"},"metadata":{"version":1}},"errors":null}"#.to_owned();
         let start = place.index(body.len());
         body.replace_range(start..body.len().min(start + cut), &insert);
-        let reply = Reply::read(200, body.as_bytes(), Vec::new());
+        let reply = Reply::read(200, body.into(), Vec::new());
         prop_assert_eq!(reply.to_string(), "HTTP 200");
         if let Some(data) = reply.data.and_then(|data| Json::parse(data.get().as_bytes()).ok()) {
             prop_assert!(!is_deleted_version(&data));
@@ -61,7 +62,7 @@ proptest! {
                 let url = Url::parse(&format!("{base}/v1/kv"))?;
                 prop_assert!(url.path().ends_with("/v1/kv") && !base.contains("zq9"), "{base}");
             }
-            Err(halt) => prop_assert!(!halt.message().contains("zq9")),
+            Err(problem) => prop_assert!(!problem.contains("zq9")),
         }
     }
 }

@@ -1,22 +1,24 @@
 //! Reads of a key-value engine, which tell a secret that is gone from one that is out of reach.
 
-use std::sync::Arc;
-
-use bowline_runtime::{Halt, Remote, Result, Source};
+use bowline_runtime::{Halt, Result};
+use bowline_secrets::{Json, Validity};
 use serde::Deserialize;
 
-use super::{path::ApiPath, session::Session, transport::Reply};
-use crate::{reason, spec::store::KvVersion, values::json::Json};
+use super::{
+    path::{ApiPath, Mount},
+    session::Session,
+    transport::Reply,
+};
+use crate::{reason, spec::KvVersion};
 
 /// What `metadataPolicy: Fetch` gives beside the custom metadata.
 const SYSTEM_METADATA: [&str; 3] = ["created_time", "current_version", "delete_version_after"];
 
-/// One request, which all who need it share.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Read {
-    pub(crate) session: Session,
+/// One request.
+pub(crate) struct Read<'a> {
+    pub(crate) session: &'a Session,
     pub(crate) engine: KvVersion,
-    pub(crate) path: ApiPath,
+    pub(crate) path: &'a ApiPath,
     pub(crate) part: Part,
 }
 
@@ -30,15 +32,9 @@ pub(crate) enum Part {
     Entries,
 }
 
-impl Source for Read {
+impl Read<'_> {
     /// `None` only if Vault has proven that there is no such secret.
-    type Snapshot = Option<Arc<Json>>;
-
-    fn remote(&self) -> Remote {
-        self.session.remote()
-    }
-
-    async fn poll(&self) -> Result<Self::Snapshot> {
+    pub(crate) async fn send(&self) -> Result<Option<Json>> {
         let Self { session, engine, path, part } = self;
         let vault = session.transport();
         let (query, capability) = match part {
@@ -60,12 +56,12 @@ impl Source for Read {
         match (reply.status, data) {
             (200, _) if !reply.lease_id.is_empty() => Err(Halt::stalled(
                 reason::UNSUPPORTED,
-                format_args!("{path} in {vault} is a dynamic secret; name a key-value engine"),
+                format_args!("{path} in {vault} is a dynamic secret; name a key-value engine, or use a VaultDynamicSecret"),
             )
             // Each read makes a new credential.
             .retry_after(std::time::Duration::from_hours(1))),
             (200, Some(data)) => match part.content(*engine, data) {
-                Some(content) => Ok(Some(Arc::new(content))),
+                Some(content) => Ok(Some(content)),
                 None => check_mount(session, *engine, path).await.and_then(|_| Err(unexpected())),
             },
             (404, Some(data)) if is_deleted_version(&data) => Ok(None),
@@ -167,8 +163,13 @@ async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> 
     }
     let mount = description(&reply);
     let version = mount.options.and_then(|options| options.version);
+    let text = format!("{path}/");
+    let inside = text.strip_prefix(mount.path.as_deref().unwrap_or_default()).unwrap_or_default();
     let actual = match (mount.r#type.as_deref(), version.as_deref()) {
+        // A store of version 1 may spell out the path of a secret of version 2, or of a certificate.
+        (Some("kv" | "generic"), Some("2")) if inside.starts_with("data/") => expected,
         (Some("kv" | "generic"), Some("2")) => KvVersion::V2,
+        (Some("pki"), _) if expected == KvVersion::V1 => expected,
         (Some("kv" | "generic" | "cubbyhole"), _) => KvVersion::V1,
         (Some(_), _) => {
             return Err(Halt::stalled(
@@ -214,39 +215,23 @@ fn wrong_version(session: &Session, path: &ApiPath, actual: KvVersion) -> Halt {
 }
 
 /// Asks whether a store's token works and its mount is what the store says.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Probe {
-    pub(crate) session: Session,
-    pub(crate) engine: KvVersion,
-    pub(crate) mount: Option<ApiPath>,
-}
-
-impl Source for Probe {
-    /// False if the token may not ask.
-    type Snapshot = bool;
-
-    fn remote(&self) -> Remote {
-        self.session.remote()
-    }
-
-    async fn poll(&self) -> Result<bool> {
-        let vault = self.session.transport();
-        let Some(mount) = &self.mount else {
-            let reply = self.session.look_up_token().await?;
-            return match reply.status {
-                200 if reply.data.is_some() => Ok(true),
-                403 => Ok(false),
-                _ => Err(vault.unexpected("a look at the token", &reply)),
-            };
+pub(crate) async fn check(session: &Session, mount: &Mount) -> Result<Validity> {
+    let vault = session.transport();
+    let Some(path) = mount.path.as_deref().and_then(|path| ApiPath::parse(path).ok()) else {
+        let reply = session.look_up_token().await?;
+        return match reply.status {
+            200 if reply.data.is_some() => Ok(Validity::Valid),
+            403 => Ok(Validity::Unknown("the token may not look itself up, and there is no path")),
+            _ => Err(vault.unexpected("a look at the token", &reply)),
         };
-        if check_mount(&self.session, self.engine, mount).await? {
-            return Ok(true);
-        }
-        Err(Halt::stalled(
-            reason::DENIED,
-            format_args!(
-                "{vault} shows the token no engine at {mount}; check that it is mounted, and that a policy grants something in it"
-            ),
-        ))
+    };
+    if check_mount(session, mount.version, &path).await? {
+        return Ok(Validity::Valid);
     }
+    Err(Halt::stalled(
+        reason::DENIED,
+        format_args!(
+            "{vault} shows the token no engine at {path}; check that it is mounted, and that a policy grants something in it"
+        ),
+    ))
 }

@@ -17,7 +17,7 @@ use super::{
     lockout::{Failures, LoginBlock},
     path::ApiPath,
     session::Shared,
-    transport::{Grant, Reply, Transport},
+    transport::{Endpoint, Grant, Reply, Transport},
 };
 use crate::reason;
 
@@ -29,8 +29,21 @@ pub(crate) enum Credential {
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Login {
-    AppRole { role: Role, secret_id: Password },
-    Kubernetes { mount: ApiPath, role: String, jwt: Jwt },
+    /// Vault counts the failures of these, and locks the role or user after five.
+    Counted { secrecy: Secrecy, role: Role, secret: Password },
+    /// The methods `kubernetes` and `jwt`.
+    Jwt { mount: ApiPath, role: String, jwt: Jwt },
+    /// The certificate is the endpoint's.
+    Certificate { mount: ApiPath, role: Option<String> },
+}
+
+/// What the secret of a counted login is.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum Secrecy {
+    /// Of AppRole.
+    SecretId,
+    /// Of `userpass` or `ldap`.
+    Password,
 }
 
 /// What Vault counts failed logins by.
@@ -39,7 +52,15 @@ pub(crate) struct Role {
     pub(crate) server: String,
     pub(crate) namespace: Option<String>,
     pub(crate) mount: ApiPath,
+    /// A role ID, or a user's name.
     pub(crate) id: Password,
+}
+
+impl Role {
+    pub(crate) fn new(endpoint: &Endpoint, mount: ApiPath, id: Password) -> Self {
+        let namespace = endpoint.auth_namespace.clone().or_else(|| endpoint.namespace.clone());
+        Self { server: endpoint.server.clone(), namespace, mount, id }
+    }
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -52,6 +73,8 @@ pub(crate) enum Jwt {
 pub(crate) struct Logins {
     /// A failure before this time was another process's.
     pub(crate) started: Timestamp,
+    /// How long a session keeps one token.
+    pub(super) interval: Duration,
     roles: Mutex<HashMap<Role, Arc<RoleRecord>>>,
     sessions: Mutex<Vec<Weak<Shared>>>,
     revocations: Mutex<JoinSet<()>>,
@@ -65,8 +88,9 @@ pub(crate) struct RoleRecord {
 }
 
 impl Logins {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(interval: Duration) -> Self {
         Self {
+            interval,
             started: Timestamp::now(),
             roles: Mutex::default(),
             sessions: Mutex::default(),
@@ -104,25 +128,47 @@ impl Logins {
         login: &Login,
     ) -> Result<Lease> {
         let began = Instant::now();
+        Ok(Lease::new(self, transport, self.grant(transport, login).await?, began))
+    }
+
+    /// Logs in, and leaves the token to the caller.
+    pub(crate) async fn grant(&self, transport: &Transport, login: &Login) -> Result<Grant> {
         let (mount, mut reply, check) = match login {
-            Login::AppRole { role, secret_id } => {
-                let reply = self.send_app_role(transport, role, secret_id).await?;
-                (&role.mount, reply, "that AppRole is enabled there and the role is not locked")
+            Login::Counted { secrecy, role, secret } => {
+                let reply = self.send_counted(transport, *secrecy, role, secret).await?;
+                (
+                    &role.mount,
+                    reply,
+                    "that the method is enabled there and the role or user is not locked",
+                )
             }
-            Login::Kubernetes { mount, role, jwt } => {
+            Login::Jwt { mount, role, jwt } => {
                 let jwt = match jwt {
                     Jwt::Stored(jwt) => jwt.clone(),
                     Jwt::Requested { account, audiences } => account.token(audiences).await?,
                 };
-                let body = json!({"role": role, "jwt": jwt.expose()});
-                let reply = transport.login(mount, &body).await?;
-                (mount, reply, "mountPath, and the role's bound ServiceAccounts and audience")
+                let reply = transport
+                    .login(mount, None, &json!({"role": role, "jwt": jwt.expose()}))
+                    .await?;
+                (
+                    mount,
+                    reply,
+                    "the method's path, and the role's bound ServiceAccounts or claims and audience",
+                )
+            }
+            Login::Certificate { mount, role } => {
+                let reply = transport
+                    .login(mount, None, &json!({"name": role.as_deref().unwrap_or_default()}))
+                    .await?;
+                (
+                    mount,
+                    reply,
+                    "that the server has https, and that the role trusts this certificate",
+                )
             }
         };
         match (reply.status, reply.auth.take()) {
-            (200, Some(grant)) if !grant.client_token.is_empty() => {
-                Ok(Lease::new(self, transport, grant, began))
-            }
+            (200, Some(grant)) if !grant.client_token.is_empty() => Ok(grant),
             (400..500, _) => Err(Halt::stalled(
                 reason::AUTH_FAILED,
                 format_args!(
@@ -133,35 +179,51 @@ impl Logins {
         }
     }
 
-    async fn send_app_role(
+    async fn send_counted(
         &self,
         transport: &Transport,
+        secrecy: Secrecy,
         role: &Role,
-        secret_id: &Password,
+        secret: &Password,
     ) -> Result<Reply> {
+        let (id, what, whose) = match secrecy {
+            Secrecy::SecretId => ("role ID", "secret ID", "role"),
+            Secrecy::Password => ("name", "password", "user"),
+        };
         let barred = |bar| {
+            let has_line_end = secret.expose().ends_with('\n');
             let message = match bar {
                 LoginBlock::SameSecretId => format!(
-                    "{transport} refuses the role ID or the secret ID at auth/{}; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the role",
+                    "{transport} refuses the {id} or the {what}{} at auth/{}; store a valid one, which is tried at once. This one is tried every 16 minutes, so that Vault does not lock the {whose}",
+                    if has_line_end { ", which has a line end at its end," } else { "" },
                     role.mount
                 ),
                 LoginBlock::TooManyFailures => format!(
-                    "{transport} refused four secret IDs of this role, and a fifth would lock it; the next is tried 16 minutes after the last"
+                    "{transport} refused four {what}s of this {whose}, and a fifth would lock it; the next is tried 16 minutes after the last"
                 ),
             };
             Halt::stalled(reason::AUTH_FAILED, message)
         };
         let record = self.role(role);
         let _turn = record.turn.lock().await;
-        if let Some(bar) = record.failures.lock().bar(secret_id, Timestamp::now()) {
+        if let Some(bar) = record.failures.lock().bar(secret, Timestamp::now()) {
             return Err(barred(bar));
         }
-        let body = json!({"role_id": role.id.expose(), "secret_id": secret_id.expose()});
-        let reply = transport.login(&role.mount, &body).await?;
+        let (user, body) = match secrecy {
+            Secrecy::SecretId => {
+                (None, json!({"role_id": role.id.expose(), "secret_id": secret.expose()}))
+            }
+            Secrecy::Password => {
+                (ApiPath::parse(role.id.expose()).ok(), json!({"password": secret.expose()}))
+            }
+        };
+        let reply = transport.login(&role.mount, user.as_ref(), &body).await?;
         match reply.status {
-            200 => record.failures.lock().succeeded(secret_id),
+            200 => record.failures.lock().succeeded(secret),
+            // An LDAP server that cannot be reached gives 400 too, and counts as no failure.
+            400 if reply.says("connect") => return Err(transport.unexpected("the login", &reply)),
             400 => {
-                record.failures.lock().failed(secret_id, Timestamp::now());
+                record.failures.lock().failed(secret, Timestamp::now());
                 return Err(barred(LoginBlock::SameSecretId));
             }
             _ => {}
@@ -177,6 +239,8 @@ pub(super) struct Lease {
     pub(super) full_term: Duration,
     pub(super) renewable: bool,
     pub(super) expiry: Expiry,
+    /// When the next login is due.
+    pub(super) replaced_at: Option<Instant>,
     logins: Arc<Logins>,
     transport: Transport,
 }
@@ -193,6 +257,7 @@ impl Lease {
             } else {
                 Expiry::after(since, full_term)
             },
+            replaced_at: since.checked_add(logins.interval),
             logins: logins.clone(),
             transport: transport.clone(),
         }
@@ -217,7 +282,7 @@ impl Drop for Lease {
         };
         let (transport, token) = (self.transport.clone(), self.token.clone());
         let revoke = async move {
-            let problem = match transport.token(Method::POST, "revoke-self", &token).await {
+            let problem = match transport.token(Method::POST, "revoke-self", &token, None).await {
                 Ok(reply) if reply.status == 204 => return,
                 Ok(reply) => reply.to_string(),
                 Err(halt) => halt.message().to_owned(),

@@ -1,4 +1,4 @@
-//! Vault's HTTP API: logins, and reads of a key-value engine.
+//! Vault's HTTP API: logins, tokens, and reads of a key-value engine.
 
 #[cfg(test)]
 mod fuzz;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::spec::store::KvVersion;
+use crate::spec::KvVersion;
 
 /// Vault's own endpoints, one of which would show the token itself.
 const SYSTEM_MOUNTS: [&str; 3] = ["auth", "identity", "sys"];
@@ -47,7 +47,7 @@ pub(crate) enum Tree {
 }
 
 /// A store's key-value engine.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Mount {
     /// As the store spells it. Without it, each key begins with its mount.
     pub(crate) path: Option<String>,
@@ -94,7 +94,7 @@ impl Mount {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::spec::store::KvVersion::{V1, V2};
+    use crate::spec::KvVersion::{V1, V2};
 
     fn url(path: Option<&str>, version: KvVersion, key: &str) -> Result<String, String> {
         let mount = Mount { path: path.map(str::to_owned), version };

@@ -8,6 +8,7 @@ use std::{
 
 use bowline_connect::{Expiry, Method, TokenCache};
 use bowline_runtime::{Cx, Halt, HaltKind, Password, Remote, Result, Source};
+use bowline_secrets::Json;
 use parking_lot::Mutex;
 
 use super::{
@@ -53,8 +54,7 @@ impl Shared {
 
 impl Session {
     /// Halts until the identity is logged in, and keeps it so while the object goes on asking.
-    pub(crate) async fn open(cx: &Cx, identity: &Identity) -> Result<Self> {
-        let logins = cx.given::<Arc<Logins>>()?;
+    pub(crate) async fn open(cx: &Cx, logins: &Arc<Logins>, identity: &Identity) -> Result<Self> {
         let session = Result::clone(&cx.shared(identity.clone(), || Self::new(identity, logins)))?;
         cx.observe(&session, |_| ()).await?;
         Ok(session)
@@ -75,20 +75,40 @@ impl Session {
         Ok(Self(shared))
     }
 
-    pub(super) fn transport(&self) -> &Transport {
+    pub(crate) fn transport(&self) -> &Transport {
         &self.0.transport
     }
 
-    pub(super) async fn get(&self, path: &ApiPath, query: &str) -> Result<Reply> {
-        self.with_token(|token| async move { self.0.transport.get(path, query, &token).await })
-            .await
+    pub(crate) fn present_token(&self) -> Option<Password> {
+        match &self.0.credential {
+            Credential::Token(token) => Some(token.clone()),
+            Credential::Login(_) => self.0.lease.with(|lease| lease.token.clone()),
+        }
+    }
+
+    pub(crate) async fn get(&self, path: &ApiPath, query: &str) -> Result<Reply> {
+        self.send(Method::GET, path, query, None).await
+    }
+
+    pub(crate) async fn send(
+        &self,
+        method: Method,
+        path: &ApiPath,
+        query: &str,
+        body: Option<&Json>,
+    ) -> Result<Reply> {
+        let method = &method;
+        self.with_token(|token| async move {
+            self.0.transport.send(method.clone(), path, query, &token, body).await
+        })
+        .await
     }
 
     pub(super) async fn look_up_token(&self) -> Result<Reply> {
         let transport = &self.0.transport;
-        self.with_token(
-            |token| async move { transport.token(Method::GET, "lookup-self", &token).await },
-        )
+        self.with_token(|token| async move {
+            transport.token(Method::GET, "lookup-self", &token, None).await
+        })
         .await
     }
 
@@ -97,13 +117,12 @@ impl Session {
     where
         F: Future<Output = Result<Reply>>,
     {
-        let (transport, is_invalid) =
-            (&self.0.transport, |reply: &Reply| reply.status == 403 && reply.says("invalid token"));
+        let transport = &self.0.transport;
         let login = match &self.0.credential {
             Credential::Login(login) => login,
             Credential::Token(token) => {
                 let reply = send(token.clone()).await?;
-                if is_invalid(&reply) {
+                if self.is_invalid(token, &reply).await? {
                     let problem = "it is mistyped, expired or revoked; store a valid one";
                     return Err(Halt::stalled(
                         reason::AUTH_FAILED,
@@ -116,7 +135,7 @@ impl Session {
         for _ in 0..2 {
             let token = self.token(login).await?;
             let reply = send(token.clone()).await?;
-            if !is_invalid(&reply) {
+            if !self.is_invalid(&token, &reply).await? {
                 return Ok(reply);
             }
             self.0.lease.with(|lease| (lease.token == token).then(|| lease.expire()));
@@ -127,6 +146,14 @@ impl Session {
                 "{transport} refuses a token that it has just issued; check the role's token_num_uses and token_bound_cidrs"
             ),
         ))
+    }
+
+    /// A bare denial may also be that of a path, so the token is asked about itself.
+    async fn is_invalid(&self, token: &Password, reply: &Reply) -> Result<bool> {
+        if !reply.refuses_token() || reply.says("invalid token") {
+            return Ok(reply.refuses_token());
+        }
+        Ok(self.0.transport.token(Method::GET, "lookup-self", token, None).await?.refuses_token())
     }
 
     async fn token(&self, login: &Login) -> Result<Password> {
@@ -153,7 +180,7 @@ impl Session {
         let renewable = self.0.lease.with(|lease| lease.renewable.then(|| lease.token.clone()));
         let Some(token) = renewable.flatten() else { return Ok(false) };
         let began = Instant::now();
-        let reply = self.0.transport.token(Method::POST, "renew-self", &token).await?;
+        let reply = self.0.transport.token(Method::POST, "renew-self", &token, None).await?;
         let Some(grant) = reply.auth else { return Ok(false) };
         let lifetime = Duration::from_secs(grant.lease_duration.into());
         let whole = self.0.lease.with(|lease| {
@@ -179,7 +206,20 @@ impl Source for Session {
 
     async fn poll(&self) -> Result<Self::Snapshot> {
         let Credential::Login(login) = &self.0.credential else { return Ok(None) };
-        self.0.lease.refresh(self.renew(), self.log_in(login)).await
+        let Shared { lease, logins, .. } = &*self.0;
+        // A token keeps the policies that its role had at the login, however often it is renewed.
+        let until_replaced = || {
+            lease
+                .with(|it| Some(it.replaced_at?.saturating_duration_since(Instant::now())))
+                .flatten()
+        };
+        if until_replaced() == Some(Duration::ZERO)
+            && lease.replace(self.log_in(login)).await.is_err()
+        {
+            lease.with(|it| it.replaced_at = Instant::now().checked_add(logins.interval));
+        }
+        let rest = lease.refresh(self.renew(), self.log_in(login)).await?;
+        Ok(rest.into_iter().chain(until_replaced()).min())
     }
 }
 

@@ -12,13 +12,12 @@ pub(super) const REMEDIES: Remedies = Remedies {
 };
 
 pub(super) fn settings(endpoint: &Endpoint) -> Result<Tls> {
-    let roots = endpoint.ca_pem.as_deref().map(Roots::from_pem).transpose();
-    let roots = roots
-        .map_err(|error| Halt::invalid("spec.provider.vault.caBundle or caProvider", error))?;
+    let roots = endpoint.ca_pem.as_ref().map(|pem| Roots::from_pem(pem.as_bytes())).transpose();
+    let roots = roots.map_err(|error| Halt::invalid("caBundle or caProvider", error))?;
     let client = endpoint.client_pem.as_ref();
     let client =
-        client.map(|(chain, key)| ClientCertificate::from_pem(chain, key.expose().as_bytes()));
+        client.map(|(chain, key)| ClientCertificate::from_pem(chain.as_bytes(), key.as_bytes()));
     let client =
-        client.transpose().map_err(|error| Halt::invalid("spec.provider.vault.tls", error))?;
+        client.transpose().map_err(|error| Halt::invalid("its client certificate", error))?;
     Ok(Tls { roots: roots.unwrap_or_default(), client, ..Tls::default() })
 }

@@ -1,6 +1,6 @@
 //! One request to Vault, and the failures that any request can meet.
 
-use std::{collections::BTreeMap, fmt, time::Duration};
+use std::{collections::BTreeMap, fmt, sync::Arc, time::Duration};
 
 use bowline_connect::{
     Allowance, Http, HttpError, HttpSettings, Method, base_url,
@@ -8,7 +8,9 @@ use bowline_connect::{
     redact,
 };
 use bowline_runtime::{Halt, Password, Result, text};
-use serde::Deserialize;
+use bowline_secrets::Json;
+use parking_lot::Mutex;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, value::RawValue};
 
 use super::{path::ApiPath, tls};
@@ -19,10 +21,12 @@ const TIMEOUT: Duration = Duration::from_secs(25);
 const LONGEST_PAUSE: Duration = Duration::from_secs(300);
 const MAX_REPLY_BYTES: usize = 4 << 20;
 const TOKEN_HEADER: &str = "x-vault-token";
+const INDEX_HEADER: &str = "x-vault-index";
 const NAMESPACE_HEADER: &str = "x-vault-namespace";
 
-/// A server, and all that goes into a connection to it.
-#[derive(Clone, PartialEq, Eq, Hash)]
+/// A server, and all that goes into a connection to it. It is stored with each lease.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Endpoint {
     /// From [`server_url`].
     pub(crate) server: String,
@@ -30,61 +34,89 @@ pub(crate) struct Endpoint {
     /// The namespace of logins, if it is another.
     pub(crate) auth_namespace: Option<String>,
     pub(crate) headers: BTreeMap<String, String>,
-    pub(crate) ca_pem: Option<Vec<u8>>,
-    pub(crate) client_pem: Option<(Vec<u8>, Password)>,
+    pub(crate) ca_pem: Option<String>,
+    /// A certificate and its key.
+    pub(crate) client_pem: Option<(String, String)>,
+    pub(crate) reads_own_writes: bool,
+}
+
+impl Endpoint {
+    pub(crate) fn is_valid(&self) -> bool {
+        server_url(&self.server).as_ref() == Ok(&self.server)
+    }
 }
 
 /// The server's URL with no final slash. It is shown in statuses, and paths are appended to it.
-pub(crate) fn server_url(server: &str) -> Result<String> {
-    base_url(text::clean(server)).ok_or_else(|| {
-        Halt::invalid(
-            "spec.provider.vault.server",
-            "write a URL such as https://vault.example.com:8200, with no user, query or fragment",
-        )
-    })
+pub(crate) fn server_url(server: &str) -> Result<String, &'static str> {
+    base_url(text::clean(server)).ok_or(
+        "write a URL such as https://vault.example.com:8200, with no user, query or fragment",
+    )
 }
 
 #[derive(Clone)]
-pub(super) struct Transport {
+pub(crate) struct Transport {
     http: Http,
     server: String,
     auth_namespace: Option<HeaderValue>,
+    /// Under `readYourWrites`, the state that the last write or login has left.
+    index: Option<Arc<Mutex<Option<HeaderValue>>>>,
 }
 
 /// What Vault answered, unless that was a failure of the server as a whole.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Reply {
+pub(crate) struct Reply {
     #[serde(skip)]
-    pub(super) status: u16,
-    pub(super) data: Option<Box<RawValue>>,
-    pub(super) auth: Option<Grant>,
-    pub(super) lease_id: String,
-    pub(super) errors: Option<Vec<String>>,
-    pub(super) warnings: Option<Vec<String>>,
+    pub(crate) status: u16,
+    #[serde(skip)]
+    pub(crate) body: Vec<u8>,
+    pub(crate) data: Option<Box<RawValue>>,
+    pub(crate) auth: Option<Grant>,
+    pub(crate) lease_id: String,
+    /// In seconds.
+    pub(crate) lease_duration: u32,
+    pub(crate) renewable: bool,
+    pub(crate) errors: Option<Vec<String>>,
+    pub(crate) warnings: Option<Vec<String>>,
 }
 
 /// A token that a login or a renewal gave.
 #[derive(Deserialize)]
-pub(super) struct Grant {
-    pub(super) client_token: String,
+pub(crate) struct Grant {
+    pub(crate) client_token: String,
     /// In seconds; 0 means for ever.
-    pub(super) lease_duration: u32,
-    pub(super) renewable: bool,
+    pub(crate) lease_duration: u32,
+    pub(crate) renewable: bool,
+    /// 0 means without limit.
+    #[serde(default)]
+    pub(crate) num_uses: u32,
 }
 
 impl Reply {
     /// A server may quote the credentials that it refuses, so `secrets` are taken out of its errors.
-    pub(super) fn read(status: u16, body: &[u8], secrets: Vec<&str>) -> Self {
-        let mut reply = Self { status, ..serde_json::from_slice(body).unwrap_or_default() };
+    pub(crate) fn read(status: u16, body: Vec<u8>, secrets: Vec<&str>) -> Self {
+        let parsed = serde_json::from_slice(&body).unwrap_or_default();
+        let mut reply = Self { status, body, ..parsed };
         for error in reply.errors.iter_mut().flatten() {
             *error = redact(error, secrets.iter().copied());
         }
         reply
     }
 
-    pub(super) fn says(&self, phrase: &str) -> bool {
+    pub(crate) fn says(&self, phrase: &str) -> bool {
         self.errors.iter().flatten().any(|error| error.contains(phrase))
+    }
+
+    /// Whether a 403 is about the token, and not its policies. OpenBao and Vault before 1.17 say so
+    /// only by not numbering their errors.
+    pub(crate) fn refuses_token(&self) -> bool {
+        self.status == 403
+            && (self.says("invalid token")
+                || self.errors.as_deref().is_some_and(|all| all == ["permission denied"]))
+    }
+
+    pub(crate) fn knows_no_lease(&self) -> bool {
+        self.says("invalid lease") || self.says("lease not found")
     }
 }
 
@@ -98,7 +130,7 @@ impl fmt::Display for Reply {
 }
 
 impl Transport {
-    pub(super) fn new(endpoint: &Endpoint) -> Result<Self> {
+    pub(crate) fn new(endpoint: &Endpoint) -> Result<Self> {
         let mut headers = HeaderMap::new();
         // A Vault Proxy can be set to demand it.
         headers.insert("x-vault-request", HeaderValue::from_static("true"));
@@ -118,31 +150,60 @@ impl Transport {
             headers,
             follow_redirects: true,
             proxy_variable: Some("VAULT_PROXY_ADDR"),
+            is_direct: false,
         })
-        .map_err(|error| Halt::invalid("spec.provider.vault", error))?;
+        .map_err(|error| Halt::invalid("server", error))?;
         let auth_namespace = endpoint.auth_namespace.as_ref();
         let auth_namespace =
             auth_namespace.map(|name| header("auth.namespace", name)).transpose()?;
-        Ok(Self { http, server: endpoint.server.clone(), auth_namespace })
+        let index = endpoint.reads_own_writes.then(Arc::default);
+        Ok(Self { http, server: endpoint.server.clone(), auth_namespace, index })
     }
 
-    /// `query` is empty or begins with `?`.
-    pub(super) async fn get(&self, path: &ApiPath, query: &str, token: &Password) -> Result<Reply> {
-        self.call(Method::GET, &format!("{}{query}", path.encoded()), Some(token), None).await
+    /// `query` is empty or follows the path as it is.
+    pub(crate) async fn send(
+        &self,
+        method: Method,
+        path: &ApiPath,
+        query: &str,
+        token: &Password,
+        body: Option<&Json>,
+    ) -> Result<Reply> {
+        self.call(method, &format!("{}{query}", path.encoded()), Some(token), body).await
     }
 
     /// Calls an endpoint of a token about itself, such as `renew-self`.
-    pub(super) async fn token(
+    pub(crate) async fn token(
         &self,
         method: Method,
         verb: &str,
         token: &Password,
+        body: Option<&Json>,
     ) -> Result<Reply> {
-        self.call(method, &format!("auth/token/{verb}"), Some(token), None).await
+        self.call(method, &format!("auth/token/{verb}"), Some(token), body).await
     }
 
-    pub(super) async fn login(&self, mount: &ApiPath, body: &Value) -> Result<Reply> {
-        self.call(Method::POST, &format!("auth/{}/login", mount.encoded()), None, Some(body)).await
+    /// Calls an endpoint about a lease, such as `renew`.
+    pub(crate) async fn lease(&self, verb: &str, token: &Password, body: &Value) -> Result<Reply> {
+        self.call(Method::PUT, &format!("sys/leases/{verb}"), Some(token), Some(&Json::of(body)))
+            .await
+    }
+
+    /// `user` ends the path of the methods that have one.
+    pub(crate) async fn login(
+        &self,
+        mount: &ApiPath,
+        user: Option<&ApiPath>,
+        body: &Value,
+    ) -> Result<Reply> {
+        let user = user.map(|user| format!("/{}", user.encoded())).unwrap_or_default();
+        self.call(
+            Method::POST,
+            &format!("auth/{}/login{user}", mount.encoded()),
+            None,
+            Some(&Json::of(body)),
+        )
+        .await
     }
 
     async fn call(
@@ -150,7 +211,7 @@ impl Transport {
         method: Method,
         target: &str,
         token: Option<&Password>,
-        body: Option<&Value>,
+        body: Option<&Json>,
     ) -> Result<Reply> {
         let mut request = self.http.request(method, &format!("{}/v1/{target}", self.server));
         if let Some(token) = token {
@@ -161,6 +222,9 @@ impl Transport {
         {
             request = request.header(NAMESPACE_HEADER, namespace);
         }
+        if let Some(index) = self.index.as_ref().and_then(|index| index.lock().clone()) {
+            request = request.header(INDEX_HEADER, index);
+        }
         if let Some(body) = body {
             request = request.json(body);
         }
@@ -169,14 +233,23 @@ impl Transport {
         self.check_turned_away(&response)?;
 
         let status = response.status;
-        let in_body = ["role_id", "secret_id", "jwt"].map(|field| body?[field].as_str());
-        let secrets = in_body.into_iter().flatten().chain(token.map(Password::expose)).collect();
-        let reply = Reply::read(status, &response.body, secrets);
+        if let Some((index, state)) = self.index.as_ref().zip(response.headers.get(INDEX_HEADER)) {
+            *index.lock() = Some(state.clone());
+        }
+        let in_body = ["role_id", "secret_id", "jwt", "password"]
+            .map(|field| Some(body?.member(field)?.text()));
+        let secrets = in_body
+            .iter()
+            .flatten()
+            .map(String::as_str)
+            .chain(token.map(Password::expose))
+            .collect();
+        let reply = Reply::read(status, response.body, secrets);
         match status {
             503 if reply.says("sealed") => {
                 Err(Halt::failed(reason::SEALED, format_args!("{self} is sealed; unseal it")))
             }
-            502..=504 => Err(Halt::failed(
+            412 | 502..=504 => Err(Halt::failed(
                 reason::UNREACHABLE,
                 format_args!("{self} is not serving ({reply}); check it and what stands before it"),
             )),
@@ -216,7 +289,7 @@ impl Transport {
     }
 
     /// For a reply that is none of those that Vault is known to give.
-    pub(super) fn unexpected(&self, to: impl fmt::Display, reply: &Reply) -> Halt {
+    pub(crate) fn unexpected(&self, to: impl fmt::Display, reply: &Reply) -> Halt {
         Halt::failed(
             reason::UNEXPECTED_REPLY,
             format_args!(
@@ -244,7 +317,7 @@ fn header(field: &str, value: &str) -> Result<HeaderValue> {
 
 fn bad_header(field: &str) -> Halt {
     Halt::invalid(
-        format_args!("spec.provider.vault.{field}"),
+        field,
         "this cannot be sent as a header; use one line of text, and give a token only under auth",
     )
 }
@@ -260,14 +333,14 @@ mod tests {
         for bad in
             ["vault:8200", "ftp://vault", "http://u:hunter2@vault", "http://v/x?", "http://v#"]
         {
-            assert!(!server_url(bad).unwrap_err().message().contains("hunter2"), "{bad}");
+            assert!(!server_url(bad).unwrap_err().contains("hunter2"), "{bad}");
         }
     }
 
     #[test]
     fn an_error_is_shown_on_one_line_without_the_credential() {
         let body = serde_json::json!({"errors": ["1 error:\n\t* invalid secret_id \"hunter2\"\n"]});
-        let reply = Reply::read(400, body.to_string().as_bytes(), vec!["hunter2"]);
+        let reply = Reply::read(400, body.to_string().into(), vec!["hunter2"]);
         assert_eq!(reply.to_string(), "HTTP 400 1 error: * invalid secret_id \"…\"");
     }
 
@@ -275,7 +348,7 @@ mod tests {
     fn a_secret_id_is_hidden_if_it_holds_the_role_id_or_a_quote() {
         for secret_id in ["app-hunter2", "hunter\"2"] {
             let body = serde_json::json!({"errors": [format!("invalid {secret_id:?}")]});
-            let reply = Reply::read(500, body.to_string().as_bytes(), vec!["app", secret_id]);
+            let reply = Reply::read(500, body.to_string().into(), vec!["app", secret_id]);
             assert_eq!(reply.to_string(), "HTTP 500 invalid \"…\"");
         }
     }

@@ -1,4 +1,4 @@
-//! Logs in so that no restart or plan repeats a refused AppRole login.
+//! Logs in so that no restart or plan repeats a refused login that Vault counts.
 //!
 //! The operator notes a refusal on the object that met it. A plan cannot write there, so it tries
 //! only a login that an operator has found to work, and notes a refusal in the user's cache folder.
@@ -11,8 +11,8 @@ use std::{
 };
 
 use bowline_runtime::{Cx, Halt, Password, Result};
+use bowline_secrets::References;
 use jiff::Timestamp;
-use kube::core::ObjectMeta;
 use serde_json::json;
 
 use super::note::{Digests, FailureRecords};
@@ -27,33 +27,39 @@ use crate::{
 
 const ANNOTATION: &str = "bowline.dev/refused-login";
 
-/// What the cluster knows of a login.
-pub(super) struct History<'a> {
-    /// The objects whose notes count.
-    pub(super) noted_on: &'a [&'a ObjectMeta],
-    /// Whether the object that is being reconciled notes a refusal.
-    pub(super) keeps_note: bool,
-    /// Whether an operator has found that it works.
-    pub(super) has_worked: bool,
+/// The identity's shared session.
+pub(crate) async fn session(
+    refs: &References<'_>,
+    logins: &Arc<Logins>,
+    identity: &Identity,
+) -> Result<Session> {
+    guard(refs, logins, identity, Session::open(refs.cx(), logins, identity)).await
 }
 
-pub(super) async fn open(cx: &Cx, identity: &Identity, history: History<'_>) -> Result<Session> {
-    let Credential::Login(Login::AppRole { role, secret_id }) = &identity.credential else {
+/// Awaits `log_in`, once all that is known of its failures has been taken in.
+pub(crate) async fn guard<T>(
+    refs: &References<'_>,
+    logins: &Logins,
+    identity: &Identity,
+    log_in: impl Future<Output = Result<T>>,
+) -> Result<T> {
+    let (cx, history) = (refs.cx(), refs.history());
+    let Credential::Login(Login::Counted { role, secret: secret_id, .. }) = &identity.credential
+    else {
         if history.keeps_note {
             edit_annotation(cx, |_| ());
         }
-        return Session::open(cx, identity).await;
+        return log_in.await;
     };
-    let logins = cx.given::<Arc<Logins>>()?;
     let attempt = Attempt { role, secret_id, record: logins.role(role), started: logins.started };
     for text in history.noted_on.iter().filter_map(|it| it.annotations.as_ref()?.get(ANNOTATION)) {
         attempt.recall(text, &attempt.keyed_digests(cx).await?);
     }
     if cx.is_plan() {
-        return attempt.in_plan(cx, identity, history.has_worked).await;
+        return attempt.in_plan(log_in, history.has_worked).await;
     }
 
-    let session = Session::open(cx, identity).await;
+    let session = log_in.await;
     if history.keeps_note {
         let tally = attempt.record.failures.lock().tally(secret_id, Timestamp::now());
         let tally = tally.filter(|tally| tally.is_refused || session.is_err());
@@ -107,7 +113,11 @@ impl Attempt<'_> {
         }
     }
 
-    async fn in_plan(&self, cx: &Cx, identity: &Identity, has_worked: bool) -> Result<Session> {
+    async fn in_plan<T>(
+        &self,
+        log_in: impl Future<Output = Result<T>>,
+        has_worked: bool,
+    ) -> Result<T> {
         // Before the first run the cluster has no key for digests. Only its user can read the file.
         let about = self.digests(plain_digest);
         let file = cache_folder().map(|folder| folder.join(&about.role));
@@ -119,10 +129,10 @@ impl Attempt<'_> {
         if !has_worked && !tally.is_some_and(|tally| tally.is_refused) {
             return Err(Halt::waiting(
                 reason::LOGIN_NOT_TRIED,
-                "a plan tries an AppRole login only once an operator has shown it as Ready, since refused logins lock the role; let External Secrets or bowline run check it first",
+                "a plan tries a login with a secret ID or a password only once an operator has shown it as Ready, since refused logins lock the role; let External Secrets or bowline run check it first",
             ));
         }
-        let session = Session::open(cx, identity).await;
+        let session = log_in.await;
 
         // The lock also keeps this role's file to one writer.
         let failures = self.record.failures.lock();

@@ -70,7 +70,9 @@ impl Api {
         };
         let modules = crate::modules::all();
         let kinds = modules.iter().flat_map(|module| module.kinds());
-        let kinds: Vec<Kind> = Kind::built_in().chain(kinds.filter_map(Kind::of)).collect();
+        let (kinds, mut names) =
+            (Kind::built_in().chain(kinds.filter_map(Kind::of)), BTreeSet::new());
+        let kinds = Vec::from_iter(kinds.filter(|kind| names.insert(kind.name.clone())));
 
         // Without discovery, a kind that is not installed would look like one that is forbidden.
         let versions: BTreeSet<String> = kinds

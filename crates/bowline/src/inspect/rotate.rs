@@ -121,6 +121,12 @@ impl RotateFlags {
             }
         };
 
+        if kind.description.as_ref().is_some_and(|it| !it.can_rotate(&claim.json)) {
+            bail!(
+                "{id} has no lease to replace; change the credential at its source, which `bowline why {}` shows. A generated value is made anew when the annotation bowline.dev/rotate changes",
+                self.name
+            );
+        }
         self.check_user(&claim)?;
 
         // After a restore, only one value goes forward.
@@ -197,7 +203,9 @@ impl RotateFlags {
     fn conclude(&self, began: Instant, locked_out: Vec<String>, others: &[String]) -> Result<()> {
         let whose = self.user.as_ref().map(|user| format!(" of {user}")).unwrap_or_default();
         let mut message = format!("the old passwords{whose} no longer work");
-        if !others.is_empty() {
+        if others == [RotationStatus::UNTIL_EXPIRY] {
+            message = "the old credential is replaced, and works until it expires".to_owned();
+        } else if !others.is_empty() {
             message += &format!(
                 ", but these logins from before its adoption still do: {}",
                 others.join(", ")

@@ -22,6 +22,8 @@ const MODULES: &[Entry] = &[
     Entry::of::<bowline_aiven::Flags>(),
     #[cfg(feature = "vault")]
     Entry::of::<bowline_vault::Flags>(),
+    #[cfg(feature = "aws")]
+    Entry::of::<bowline_aws::Flags>(),
     #[cfg(feature = "pulp")]
     Entry::of::<bowline_pulp::Flags>(),
 ];
@@ -55,7 +57,7 @@ impl Entry {
             add_flags: C::augment_args,
             build: |matches| {
                 let module = C::from_arg_matches(matches)?.module().map_err(anyhow::Error::msg)?;
-                Ok(module.guarded(&format!("bowline-{}", C::NAME)))
+                Ok(module.guarded(&format!("bowline-{}", C::NAME)).among(all))
             },
         }
     }

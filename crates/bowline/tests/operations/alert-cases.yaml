@@ -34,6 +34,7 @@ tests:
       - {series: 'bowline_held_workloads{job="bowline"}', values: 1x90}
       - {series: 'bowline_rotations_blocked{job="bowline"}', values: 1x90}
       - {series: 'bowline_consumers_locked_out{job="bowline"}', values: 1x90}
+      - {series: 'bowline_credentials_ending{job="bowline"}', values: 1x90}
       - {series: 'bowline_credential_age_seconds{job="bowline"}', values: 8000000x90}
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
@@ -42,6 +43,7 @@ tests:
           - {labels: '{alertname="BowlineBacklog"}', value: 1}
           - {labels: '{alertname="BowlineChangeStopped"}', value: 1}
           - {labels: '{alertname="BowlineConsumersLockedOut"}', value: 1}
+          - {labels: '{alertname="BowlineCredentialEnding"}', value: 1}
           - {labels: '{alertname="BowlineCredentialOld"}', value: 1}
           - {labels: '{alertname="BowlineNoLeader"}', value: 1}
           - {labels: '{alertname="BowlineObjectsNotReady"}', value: 1}

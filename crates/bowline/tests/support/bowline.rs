@@ -71,7 +71,8 @@ impl Launch {
     }
 
     async fn account(&self) -> World {
-        super::service_account(&self.world, &self.modules, &self.served()).await
+        let replaces = self.args.iter().any(|it| it == "--replace-external-secrets");
+        super::install::account_with(&self.world, &self.modules, &self.served(), replaces).await
     }
 
     /// The defaults are variables, so that a test's flags override them.

@@ -30,9 +30,10 @@ pub(super) async fn account(
     home: &str,
     modules: &str,
     served: &[String],
+    replaces: bool,
 ) -> Vec<String> {
     let mut objects = Vec::new();
-    for template in account_templates(modules, served.is_empty()).await {
+    for template in account_templates(modules, served.is_empty(), replaces).await {
         let object = template.replace(ACCOUNT, name).replace(HOME, home);
         if object.contains(SERVED) {
             objects.extend(served.iter().map(|namespace| object.replace(SERVED, namespace)));
@@ -43,12 +44,13 @@ pub(super) async fn account(
     objects
 }
 
-async fn account_templates(modules: &str, cluster_wide: bool) -> Vec<String> {
+async fn account_templates(modules: &str, cluster_wide: bool, replaces: bool) -> Vec<String> {
     static RENDERED: Mutex<BTreeMap<String, Vec<String>>> = Mutex::const_new(BTreeMap::new());
     let values = json!({
         "fullnameOverride": ACCOUNT,
         "modules": modules.split(',').collect::<Vec<_>>(),
         "namespaces": if cluster_wide { vec![] } else { vec![SERVED] },
+        "replaceExternalSecrets": replaces,
         "crds": {"install": false},
         "userRoles": {"enabled": false},
     });

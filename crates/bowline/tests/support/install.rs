@@ -58,8 +58,18 @@ pub fn account_name(world: &World, modules: &str) -> String {
 /// The view of the chart's ServiceAccount for these modules in `namespaces`, or in all if there are
 /// none.
 pub async fn service_account(world: &World, modules: &str, namespaces: &[String]) -> World {
+    account_with(world, modules, namespaces, false).await
+}
+
+/// With the chart's value `replaceExternalSecrets` as `replaces` says.
+pub(super) async fn account_with(
+    world: &World,
+    modules: &str,
+    namespaces: &[String],
+    replaces: bool,
+) -> World {
     let name = account_name(world, modules);
-    for object in super::chart::account(&name, world.name(), modules, namespaces).await {
+    for object in super::chart::account(&name, world.name(), modules, namespaces, replaces).await {
         world.apply(object).await;
     }
     world.as_service_account(world.name(), &name).await

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: d5a9162a1b3bd625
+    bowline.dev/schema: 7e536af4b8fe547e
     helm.sh/resource-policy: keep
   name: externalsecrets.external-secrets.io
 spec:
@@ -37,17 +37,17 @@ spec:
     name: v1
     schema:
       openAPIV3Schema:
-        description: Keeps a Secret equal to secrets in Vault.
+        description: Keeps a Secret equal to secrets in stores, or to generated values.
         properties:
           spec:
-            description: Which secrets to read from Vault, and the Secret to keep them in.
+            description: Which secrets to read or generate, and the Secret to keep them in.
             properties:
               data:
                 description: Single keys. They override those of dataFrom.
                 items:
                   properties:
                     remoteRef:
-                      description: Its value in Vault.
+                      description: Its value in the store.
                       properties:
                         conversionStrategy:
                           description: |-
@@ -72,7 +72,7 @@ spec:
                           nullable: true
                           type: string
                         key:
-                          description: The secret's path within the store's mount.
+                          description: The secret's name or path in the store.
                           type: string
                         metadataPolicy:
                           description: "Fetch reads the secret's metadata in place of its data. Default: None."
@@ -83,7 +83,7 @@ spec:
                           nullable: true
                           type: string
                         nullBytePolicy:
-                          description: Not implemented, unless Ignore.
+                          description: "Fail refuses a value with a null byte. Default: Ignore."
                           enum:
                           - Ignore
                           - Fail
@@ -95,7 +95,7 @@ spec:
                           nullable: true
                           type: string
                         version:
-                          description: "The number of a version in KV v2. Default: the latest."
+                          description: "A version, as the store names them. Default: the latest."
                           nullable: true
                           type: string
                       required:
@@ -112,10 +112,22 @@ spec:
                       nullable: true
                       properties:
                         generatorRef:
-                          description: Not implemented.
+                          description: Under dataFrom, a generator that gives the keys in place of a store.
                           nullable: true
+                          properties:
+                            apiVersion:
+                              description: "Default: generators.external-secrets.io/v1alpha1."
+                              nullable: true
+                              type: string
+                            kind:
+                              default: ""
+                              description: Such as Password or ClusterGenerator.
+                              type: string
+                            name:
+                              default: ""
+                              description: The generator's name.
+                              type: string
                           type: object
-                          x-kubernetes-preserve-unknown-fields: true
                         storeRef:
                           description: The store of this entry.
                           nullable: true
@@ -171,7 +183,7 @@ spec:
                           nullable: true
                           type: string
                         key:
-                          description: The secret's path within the store's mount.
+                          description: The secret's name or path in the store.
                           type: string
                         metadataPolicy:
                           description: "Fetch reads the secret's metadata in place of its data. Default: None."
@@ -182,7 +194,7 @@ spec:
                           nullable: true
                           type: string
                         nullBytePolicy:
-                          description: Not implemented, unless Ignore.
+                          description: "Fail refuses a value with a null byte. Default: Ignore."
                           enum:
                           - Ignore
                           - Fail
@@ -194,14 +206,14 @@ spec:
                           nullable: true
                           type: string
                         version:
-                          description: "The number of a version in KV v2. Default: the latest."
+                          description: "A version, as the store names them. Default: the latest."
                           nullable: true
                           type: string
                       required:
                       - key
                       type: object
                     find:
-                      description: "Gives a key for each secret that matches: its path, with the whole secret as JSON."
+                      description: "Gives a key for each secret that matches: its name, with the whole secret."
                       nullable: true
                       properties:
                         conversionStrategy:
@@ -227,7 +239,7 @@ spec:
                           nullable: true
                           type: string
                         name:
-                          description: Chooses secrets by their path within the mount.
+                          description: Chooses secrets by their name or path.
                           nullable: true
                           properties:
                             regexp:
@@ -236,7 +248,7 @@ spec:
                               type: string
                           type: object
                         nullBytePolicy:
-                          description: Not implemented, unless Ignore.
+                          description: "Fail refuses a value with a null byte. Default: Ignore."
                           enum:
                           - Ignore
                           - Fail
@@ -244,15 +256,13 @@ spec:
                           nullable: true
                           type: string
                         path:
-                          description: "The folder to search, with its subfolders. Default: the whole mount."
+                          description: "The folder to search, with its subfolders. Default: the whole store."
                           nullable: true
                           type: string
                         tags:
                           additionalProperties:
                             type: string
-                          description: >-
-                            Chooses secrets whose custom metadata has all of these, if there is no name. KV
-                            v2 only.
+                          description: Chooses secrets by their tags, labels or custom metadata.
                           nullable: true
                           type: object
                       type: object
@@ -335,14 +345,26 @@ spec:
                       nullable: true
                       type: array
                     sourceRef:
-                      description: Another store than secretStoreRef.
+                      description: Another store than secretStoreRef, or a generator.
                       nullable: true
                       properties:
                         generatorRef:
-                          description: Not implemented.
+                          description: Under dataFrom, a generator that gives the keys in place of a store.
                           nullable: true
+                          properties:
+                            apiVersion:
+                              description: "Default: generators.external-secrets.io/v1alpha1."
+                              nullable: true
+                              type: string
+                            kind:
+                              default: ""
+                              description: Such as Password or ClusterGenerator.
+                              type: string
+                            name:
+                              default: ""
+                              description: The generator's name.
+                              type: string
                           type: object
-                          x-kubernetes-preserve-unknown-fields: true
                         storeRef:
                           description: The store of this entry.
                           nullable: true
@@ -370,7 +392,7 @@ spec:
                 type: string
               refreshPolicy:
                 description: |-
-                  When Vault is read: at each refreshInterval (Periodic, the default), when this object
+                  When the stores are read: at each refreshInterval (Periodic, the default), when this object
                   changes (OnChange), or once (CreatedOnce).
                 enum:
                 - Periodic
@@ -397,10 +419,36 @@ spec:
                     type: string
                 type: object
               syncWindows:
-                description: Not implemented.
+                description: Limits the periodic refreshes to some times. An edit or a repair does not wait.
                 nullable: true
+                properties:
+                  kind:
+                    description: >-
+                      Whether refreshes happen only within the windows (allow), or only outside them
+                      (deny).
+                    enum:
+                    - allow
+                    - deny
+                    type: string
+                  windows:
+                    description: The windows.
+                    items:
+                      properties:
+                        duration:
+                          description: How long it stays open, such as 2h.
+                          type: string
+                        schedule:
+                          description: "When it opens: five cron fields in UTC, or such as @daily."
+                          type: string
+                      required:
+                      - duration
+                      - schedule
+                      type: object
+                    type: array
+                required:
+                - kind
+                - windows
                 type: object
-                x-kubernetes-preserve-unknown-fields: true
               target:
                 default:
                   creationPolicy: Owner
@@ -422,7 +470,7 @@ spec:
                   deletionPolicy:
                     default: Retain
                     description: |-
-                      When a secret is deleted in Vault. Retain (default): keep everything and report it. Merge:
+                      When a secret is deleted in its store. Retain (default): keep everything and report it. Merge:
                       remove its keys. Delete: also remove the Secret when no key is left.
                     enum:
                     - Retain
@@ -434,10 +482,18 @@ spec:
                     nullable: true
                     type: boolean
                   manifest:
-                    description: Not implemented.
+                    description: "The kind to write: a Secret (default), or a ConfigMap, which all who may read those can see."
                     nullable: true
+                    properties:
+                      apiVersion:
+                        default: ""
+                        description: v1.
+                        type: string
+                      kind:
+                        default: ""
+                        description: Secret or ConfigMap.
+                        type: string
                     type: object
-                    x-kubernetes-preserve-unknown-fields: true
                   name:
                     description: "The Secret's name. Default: this object's name."
                     nullable: true
@@ -484,7 +540,7 @@ spec:
                             nullable: true
                             type: object
                           finalizers:
-                            description: Not implemented.
+                            description: Finalizers, which Bowline adds and never removes.
                             items:
                               type: string
                             nullable: true

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use futures::future::BoxFuture;
+use k8s_openapi::api::core::v1::ConfigMap;
 
 use crate::{
     Cx, Data, Halt, Object, Publication, Result, Secret, Target,
@@ -60,6 +61,16 @@ pub trait ChildrenExt {
     /// for each other's output, which would otherwise look like a missing source.
     fn refuse_cycle(&self, publication: &Publication) -> Result<()>;
 
+    /// These Secrets of the object's namespace, and all there that Bowline writes from them.
+    fn with_derived(&self, secrets: &[String]) -> Result<BTreeSet<String>>;
+
+    /// Gives the object its finalizer now, under [`always_protects`](crate::Controller::always_protects).
+    async fn needs_cleanup(&self) -> Result<()>;
+
+    /// [Protects](Cx::protect) the state Secret, for a cleanup that needs it when the whole
+    /// namespace is deleted. The run must have read the [state](Cx::state).
+    async fn protect_state(&self) -> Result<()>;
+
     /// Spares a child from pruning without writing it.
     fn keep<K: Object>(&self, name: &str);
 
@@ -83,7 +94,7 @@ impl ChildrenExt for Cx {
 
     async fn check_publishable(&self, publication: &Publication, data: &Data) -> Result<()> {
         publication.check(data)?;
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let id = self.destination(publication.kind(), publication)?;
         self.claim_child(&id, publication.adopts, true).await.map(drop)
     }
 
@@ -96,9 +107,14 @@ impl ChildrenExt for Cx {
     }
 
     async fn existing(&self, publication: &Publication) -> Result<Option<Existing>> {
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let id = self.destination(publication.kind(), publication)?;
         let Some(body) = self.read(&id, Aspect::Output, None).await? else { return Ok(None) };
-        let Secret { metadata, data, type_ } = body.decode(&id)?;
+        let Secret { metadata, data, type_ } = if publication.is_config_map {
+            let data = body.decode::<ConfigMap>(&id)?.into();
+            Secret { metadata: body.meta(), data, type_: String::new() }
+        } else {
+            body.decode(&id)?
+        };
         let owned = Ownership::on(&id, &metadata, &self.job.id) == Ownership::Ours;
         let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
         Ok(Some(Existing {
@@ -115,7 +131,7 @@ impl ChildrenExt for Cx {
     }
 
     fn refuse_cycle(&self, publication: &Publication) -> Result<()> {
-        let id = self.destination(Kind::of::<Secret>(), publication)?;
+        let id = self.destination(publication.kind(), publication)?;
         let cycle = self.engine.track(|tracker| {
             tracker.read(self.job.reader, &id, Aspect::Output, None)?;
             Ok(tracker.cycle_through(self.job.reader))
@@ -134,6 +150,32 @@ impl ChildrenExt for Cx {
             chain.join(" -> ")
         );
         Err(Halt::stalled(reason::CYCLE, message))
+    }
+
+    fn with_derived(&self, secrets: &[String]) -> Result<BTreeSet<String>> {
+        let namespace = &self.job.id.namespace;
+        let mut all = secrets
+            .iter()
+            .map(|name| ObjectId::new(Kind::of::<Secret>(), namespace, name))
+            .collect();
+        if !self.engine.track(|tracker| tracker.add_downstream(&self.job, &mut all)) {
+            return Err(self.defer());
+        }
+        Ok(all
+            .iter()
+            .filter(|id| id.namespace == *namespace)
+            .map(|id| id.name.to_string())
+            .collect())
+    }
+
+    async fn needs_cleanup(&self) -> Result<()> {
+        self.require_cleanup().await
+    }
+
+    async fn protect_state(&self) -> Result<()> {
+        let id = self.destination(Kind::of::<Secret>(), &self.state_publication())?;
+        let exists = self.notes().bodies.contains_key(&id);
+        if exists && !self.is_plan() { self.protect_boxed(id).await } else { Ok(()) }
     }
 
     fn keep<K: Object>(&self, name: &str) {
@@ -161,7 +203,7 @@ impl Cx {
     ) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             publication.check(&data)?;
-            let id = self.destination(Kind::of::<Secret>(), publication)?;
+            let id = self.destination(publication.kind(), publication)?;
             let editions = if publication.without_lineage {
                 Editions::new()
             } else {

@@ -1,5 +1,7 @@
 //! Telling people outside an object's own status and events.
 
+use std::fmt::Display;
+
 use crate::{Cx, Metadata, OwnSecrets};
 
 /// Lets [`Cx`] tell people of what has no status to show in.
@@ -10,6 +12,9 @@ pub trait NoticesExt {
     /// [`warns_once`](crate::Controller::warns_once).
     async fn warn_once(&self, on: &Metadata, reason: &str, message: &str);
 
+    /// Adds a note about the object to a plan. Outside one it does nothing.
+    fn note_in_plan(&self, note: impl Display);
+
     /// The operator's own Secrets, such as one with the URL of a webhook.
     fn own_secrets(&self) -> OwnSecrets;
 }
@@ -18,6 +23,12 @@ impl NoticesExt for Cx {
     async fn warn_once(&self, on: &Metadata, reason: &str, message: &str) {
         if !self.is_plan() && self.engine.cluster.record_warning_once(on, reason, message).await {
             tracing::warn!(object = %on.id, reason, "{message}");
+        }
+    }
+
+    fn note_in_plan(&self, note: impl Display) {
+        if let Some(plan) = &self.engine.plan {
+            plan.lock().note(&self.job, note.to_string());
         }
     }
 

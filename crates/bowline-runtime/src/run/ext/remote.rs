@@ -3,7 +3,7 @@
 use std::{fmt::Display, pin::pin, time::Duration};
 
 use crate::{
-    Cx, Result,
+    Cx, Result, SourceStatus,
     remote::{Source, rate_limiter::Remote},
 };
 
@@ -37,6 +37,9 @@ pub trait RemoteExt {
     /// interval. Call it before observing. Under a second counts as one. While the object is
     /// halted, the operator's interval applies if it is shorter.
     fn poll_every(&self, interval: Duration);
+
+    /// Lists a thing in a remote system, such as a secret and its version, among the run's sources.
+    fn cite(&self, remote: &Remote, thing: impl Display);
 
     /// Has `source` polled soon and then ever more slowly, because a change is expected.
     fn expect_change<S: Source>(&self, source: &S);
@@ -74,6 +77,16 @@ impl RemoteExt for Cx {
 
     fn poll_every(&self, interval: Duration) {
         self.notes().poll_interval = Some(interval);
+    }
+
+    fn cite(&self, remote: &Remote, thing: impl Display) {
+        let (kind, name) = (remote.system.to_owned(), thing.to_string());
+        self.notes().sources.insert(SourceStatus {
+            kind,
+            name,
+            remote: true,
+            ..SourceStatus::default()
+        });
     }
 
     fn expect_change<S: Source>(&self, source: &S) {

@@ -11,7 +11,7 @@ pub trait ServiceAccountsExt {
     /// [`requests_tokens`](crate::Controller::requests_tokens).
     fn service_account(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<ServiceAccount> + ?Sized),
     ) -> Result<ServiceAccountTokens>;
 
@@ -22,7 +22,7 @@ pub trait ServiceAccountsExt {
 impl ServiceAccountsExt for Cx {
     fn service_account(
         &self,
-        referrer: &impl Referrer,
+        referrer: &(impl Referrer + ?Sized),
         reference: &(impl Reference<ServiceAccount> + ?Sized),
     ) -> Result<ServiceAccountTokens> {
         let found = self

@@ -1,0 +1,242 @@
+//! ClusterExternalSecret and ClusterPushSecret: one child in each namespace that is chosen.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use bowline_runtime::{
+    Controller, Cx, LookupExt, Metadata, Module, NoticesExt, Ref, Referrer, Result, Selector,
+    marks,
+    text::{self, given},
+};
+use k8s_openapi::{api::core::v1::Namespace, apimachinery::pkg::apis::meta::v1::LabelSelector};
+use kube::{ResourceExt, api::ObjectMeta};
+use serde_json::{Value, json};
+
+use crate::{
+    Named, dialect, reason,
+    spec::{
+        fan_out::{ChildMetadata, ClusterExternalSecret, ClusterPushSecret, Failure, Spread},
+        raw::Raw,
+    },
+};
+
+const GROUP: &str = "external-secrets.io";
+/// External Secrets puts it on each namespace, followed by the name of the ClusterExternalSecret.
+const NAMESPACE_FINALIZER: &str = "externalsecrets.external-secrets.io/ces-";
+const FORCE_SYNC: &str = "external-secrets.io/force-sync";
+/// For a write that was refused, as by a quota: no watch tells when it would work.
+const RETRY: Duration = Duration::from_secs(30);
+
+struct ExternalSecrets;
+
+impl Named for ExternalSecrets {
+    const KIND: &str = "ExternalSecret";
+    const PLURAL: &str = "externalsecrets";
+    const GROUP: &str = GROUP;
+    const VERSION: &str = "v1";
+}
+
+struct PushSecrets;
+
+impl Named for PushSecrets {
+    const KIND: &str = "PushSecret";
+    const PLURAL: &str = "pushsecrets";
+    const GROUP: &str = GROUP;
+}
+
+pub(crate) fn add_controllers(module: Module) -> Module {
+    let external = Controller::new(external_secrets)
+        .releases("externalsecrets.external-secrets.io/clusterexternalsecret-cleanup")
+        .owns::<Raw<ExternalSecrets>>()
+        .patches::<Namespace>();
+    let push = Controller::new(push_secrets).owns::<Raw<PushSecrets>>().reads::<Namespace>();
+    module
+        .controller(external.dialect(dialect::fan_out).shared())
+        .controller(push.dialect(dialect::fan_out).shared())
+        .controller(
+            Controller::on_metadata::<Namespace>(let_namespace_go).patches::<Namespace>().shared(),
+        )
+}
+
+/// Either kind of parent.
+struct Parent<'a> {
+    referrer: &'a (dyn Referrer + Send),
+    meta: &'a ObjectMeta,
+    names: &'a [String],
+    selectors: Vec<&'a LabelSelector>,
+    child_name: String,
+    child_metadata: &'a Option<ChildMetadata>,
+    child_spec: &'a Value,
+    /// The children's name and namespaces in the last status.
+    earlier: Option<(&'a str, &'a Spread)>,
+}
+
+async fn external_secrets(cx: &Cx, object: &ClusterExternalSecret) -> Result<Value> {
+    let spec = &object.spec;
+    let parent = Parent {
+        referrer: object,
+        meta: &object.metadata,
+        names: spec.namespaces.as_deref().unwrap_or_default(),
+        selectors: spec
+            .namespace_selector
+            .iter()
+            .chain(spec.namespace_selectors.iter().flatten())
+            .collect(),
+        child_name: given(&spec.external_secret_name)
+            .map_or_else(|| object.name_any(), str::to_owned),
+        child_metadata: &spec.external_secret_metadata,
+        child_spec: &spec.external_secret_spec,
+        earlier: object
+            .status
+            .as_ref()
+            .and_then(|it| Some((given(&it.external_secret_name)?, &it.spread))),
+    };
+    if !object.annotations().contains_key(marks::SOURCES) {
+        let own = format!("{NAMESPACE_FINALIZER}{}", object.name_any());
+        for namespace in parent.earlier_namespaces() {
+            release(cx, object, namespace, |finalizer| finalizer == own).await?;
+        }
+    }
+    parent.spread::<ExternalSecrets>(cx, "externalSecretName").await
+}
+
+async fn push_secrets(cx: &Cx, object: &ClusterPushSecret) -> Result<Value> {
+    let spec = &object.spec;
+    let parent = Parent {
+        referrer: object,
+        meta: &object.metadata,
+        names: &[],
+        selectors: spec.namespace_selectors.iter().flatten().collect(),
+        child_name: given(&spec.push_secret_name).map_or_else(|| object.name_any(), str::to_owned),
+        child_metadata: &spec.push_secret_metadata,
+        child_spec: &spec.push_secret_spec,
+        earlier: object
+            .status
+            .as_ref()
+            .and_then(|it| Some((given(&it.push_secret_name)?, &it.spread))),
+    };
+    parent.spread::<PushSecrets>(cx, "pushSecretName").await
+}
+
+/// External Secrets also leaves its finalizer on a namespace that is no longer chosen.
+async fn let_namespace_go(cx: &Cx, namespace: &Metadata) -> Result<()> {
+    if !namespace.is_deleting() {
+        return Ok(());
+    }
+    release(cx, namespace, namespace.name(), |finalizer| finalizer.starts_with(NAMESPACE_FINALIZER))
+        .await
+}
+
+async fn release(
+    cx: &Cx,
+    referrer: &(dyn Referrer + Send),
+    name: &str,
+    goes: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let Some(namespace) = cx.get_spec::<Namespace>(referrer, name).await? else { return Ok(()) };
+    let left = Vec::from_iter(namespace.finalizers().iter().filter(|it| !goes(it)));
+    if left.len() < namespace.finalizers().len() {
+        cx.patch(
+            &namespace,
+            json!({"metadata": {"finalizers": left}}),
+            "release the finalizer of External Secrets",
+        )
+        .await?;
+    }
+    Ok(())
+}
+
+impl Parent<'_> {
+    fn earlier_namespaces(&self) -> &[String] {
+        self.earlier
+            .and_then(|(_, spread)| spread.provisioned_namespaces.as_deref())
+            .unwrap_or_default()
+    }
+
+    fn chosen(&self, cx: &Cx) -> Result<BTreeSet<String>> {
+        let selectors =
+            self.selectors.iter().map(|it| Selector::try_from(*it)).collect::<Result<Vec<_>>>();
+        let selectors = selectors.map_err(|halt| halt.context("spec.namespaceSelectors"))?;
+        let is_chosen = |it: &&Metadata| {
+            self.names.iter().any(|name| name == it.name())
+                || selectors.iter().any(|selector| selector.matches_labels(it))
+        };
+        let all = cx.list_metadata::<Namespace>(self.referrer, &Selector::default())?;
+        Ok(all
+            .iter()
+            .filter(|it| !it.is_deleting())
+            .filter(is_chosen)
+            .map(|it| it.name().to_owned())
+            .collect())
+    }
+
+    fn child<N>(&self, namespace: &str) -> Raw<N> {
+        let ChildMetadata { labels, mut annotations } =
+            self.child_metadata.clone().unwrap_or_default();
+        if let Some(request) = self.meta.annotations.as_ref().and_then(|all| all.get(FORCE_SYNC)) {
+            annotations.get_or_insert_default().insert(FORCE_SYNC.to_owned(), request.clone());
+        }
+        let (name, namespace) = (Some(self.child_name.clone()), Some(namespace.to_owned()));
+        Raw::new(
+            ObjectMeta { name, namespace, labels, annotations, ..ObjectMeta::default() },
+            self.child_spec.clone(),
+        )
+    }
+
+    /// A namespace that fails does not hold up the others.
+    async fn spread<N: Named>(&self, cx: &Cx, name_field: &str) -> Result<Value> {
+        let chosen = self.chosen(cx)?;
+        let (mut provisioned, mut failed) = (Vec::new(), Vec::new());
+        for namespace in &chosen {
+            match cx.apply(&self.child::<N>(namespace)).await {
+                Ok(_) => provisioned.push(namespace),
+                Err(halt) if halt.is_deferred() => return Err(halt),
+                Err(halt) => {
+                    if halt.reason() != reason::TARGET_NOT_OWNED {
+                        cx.wake_after(RETRY);
+                    }
+                    failed.push(Failure {
+                        namespace: namespace.clone(),
+                        reason: Some(halt.to_string()),
+                    });
+                }
+            }
+        }
+        self.delete_taken_over::<N>(cx, &chosen).await?;
+        let failure = failed.first().map(|first| {
+            let namespaces = text::summary(failed.iter().map(|it| &it.namespace));
+            format!(
+                "there is no {} in {namespaces}: {}",
+                N::KIND,
+                first.reason.as_deref().unwrap_or_default()
+            )
+        });
+        failure.inspect(|failure| cx.note_in_plan(failure));
+        Ok(json!({
+            name_field: self.child_name,
+            "provisionedNamespaces": (!provisioned.is_empty()).then_some(provisioned),
+            "failedNamespaces": (!failed.is_empty()).then_some(failed),
+        }))
+    }
+
+    /// Pruning finds only the children that Bowline has ever written.
+    async fn delete_taken_over<N: Named>(&self, cx: &Cx, chosen: &BTreeSet<String>) -> Result<()> {
+        let Some((name, _)) = self.earlier else { return Ok(()) };
+        for namespace in self
+            .earlier_namespaces()
+            .iter()
+            .filter(|it| name != self.child_name || !chosen.contains(*it))
+        {
+            if let Some(child) =
+                cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, Some(namespace))).await?
+                && child.metadata.deletion_timestamp.is_none()
+                && child
+                    .owner_references()
+                    .iter()
+                    .any(|owner| Some(&owner.uid) == self.meta.uid.as_ref())
+            {
+                cx.delete(&child, "it is no longer wanted there").await?;
+            }
+        }
+        Ok(())
+    }
+}

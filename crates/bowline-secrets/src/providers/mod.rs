@@ -1,0 +1,4 @@
+//! The providers that come with every module on the kit.
+
+pub(crate) mod fake;
+pub(crate) mod kubernetes;

@@ -1,0 +1,116 @@
+//! What is particular to a PushSecret. `providers` has what each store does with one.
+
+use serde_json::{Value, json};
+
+use crate::{fixture::*, support};
+
+async fn served() -> (Shop, Bowline) {
+    let shop = Shop::open().await;
+    shop.grant(&format!("{}/*", shop.name())).await;
+    shop.store("vault", json!({})).await;
+    let bowline = shop.launch().args([REPLACE]).start().await;
+    (shop, bowline)
+}
+
+async fn until_remote(shop: &Shop, key: &str, expected: Value) {
+    shop.until(&format!("{key} holds {expected}"), async || {
+        let found = shop.stored(key).await["data"].take();
+        if found == expected {
+            Ok(())
+        } else {
+            Err(format!("{found}: {:?}", shop.list(PUSH).await))
+        }
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn selectors_templates_and_update_policies_are_followed() {
+    let (shop, bowline) = served().await;
+    shop.patch(STORE, "vault", json!({"metadata": {"labels": {"role": "backup"}}})).await;
+    shop.secret("app").label("push", "yes").key("password", "first-value").create().await;
+    let entry = |key, remote| json!([{"match": {"secretKey": key, "remoteRef": {"remoteKey": remote, "property": key}}}]);
+    shop.apply(push(
+        "shaped",
+        json!({
+            "secretStoreRefs": [{"labelSelector": {"matchLabels": {"role": "backup"}}}],
+            "selector": {"secret": {"selector": {"matchLabels": {"push": "yes"}}}},
+            "template": {"data": {"loud": "{{ .password | upper }}"}},
+            "data": entry("loud", "shaped"),
+        }),
+    ))
+    .await;
+    shop.apply(push(
+        "once",
+        json!({"updatePolicy": "IfNotExists", "data": entry("password", "once")}),
+    ))
+    .await;
+    until_remote(&shop, "shaped", json!({"loud": "FIRST-VALUE"})).await;
+    until_remote(&shop, "once", json!({"password": "first-value"})).await;
+
+    shop.secret("app").key("password", "second-value").update().await;
+    until_remote(&shop, "shaped", json!({"loud": "SECOND-VALUE"})).await;
+    bowline.assert_restart_writes_nothing().await;
+    support::capture(&shop, "pushed-secrets").await;
+    assert_eq!(shop.stored("once").await["metadata"]["version"], 1);
+    assert_eq!(shop.stored("shaped").await["metadata"]["version"], 2);
+
+    shop.delete(PUSH, "shaped").await;
+    shop.until_gone(PUSH, "shaped").await;
+    assert_eq!(shop.stored("shaped").await["data"], json!({"loud": "SECOND-VALUE"}));
+    bowline.assert_no_leak(&["first-value", "SECOND-VALUE"], &[]).await;
+}
+
+#[tokio::test]
+async fn a_push_that_would_feed_itself_is_refused() {
+    let (shop, _bowline) = served().await;
+    shop.put("db", json!({"password": "A"})).await;
+    shop.kv("POST", "metadata/db", json!({"custom_metadata": {"managed-by": "external-secrets"}}))
+        .await;
+    let template = json!({"data": {"password": "{{ .password }}+"}});
+    shop.external("app", json!({"target": {"template": template}})).await;
+    shop.until_ready(EXTERNAL, "app").await;
+
+    shop.apply(push("back", json!({"data": [{"match": {"remoteRef": {"remoteKey": "db"}}}]})))
+        .await;
+
+    until_push_fails(&shop, "back", "Cycle").await;
+    assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}));
+}
+
+#[tokio::test]
+async fn an_entry_that_was_refused_deletes_nothing() {
+    let (shop, _bowline) = served().await;
+    shop.put("db", json!({"user": "another's"})).await;
+    shop.kv("POST", "metadata/db", json!({"custom_metadata": {"managed-by": "external-secrets"}}))
+        .await;
+    shop.secret("app").key("password", "no JSON").create().await;
+    let entry = json!({"match": {"secretKey": "password", "remoteRef": {"remoteKey": "db"}}});
+    shop.apply(push("slip", json!({"deletionPolicy": "Delete", "data": [entry]}))).await;
+    until_push_fails(&shop, "slip", "BadValue").await;
+
+    shop.delete(PUSH, "slip").await;
+
+    shop.until_gone(PUSH, "slip").await;
+    assert_eq!(shop.stored("db").await["data"], json!({"user": "another's"}));
+}
+
+#[tokio::test]
+async fn a_move_to_another_store_of_the_same_server_keeps_the_value() {
+    let (shop, _bowline) = served().await;
+    shop.store("same", json!({})).await;
+    shop.store("alias", json!({"server": shop.vault.url().replace("127.0.0.1", "localhost")}))
+        .await;
+    shop.secret("app").key("password", "A").create().await;
+    for store in ["vault", "same", "alias"] {
+        let data = json!([{"match": {"remoteRef": {"remoteKey": "db"}}}]);
+        shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
+        let key = format!("SecretStore/{store}");
+        let has_moved = |it: &Value| {
+            it["status"]["syncedPushSecrets"].as_object().is_some_and(|all| all.keys().eq([&key]))
+                && ready(it)["status"] == "True"
+        };
+        shop.until_object(PUSH, "app", has_moved).await;
+        assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}), "{store}");
+    }
+}
