@@ -2,7 +2,7 @@
 
 use bowline_runtime::{Module, ModuleConfig};
 
-use crate::ApiVersion;
+use crate::{ApiVersion, UserIds};
 
 /// The flags of the module `pulp`.
 #[derive(clap::Args)]
@@ -12,6 +12,10 @@ pub struct Flags {
     /// The version in which Pulps are read. The CRD of pulp-operator's beta releases needs v1beta2
     #[arg(long, env = "BOWLINE_PULP_API_VERSION", value_name = "VERSION", default_value = "v1")]
     pulp_api_version: Version,
+
+    /// Who picks the user and group of Pulp's pods. auto leaves that to a cluster that has OpenShift's routes
+    #[arg(long, env = "BOWLINE_PULP_USER_IDS", value_name = "WHO", default_value = "auto")]
+    pulp_user_ids: UserIds,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -24,9 +28,10 @@ impl ModuleConfig for Flags {
     const NAME: &str = "pulp";
 
     fn module(&self) -> Result<Module, String> {
-        Ok(crate::module(match self.pulp_api_version {
+        let version = match self.pulp_api_version {
             Version::V1 => ApiVersion::V1,
             Version::V1beta2 => ApiVersion::V1Beta2,
-        }))
+        };
+        Ok(crate::module(version, self.pulp_user_ids))
     }
 }

@@ -2,9 +2,16 @@
 
 use std::{collections::BTreeMap, sync::LazyLock};
 
-use crate::api::{Pods, Pulp, PulpSpec, Web};
+use crate::{
+    api::{Pods, Pulp, PulpSpec, Web},
+    findings::Findings,
+};
 
 pub(crate) type Labels = BTreeMap<String, String>;
+
+pub(crate) const COMPONENT: &str = "app.kubernetes.io/component";
+/// The label with the Pulp's name.
+pub(crate) const PULP: &str = "pulp_cr";
 
 /// The parts that run as Deployments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,16 +33,6 @@ impl Role {
             Self::Web => "web",
         }
     }
-
-    /// The port on which its container listens.
-    pub(crate) fn port(self) -> Option<u16> {
-        match self {
-            Self::Api => Some(24817),
-            Self::Content => Some(24816),
-            Self::Worker => None,
-            Self::Web => Some(8080),
-        }
-    }
 }
 
 /// One installation.
@@ -43,7 +40,9 @@ pub(crate) struct Installation<'a> {
     pub(crate) name: &'a str,
     pub(crate) uid: &'a str,
     pub(crate) spec: &'a PulpSpec,
-    namespace: &'a str,
+    pub(crate) namespace: &'a str,
+    /// Empty until they have been read.
+    pub(crate) found: Findings,
 }
 
 impl<'a> Installation<'a> {
@@ -55,13 +54,43 @@ impl<'a> Installation<'a> {
             uid: text(&meta.uid),
             namespace: text(&meta.namespace),
             spec: &pulp.spec,
+            found: Findings::default(),
         }
     }
 
     pub(crate) fn runs(&self, role: Role) -> bool {
         let spec = self.spec;
         let needs_web = spec.is_exposed_by("nodeport") || spec.is_exposed_by("loadbalancer");
-        role != Role::Web || needs_web || (spec.web.is_some() && !self.has_nginx_ingress())
+        let is_replaced = self.has_nginx_ingress() || spec.is_exposed_by("route");
+        role != Role::Web || needs_web || (spec.web.is_some() && !is_replaced)
+    }
+
+    /// Whether the part itself serves TLS.
+    pub(crate) fn serves_tls(&self, role: Role) -> bool {
+        role == Role::Web
+            && self.web().tls_termination_mechanism.eq_ignore_ascii_case("passthrough")
+    }
+
+    /// The port on which a part's container listens.
+    pub(crate) fn port(&self, role: Role) -> Option<u16> {
+        match role {
+            Role::Api => Some(24817),
+            Role::Content => Some(24816),
+            Role::Worker => None,
+            Role::Web => Some(if self.serves_tls(role) { 8443 } else { 8080 }),
+        }
+    }
+
+    /// Whether clients reach the web Service through TLS, whoever ends it.
+    pub(crate) fn is_web_secure(&self) -> bool {
+        let is_offloaded = self.spec.loadbalancer_protocol.eq_ignore_ascii_case("https");
+        self.serves_tls(Role::Web) || (is_offloaded && self.spec.is_exposed_by("loadbalancer"))
+    }
+
+    /// The major and minor release of pulpcore, where the image's tag tells them.
+    pub(crate) fn release(&self) -> Option<(u32, u32)> {
+        let mut numbers = self.spec.image_version.split(['.', '-', '@']).map(str::parse);
+        Some((numbers.next()?.ok().filter(|major| *major == 3)?, numbers.next()?.ok()?))
     }
 
     /// Whether requests can go through the web front.
@@ -108,7 +137,20 @@ impl<'a> Installation<'a> {
         self.child("configmap")
     }
 
-    /// The claim that holds the files, unless they are in S3.
+    /// The Secret with the database's address and login.
+    pub(crate) fn database_secret(&self) -> String {
+        let external = given(&self.spec.database.external_db_secret);
+        external.map_or_else(|| self.child("postgres-configuration"), str::to_owned)
+    }
+
+    /// The claim of the database that Bowline runs. Its default is the name that pulp-operator's
+    /// StatefulSet gives it.
+    pub(crate) fn database_claim(&self) -> Option<String> {
+        let default = format!("{0}-postgres-{0}-database-0", self.name);
+        self.spec.has_own_database().then(|| or(self.spec.database.pvc.clone(), default))
+    }
+
+    /// The claim that holds the files, unless they are in a bucket.
     pub(crate) fn volume_claim(&self) -> Option<String> {
         let is_ours = !self.spec.file_storage_storage_class.is_empty();
         given(&self.spec.pvc).map(str::to_owned).or(is_ours.then(|| self.child("file-storage")))
@@ -121,10 +163,10 @@ impl<'a> Installation<'a> {
     pub(crate) fn service_port(&self, role: Role) -> Option<u16> {
         match role {
             Role::Web if self.spec.is_exposed_by("loadbalancer") => {
-                Some(or(self.spec.loadbalancer_port, 80))
+                Some(or(self.spec.loadbalancer_port, if self.is_web_secure() { 443 } else { 80 }))
             }
             Role::Web => Some(24880),
-            _ => role.port(),
+            _ => self.port(role),
         }
     }
 
@@ -134,8 +176,12 @@ impl<'a> Installation<'a> {
             let scheme = if self.spec.ingress_tls_secret.is_empty() { "http" } else { "https" };
             return format!("{scheme}://{}", self.spec.ingress_host);
         }
+        if self.spec.is_exposed_by("route") {
+            return format!("https://{}", self.spec.route_host);
+        }
         let port = self.service_port(role).unwrap_or_default();
-        format!("http://{}.{}.svc.cluster.local:{port}", self.service(role), self.namespace)
+        let scheme = if self.serves_tls(role) { "https" } else { "http" };
+        format!("{scheme}://{}.{}.svc.cluster.local:{port}", self.service(role), self.namespace)
     }
 
     /// The labels of all children.
@@ -143,18 +189,22 @@ impl<'a> Installation<'a> {
         labels([
             ("app.kubernetes.io/part-of", "pulp"),
             ("app.kubernetes.io/managed-by", "pulp-operator"),
-            ("pulp_cr", self.name),
+            (PULP, self.name),
         ])
     }
 
     /// pulp-operator's seven labels. A Deployment's selector cannot change, so neither can they.
     pub(crate) fn selector(&self, role: Role) -> Labels {
-        let app = format!("pulp-{}", role.name());
+        self.selector_of(role.name())
+    }
+
+    pub(crate) fn selector_of(&self, component: &str) -> Labels {
+        let app = format!("pulp-{component}");
         let own = labels([
             ("app", &app),
             ("app.kubernetes.io/name", &app),
             ("app.kubernetes.io/instance", &format!("{app}-{}", self.name)),
-            ("app.kubernetes.io/component", role.name()),
+            (COMPONENT, component),
         ]);
         overlay(&self.labels(), own)
     }

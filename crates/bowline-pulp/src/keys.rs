@@ -4,10 +4,11 @@ use base64::{Engine, engine::general_purpose::URL_SAFE};
 use bowline_runtime::{
     ChildrenExt, Cx, Data, Halt, LookupExt, Password, Publication, Referrer, Result, Secret, reason,
 };
+use k8s_openapi::api::core::v1::PersistentVolumeClaim;
 use ring::rand::SystemRandom;
 
 use crate::{
-    installation::{Installation, given},
+    installation::{Installation, PULP, given, or},
     status::DATA_LOST,
 };
 
@@ -58,7 +59,7 @@ impl Key {
         })
     }
 
-    fn generate(self) -> Option<Data> {
+    fn generate(self, [private, public]: [&str; 2]) -> Option<Data> {
         let random = || {
             let bytes = ring::rand::generate::<[u8; 32]>(&SystemRandom::new()).ok()?;
             Some(URL_SAFE.encode(bytes.expose()))
@@ -69,13 +70,19 @@ impl Key {
             Self::Django => Data::from_iter([(SECRET_KEY, random()? + &random()?)]),
             Self::Token => {
                 let pair = rcgen::KeyPair::generate_for(&rcgen::PKCS_ECDSA_P256_SHA256).ok()?;
-                Data::from_iter([
-                    (PRIVATE_KEY, pair.serialize_pem()),
-                    (PUBLIC_KEY, pair.public_key_pem()),
-                ])
+                Data::from_iter([(private, pair.serialize_pem()), (public, pair.public_key_pem())])
             }
         })
     }
+}
+
+/// Where the token Secret has the private and the public key.
+pub(crate) fn token_keys<'a>(site: &Installation<'a>) -> [&'a str; 2] {
+    let spec = site.spec;
+    [
+        or(&*spec.container_auth_private_key_name, PRIVATE_KEY),
+        or(&*spec.container_auth_public_key_name, PUBLIC_KEY),
+    ]
 }
 
 /// The values that the reconciler needs. The pods mount the rest.
@@ -118,7 +125,7 @@ async fn read_or_generate(
     if let Some(secret) = cx.get(pulp, &name).await? {
         return Ok(secret);
     }
-    if installed && key == Key::Encryption {
+    if key == Key::Encryption && (installed || has_predecessor(cx, pulp, site)?) {
         let message = format!(
             "Secret {name} does not exist, and the credentials in Pulp's database cannot be read without its key; \
              restore it, or give those credentials up by creating it with a new {ENCRYPTION_KEY}"
@@ -129,7 +136,7 @@ async fn read_or_generate(
     if installed && name != key.default_secret(site) {
         return Err(cx.missing::<Secret>(pulp, &name));
     }
-    let data = key.generate().ok_or_else(|| {
+    let data = key.generate(token_keys(site)).ok_or_else(|| {
         Halt::failed(reason::INTERNAL_ERROR, "the system gave no random numbers for a key")
     })?;
     let publication = Publication::new(&name).labels(site.labels()).permanent().without_lineage();
@@ -142,15 +149,39 @@ async fn read_or_generate(
     cx.require(pulp, &name).await
 }
 
-fn filled(secret: &Secret, key: &str) -> Result<Password> {
+/// Whether an earlier Pulp of this name has left what is made only after the encryption key.
+fn has_predecessor(cx: &Cx, pulp: &impl Referrer, site: &Installation<'_>) -> Result<bool> {
+    let mut left = Vec::new();
+    for name in Key::ALL.map(|key| key.secret(site)).iter().chain([&site.database_secret()]) {
+        left.extend(cx.metadata::<Secret>(pulp, name)?);
+    }
+    for name in site.volume_claim().into_iter().chain(site.database_claim()) {
+        left.extend(cx.metadata::<PersistentVolumeClaim>(pulp, &name)?);
+    }
+    Ok(left.iter().any(|it| it.label(PULP) == Some(site.name)))
+}
+
+/// The file `current` with those keys of `other` that it lacks. They come last, so they only decrypt.
+pub(crate) fn with_keys_of(current: &str, other: &str) -> Option<String> {
+    let lacking = keys_in(other).filter(|key| keys_in(current).all(|it| it != *key));
+    let lacking: String = lacking.map(|key| format!("{key}\n")).collect();
+    let remark =
+        "# From a backup. Run pulpcore-manager rotate-db-key before you remove what follows.";
+    (!lacking.is_empty()).then(|| format!("{}\n{remark}\n{lacking}", current.trim_end()))
+}
+
+/// Pulp reads one key a line, and skips blank lines and comments.
+fn keys_in(file: &str) -> impl Iterator<Item = &str> {
+    file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub(crate) fn filled(secret: &Secret, key: &str) -> Result<Password> {
     let value = given(secret.text(key)?).map(Password::from);
     value.ok_or_else(|| Halt::invalid(format_args!("key {key:?} of {secret}"), "must not be empty"))
 }
 
-/// Pulp reads one key a line, and skips blank lines and comments.
 fn is_fernet(file: &str) -> bool {
-    let mut keys =
-        file.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
+    let mut keys = keys_in(file);
     // Python's decoder takes the standard alphabet too.
     let is_key = |line: &str| {
         URL_SAFE.decode(line.replace('+', "-").replace('/', "_")).is_ok_and(|key| key.len() == 32)
@@ -167,7 +198,7 @@ mod tests {
 
     #[test]
     fn an_encryption_key_is_what_pulp_can_load() {
-        let generated = Key::Encryption.generate().unwrap();
+        let generated = Key::Encryption.generate([""; 2]).unwrap();
         let key = generated.text(ENCRYPTION_KEY).unwrap();
         for (file, expected) in [
             (key.to_owned(), true),

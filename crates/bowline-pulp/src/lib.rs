@@ -1,14 +1,17 @@
 //! Bowline's operator for [Pulp](https://pulpproject.org) installations.
 //!
-//! It serves the kind `Pulp` of `repo-manager.pulpproject.org`. The whole life cycle is one function,
-//! in `reconcile.rs`.
+//! It serves the kinds of `repo-manager.pulpproject.org`. A Pulp's whole life cycle is one function,
+//! in `reconcile.rs`; `backup` has those of a PulpBackup and a PulpRestore.
 //!
 //! This crate is a part of the `bowline` binary. Its Rust API may change in any release.
 
 mod api;
 mod backup;
 mod children;
+mod database;
+mod findings;
 mod flags;
+mod hold;
 mod installation;
 mod keys;
 mod reconcile;
@@ -19,7 +22,7 @@ mod takeover;
 
 use bowline_runtime::{Controller, CustomKind, Module, Ref, Secret};
 use k8s_openapi::api::{
-    apps::v1::Deployment,
+    apps::v1::{Deployment, StatefulSet},
     autoscaling::v2::HorizontalPodAutoscaler,
     batch::v1::Job,
     core::v1::{ConfigMap, PersistentVolumeClaim, Pod, Service, ServiceAccount},
@@ -27,7 +30,7 @@ use k8s_openapi::api::{
     policy::v1::PodDisruptionBudget,
 };
 
-pub use self::flags::Flags;
+pub use self::{findings::UserIds, flags::Flags};
 
 /// The version in which the operator reads Pulps. Bowline's CRD serves both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,15 +44,17 @@ pub enum ApiVersion {
 }
 
 /// The module.
-pub fn module(version: ApiVersion) -> Module {
+pub fn module(version: ApiVersion, ids: UserIds) -> Module {
     let kind = CustomKind::new(api::crd).needs_right_to_create::<Deployment>().publishes(|pulp| {
         let name = pulp["status"]["admin_password_secret"].as_str();
         Vec::from_iter(name.map(|name| Ref::new(name, None)))
     });
-    let module = backup::refuse(Module::new().kind(kind), version);
+    let module = backup::serve(Module::new().kind(kind), version, ids);
     match version {
-        ApiVersion::V1 => module.controller(declare(Controller::new(reconcile::v1))),
-        ApiVersion::V1Beta2 => module.controller(declare(Controller::new(reconcile::v1beta2))),
+        ApiVersion::V1 => module.controller(declare(Controller::new(reconcile::v1)).with(ids)),
+        ApiVersion::V1Beta2 => {
+            module.controller(declare(Controller::new(reconcile::v1beta2)).with(ids))
+        }
     }
 }
 
@@ -62,9 +67,11 @@ fn declare<K>(controller: Controller<K>) -> Controller<K> {
         .owns::<PersistentVolumeClaim>()
         .owns::<Job>()
         .owns::<Deployment>()
+        .owns::<StatefulSet>()
         .owns::<PodDisruptionBudget>()
         .owns::<HorizontalPodAutoscaler>()
         .owns::<Service>()
         .owns::<Ingress>()
+        .owns_if_served::<children::routes::Route>(&["custom-host"])
         .reads::<Pod>()
 }

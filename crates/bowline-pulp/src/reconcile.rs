@@ -1,13 +1,20 @@
-//! The life cycle of an installation: inputs, settings, migration, then Deployments.
+//! The life cycle of an installation: inputs, settings, servers, migration, then Deployments.
 
 use bowline_runtime::{ChildrenExt, Cx, Halt, LookupExt, Referrer, Result, reason};
 use k8s_openapi::api::apps::v1::Deployment;
 use kube::ResourceExt;
+use serde_json::json;
 
 use crate::{
     api::{self, Beta, Pulp},
-    children::{deployments, files::Files, foundation, jobs::Task, network},
-    installation::{Installation, Role},
+    children::{
+        cache::Cache, deployments, files::Files, foundation, network, routes::Routes, tasks::Tasks,
+        telemetry,
+    },
+    database::{self, Database},
+    findings::Findings,
+    hold,
+    installation::{Installation, PULP, Role},
     keys,
     record::{DataStore, Record},
     settings::Settings,
@@ -24,52 +31,88 @@ pub(crate) async fn v1beta2(cx: &Cx, pulp: &Beta<Pulp>) -> Result<()> {
 
 /// `pulp` is `object` in the version in which it is watched.
 async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
-    let site = &Installation::of(object);
+    let mut site = Installation::of(object);
     if site.spec.unmanaged {
         return Err(Halt::waiting(reason::PAUSED, "remove spec.unmanaged to resume"));
     }
     api::check(site.spec)?;
     cx.adopt_labelled(site.labels());
+    let annotation = |name| object.annotations().get(name).map(String::as_str);
+    let (accepted, restore) = (annotation(status::ACCEPT_MOVE), annotation(hold::ANNOTATION));
 
     // Everything is read before anything changes, so a missing input leaves the pods alone.
+    site.found = Findings::read(cx, pulp, &site).await?;
+    let site = &site;
     let mut settings = Settings::read(cx, pulp, site).await?;
     let paths = settings.paths()?;
+    let routes = Routes::prepare(cx, pulp, site, &paths).await?;
     let stored = Record::load(cx).await?;
-    let api = cx.metadata::<Deployment>(pulp, &site.child(Role::Api.name()))?;
+    let api: Option<Deployment> = cx.get_spec(pulp, &site.child(Role::Api.name())).await?;
     let installed = stored.is_some()
         || object.status.as_ref().is_some_and(|it| !it.db_fields_encryption_secret.is_empty())
-        || api.is_some_and(|api| api.label("pulp_cr").is_some());
+        || api.as_ref().is_some_and(|api| api.labels().contains_key(PULP));
     let keys = keys::ensure(cx, pulp, site, installed).await?;
-    settings.set_secret_key(&keys.django);
-    let files = Files::render(cx, site, &settings, &paths).await?;
+    let login = database::login::ensure(cx, pulp, site, stored.as_ref()).await?;
+    let cache = Cache::prepare(cx, pulp, site).await?;
+    settings.fill(json!({"SECRET_KEY": keys.django.expose()}));
+    login.iter().for_each(|login| settings.fill(login.settings.clone()));
+    cache.iter().for_each(|cache| settings.fill(cache.settings.clone()));
+    foundation::ask_for_cluster_cas(cx, pulp, site).await?;
+    let files = Files::render(cx, site, &settings, &paths, stored.as_ref(), api.as_ref()).await?;
     let workloads = deployments::prepare(cx, pulp, site, &files, &paths).await?;
-    let migration = Task::migration(site, &settings);
-    let admin = Task::admin_password(site, &settings, &keys.admin);
+    let tasks = Tasks::of(site, &settings, &keys.admin, stored.as_ref());
+    let consent = database::Consent {
+        accepts: stored.as_ref().is_some_and(|record| record.is_new_acceptance(accepted)),
+        restores: restore.is_some(),
+    };
+    let database = Database::prepare(cx, pulp, site, login, stored.as_ref(), consent).await?;
 
     let record = &mut match (stored, &files.live) {
         (Some(record), _) => record,
         (None, Some(file)) => {
-            takeover::survey(site, &settings, file, &workloads, [&migration, &admin])?
+            let servers =
+                database.iter().map(|it| &it.server).chain(cache.iter().map(|it| &it.server));
+            let (texts, servers) = ([files.settings(), file], Vec::from_iter(servers));
+            takeover::survey(site, &settings, texts, &workloads, &servers, &tasks)?
         }
         (None, None) => Record::default(),
     };
     takeover::give_up_file_for_new_image(record, site, &workloads);
     foundation::ensure(cx, pulp, site).await?;
+    if let Some(database) = &database {
+        database.provide_volume(cx, pulp, site, record).await?;
+    }
     let home = [
-        (DataStore::Database, settings.database()),
+        (DataStore::Database, settings.database(site)),
         (DataStore::Storage, settings.storage(site)),
         (DataStore::EncryptionKey, keys.encryption.expose().trim().into()),
     ];
-    let accepted = object.annotations().get(status::ACCEPT_MOVE).map(String::as_str);
     status::report_move(cx, record, &home, accepted).await;
     record.save(cx).await?;
     files.publish(cx, site, record).await?;
     status::report_secrets(cx, site);
-    let addresses = network::ensure(cx, site, &paths).await?;
 
-    let migrated = match site.spec.disable_migrations {
-        true => Ok(()),
-        false => migration.ensure(cx, pulp, site, &files, record).await,
+    let database_up = match &database {
+        Some(database) => database.ensure(cx, pulp, site, record).await?,
+        None => database::keep_while_moved(cx, site, record),
+    };
+    let cache_up = match &cache {
+        Some(cache) => cache.ensure(cx, pulp, site, record).await?,
+        None => Ok(()),
+    };
+    record.save(cx).await?;
+    if let Some(restore) = restore {
+        return hold::stop(cx, pulp, site, record, restore, database_up).await;
+    }
+    telemetry::ensure(cx, site).await?;
+    let addresses = network::ensure(cx, site, &paths).await?;
+    let admitted = routes.ensure(cx).await?;
+
+    let migrated = match database_up {
+        Ok(()) if !site.spec.disable_migrations => {
+            tasks.migrate(cx, pulp, site, &files, record).await
+        }
+        state => state,
     };
     status::report_part(cx, "Database", Some(&migrated));
     migrated?;
@@ -79,7 +122,7 @@ async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
     record.save(cx).await?;
     // Without a migration of our own, only pods that came up show that the tables are there.
     if unfinished.is_none() || !site.spec.disable_migrations {
-        admin.ensure(cx, pulp, site, &files, record).await?;
+        tasks.finish(cx, pulp, site, &files, record).await?;
     }
-    unfinished.map_or(Ok(()), Err)
+    unfinished.map_or(Ok(()), Err).and(cache_up).and(admitted)
 }

@@ -9,6 +9,8 @@ use bowline_runtime::{Cx, Halt, Result, reason};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::database::Layout;
+
 const KEY: &str = "record.json";
 
 #[derive(Default, Serialize, Deserialize)]
@@ -27,6 +29,15 @@ pub(crate) struct Record {
     pub(crate) accepted: Option<String>,
     /// By component.
     stamps: BTreeMap<String, InputsDigest>,
+    /// How the database that Bowline runs last came up.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) database: Option<Layout>,
+    /// The fingerprint of that database's name and owner.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) database_names: String,
+    /// By component, how many pods ran before a restore stopped them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) stopped: BTreeMap<String, i32>,
 }
 
 /// Something that Pulp's data is lost without.
@@ -84,6 +95,18 @@ impl Record {
 
     pub(crate) async fn save(&self, cx: &Cx) -> Result<()> {
         cx.update_state(|state| state.insert(KEY, json!(self).to_string())).await.map(drop)
+    }
+
+    /// Has every Job run again, since the database holds other data.
+    pub(crate) fn forget_jobs(&mut self) {
+        for attempts in self.jobs.values_mut() {
+            *attempts = Attempts { count: attempts.count, ..Attempts::default() };
+        }
+    }
+
+    /// Whether this value of the annotation that accepts a move is a new request.
+    pub(crate) fn is_new_acceptance(&self, value: Option<&str>) -> bool {
+        self.accepted.as_deref() != value && bowline_runtime::marks::request(value).is_some()
     }
 
     /// The keyed digest that makes a component's pods roll when their inputs change, and only then.

@@ -15,6 +15,11 @@ pub(crate) const UNSUPPORTED: &str = "Unsupported";
 pub(crate) const DATA_LOST: &str = "DataLost";
 pub(crate) const MIGRATION_FAILED: &str = "MigrationFailed";
 pub(crate) const ADMIN_PASSWORD_FAILED: &str = "AdminPasswordFailed";
+pub(crate) const CHECKSUMS_FAILED: &str = "ChecksumsFailed";
+pub(crate) const SIGNING_FAILED: &str = "SigningFailed";
+pub(crate) const UNSAFE_CHANGE: &str = "UnsafeChange";
+pub(crate) const ROUTE_REFUSED: &str = "RouteRefused";
+pub(crate) const RESTORING: &str = "Restoring";
 pub(crate) const ROLLOUT_STALLED: &str = "RolloutStalled";
 
 const DATA_MOVED: &str = "DataMoved";
@@ -80,12 +85,10 @@ pub(crate) type Home = [(DataStore, Value); 3];
 
 /// Sets `DataMoved` while the installation points elsewhere than where it first ran.
 pub(crate) async fn report_move(cx: &Cx, record: &mut Record, home: &Home, accepted: Option<&str>) {
-    if record.accepted.as_deref() != accepted {
-        record.accepted = accepted.map(str::to_owned);
-        if bowline_runtime::marks::request(accepted).is_some() {
-            record.home.clear();
-        }
+    if record.is_new_acceptance(accepted) {
+        record.home.clear();
     }
+    record.accepted = accepted.map(str::to_owned);
     let moved = home.iter().filter(|(part, now)| {
         record.home.get(part).is_some_and(|before| *before != fingerprint(now))
     });
@@ -119,4 +122,10 @@ pub(crate) fn progressing(cx: &Cx, message: impl Display) -> Result<()> {
         return Ok(());
     }
     Err(Halt::waiting(reason::PROGRESSING, message))
+}
+
+/// The condition of this type in a status, or null.
+pub(crate) fn condition<'a>(status: &'a Value, type_: &str) -> &'a Value {
+    let mut all = status["conditions"].as_array().into_iter().flatten();
+    all.find(|condition| condition["type"] == type_).unwrap_or(&Value::Null)
 }

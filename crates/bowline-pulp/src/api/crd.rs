@@ -26,7 +26,7 @@ const RULES: [(&str, &str); 5] = [
     ),
     (
         "[self.spec.?object_storage_s3_secret, self.spec.?object_storage_azure_secret, self.spec.?object_storage_gcs_secret, self.spec.?pvc, self.spec.?file_storage_storage_class].exists_one(store, store.orValue('') != '')",
-        "Pulp keeps its files in one place; set exactly one of spec.object_storage_s3_secret, spec.pvc and spec.file_storage_storage_class",
+        "Pulp keeps its files in one place; set exactly one of spec.object_storage_s3_secret, spec.object_storage_azure_secret, spec.object_storage_gcs_secret, spec.pvc and spec.file_storage_storage_class",
     ),
     (
         "self.spec.?file_storage_storage_class.orValue('') == '' || (has(self.spec.file_storage_access_mode) && has(self.spec.file_storage_size) && isQuantity(self.spec.file_storage_size))",
@@ -109,13 +109,13 @@ pub(super) fn any_object(_: &mut SchemaGenerator) -> Schema {
 }
 
 /// Drops the defaults, which the API server would write into users' objects.
-pub(super) fn without_defaults(schema: &mut Schema) {
+pub(crate) fn without_defaults(schema: &mut Schema) {
     RecursiveTransform(|schema: &mut Schema| _ = schema.remove("default")).transform(schema);
 }
 
 /// The schema of one of Kubernetes' own types without its descriptions, which would make the CRD too
 /// large for `kubectl apply`.
-pub(super) fn terse<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
+pub(crate) fn terse<T: JsonSchema>(generator: &mut SchemaGenerator) -> Schema {
     let mut schema = generator.subschema_for::<T>();
     RecursiveTransform(|schema: &mut Schema| _ = schema.remove("description"))
         .transform(&mut schema);

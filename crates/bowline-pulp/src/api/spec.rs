@@ -19,12 +19,13 @@ use serde_json::{Map, Value};
 
 use super::{
     crd::{any_object, room_for, terse, without_defaults},
+    servers::{Cache, Database},
     unsupported,
 };
 
 /// The fields that Bowline does not implement, kept so that they can be refused by name.
 pub(super) type Others = Map<String, Value>;
-type Texts = BTreeMap<String, String>;
+pub(super) type Texts = BTreeMap<String, String>;
 
 /// A Pulp installation.
 #[derive(CustomResource, Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -60,18 +61,22 @@ pub(crate) struct PulpSpec {
     pub(crate) migration_job: JobOptions,
     /// The Job that sets the admin's password.
     pub(crate) admin_password_job: JobOptions,
+    /// The Job that registers the signing services. Its image also imports the key for the workers.
+    pub(crate) signing_job: JobOptions,
 
-    /// The PostgreSQL database.
+    /// The PostgreSQL database. Bowline runs it, unless external_db_secret is set.
     pub(crate) database: Database,
-    /// The Redis or Valkey cache. Absent: none.
+    /// The Redis or Valkey cache. Bowline runs it, unless external_cache_secret is set. Absent: none.
     pub(crate) cache: Option<Cache>,
 
     /// Stores files in S3: a Secret with s3-bucket-name, and s3-region or s3-endpoint; optionally
     /// s3-access-key-id, s3-secret-access-key and s3-addressing-style.
     pub(crate) object_storage_s3_secret: String,
-    /// Not supported.
+    /// Stores files in Azure: a Secret with azure-account-name, azure-container, and azure-account-key
+    /// or azure-connection-string; optionally azure-container-path.
     pub(crate) object_storage_azure_secret: String,
-    /// Not supported.
+    /// Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
+    /// gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
     pub(crate) object_storage_gcs_secret: String,
     /// Stores files on this PersistentVolumeClaim.
     pub(crate) pvc: String,
@@ -93,7 +98,33 @@ pub(crate) struct PulpSpec {
     pub(crate) db_fields_encryption_secret: String,
     /// The Secret with the key pair that signs registry tokens. Default: NAME-container-auth.
     pub(crate) container_token_secret: String,
+    /// The key of the private half in that Secret. Default: container_auth_private_key.pem.
+    pub(crate) container_auth_private_key_name: String,
+    /// The key of the public half. Default: container_auth_public_key.pem.
+    pub(crate) container_auth_public_key_name: String,
 
+    /// Logins through LDAP.
+    pub(crate) ldap: Ldap,
+    /// Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
+    /// social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
+    /// keycloak_realm.
+    pub(crate) sso_secret: String,
+    /// A Secret with a GnuPG private key under signing_service.gpg. Needs signing_scripts.
+    pub(crate) signing_secret: String,
+    /// A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
+    /// rpm_script.sh. Each becomes a signing service.
+    pub(crate) signing_scripts: String,
+    /// Replaces the CAs that Pulp's pods trust with a bundle from a ConfigMap.
+    pub(crate) mount_trusted_ca: bool,
+    /// That bundle, as CONFIGMAP:KEY. Default on OpenShift: the cluster's.
+    pub(crate) mount_trusted_ca_configmap_key: String,
+    /// Metrics of the API, through a collector beside it.
+    pub(crate) telemetry: Telemetry,
+
+    /// The checksums that Pulp keeps, among them sha256. A change runs a Job over all artifacts.
+    pub(crate) allowed_content_checksums: Vec<String>,
+    /// Logs at the level DEBUG.
+    pub(crate) enable_debugging: bool,
     /// A ConfigMap of settings. Keys are upper-cased, and values are Python expressions.
     pub(crate) custom_pulp_settings: String,
     /// Settings as YAML values. Keys are upper-cased.
@@ -104,7 +135,7 @@ pub(crate) struct PulpSpec {
     /// Sets HIDE_GUARDED_DISTRIBUTIONS to True.
     pub(crate) hide_guarded_distributions: bool,
 
-    /// How Pulp is reached from outside the cluster. Default: none. route is not supported.
+    /// How Pulp is reached from outside the cluster. Default: none.
     #[schemars(extend("enum" = [
         "none", "ingress", "Ingress", "nodeport", "NodePort", "loadbalancer", "LoadBalancer", "route", "Route",
     ]))]
@@ -121,8 +152,21 @@ pub(crate) struct PulpSpec {
     pub(crate) is_nginx_ingress: bool,
     /// The node port. Default: any free one.
     pub(crate) nodeport_port: u16,
-    /// The load balancer's port. Default: 80.
+    /// The load balancer's port. Default: 80, or 443 for HTTPS.
     pub(crate) loadbalancer_port: u16,
+    /// https if the load balancer ends TLS. Default: http.
+    pub(crate) loadbalancer_protocol: String,
+    /// The host name of the routes.
+    pub(crate) route_host: String,
+    /// Labels of the routes.
+    pub(crate) route_labels: Texts,
+    /// Annotations of the routes.
+    pub(crate) route_annotations: Texts,
+    /// The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
+    /// tls.crt and tls.key. Default: the router's.
+    pub(crate) route_tls_secret: String,
+    /// How long the router waits for Pulp. Default: 180s.
+    pub(crate) haproxy_timeout: String,
     /// The largest request that the web front takes. Default: 10m.
     pub(crate) nginx_client_max_body_size: String,
     /// The largest request that an nginx Ingress takes. Default: 0, which is no limit.
@@ -226,10 +270,11 @@ pub(crate) struct Worker {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-#[schemars(transform = room_for(unsupported::WEB))]
 pub(crate) struct Web {
     /// Annotations of the Service.
     pub(crate) service_annotations: Texts,
+    /// passthrough has nginx serve TLS, with the certificate in ingress_tls_secret. Default: edge.
+    pub(crate) tls_termination_mechanism: String,
     #[serde(flatten)]
     pub(crate) pods: Pods,
 }
@@ -272,27 +317,27 @@ pub(crate) struct Autoscaling {
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-#[schemars(transform = room_for(unsupported::DATABASE))]
-pub(crate) struct Database {
-    /// A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-    /// POSTGRES_DB_NAME and POSTGRES_SSLMODE.
-    pub(crate) external_db_secret: String,
-    #[serde(flatten)]
-    #[schemars(skip)]
-    pub(super) others: Others,
+pub(crate) struct Ldap {
+    /// A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+    pub(crate) config: String,
+    /// A Secret with the server's CA under ca.crt.
+    pub(crate) ca: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
-#[schemars(transform = room_for(unsupported::CACHE))]
-pub(crate) struct Cache {
-    /// Uses the cache. Default: true.
-    pub(crate) enabled: Option<bool>,
-    /// A Secret with REDIS_HOST, REDIS_PORT, REDIS_PASSWORD and REDIS_DB. The last two may be empty.
-    pub(crate) external_cache_secret: String,
-    #[serde(flatten)]
-    #[schemars(skip)]
-    pub(super) others: Others,
+pub(crate) struct Telemetry {
+    /// Runs the collector, which serves Prometheus on port 8889 of NAME-otel-collector-svc.
+    pub(crate) enabled: bool,
+    /// How Pulp sends to it. Default: http/protobuf.
+    pub(crate) exporter_otlp_protocol: String,
+    /// Its image, without a tag. Default: OpenTelemetry's collector.
+    pub(crate) otel_collector_image: String,
+    /// Its tag. Default: latest.
+    pub(crate) otel_collector_image_version: String,
+    /// Its requests and limits.
+    #[schemars(schema_with = "terse::<ResourceRequirements>")]
+    pub(crate) resource_requirements: Option<ResourceRequirements>,
 }
 
 /// Holds only fields that pulp-operator's CRDs have too.
@@ -324,10 +369,32 @@ pub(crate) struct PulpStatus {
 }
 
 impl PulpSpec {
-    /// The name of the cache's Secret, if the cache is on.
+    fn enabled_cache(&self) -> Option<&Cache> {
+        self.cache.as_ref().filter(|cache| cache.enabled != Some(false))
+    }
+
+    /// The name of the external cache's Secret, if that cache is on.
     pub(crate) fn cache_secret(&self) -> Option<&str> {
-        let cache = self.cache.as_ref().filter(|cache| cache.enabled != Some(false))?;
-        Some(&cache.external_cache_secret)
+        Some(&*self.enabled_cache()?.external_cache_secret).filter(|name| !name.is_empty())
+    }
+
+    /// The cache, if Bowline runs it.
+    pub(crate) fn own_cache(&self) -> Option<&Cache> {
+        self.enabled_cache().filter(|cache| cache.external_cache_secret.is_empty())
+    }
+
+    pub(crate) fn has_own_database(&self) -> bool {
+        self.database.external_db_secret.is_empty()
+    }
+
+    /// The Secret that describes the bucket, unless the files are on a volume.
+    pub(crate) fn bucket_secret(&self) -> Option<&str> {
+        let all = [
+            &self.object_storage_s3_secret,
+            &self.object_storage_azure_secret,
+            &self.object_storage_gcs_secret,
+        ];
+        all.into_iter().find(|name| !name.is_empty()).map(String::as_str)
     }
 
     pub(crate) fn is_exposed_by(&self, ingress_type: &str) -> bool {

@@ -3,18 +3,24 @@
 use std::collections::BTreeSet;
 
 use bowline_runtime::{
-    Cx, Halt, HaltKind, LookupExt, Referrer, Result, Selector, marks, pod::Rollout,
+    Cx, Halt, HaltKind, LookupExt, Referrer, Result, Selector, json::satisfies, marks, pod::Rollout,
 };
 use k8s_openapi::api::{
-    apps::v1::Deployment, autoscaling::v2::HorizontalPodAutoscaler, core::v1::PodTemplateSpec,
+    apps::v1::{Deployment, DeploymentStrategy},
+    autoscaling::v2::HorizontalPodAutoscaler,
+    core::v1::PodTemplateSpec,
     policy::v1::PodDisruptionBudget,
 };
 use serde_json::{Value, json};
 
-use super::{apply, files::Files, pods};
+use super::{
+    apply,
+    files::Files,
+    pods::{self, Liveness},
+};
 use crate::{
     api::Pods,
-    installation::{Installation, Role, labels, or, overlay},
+    installation::{Installation, Labels, Role, labels, or, overlay},
     record::{Record, fingerprint},
     settings::Paths,
     status::{self, ROLLOUT_STALLED},
@@ -28,6 +34,8 @@ const STAMP: &str = "bowline.dev/pulp-inputs";
 pub(crate) struct Workload {
     pub(crate) role: Role,
     pub(crate) template: PodTemplateSpec,
+    /// The template as Bowline's first release wrote it, which stored fingerprints cover.
+    pub(crate) first_form: PodTemplateSpec,
     /// The fingerprint of what its pods read.
     pub(crate) inputs: String,
     pub(crate) live: Option<Deployment>,
@@ -43,13 +51,26 @@ pub(crate) async fn prepare(
     let mut workloads = Vec::new();
     for role in Role::ALL {
         if site.runs(role) {
-            let template = pods::of_role(site, role, paths)?;
+            let live: Option<Deployment> = cx.get_spec(pulp, &site.child(role.name())).await?;
+            let first_form = pods::of_role(site, role, paths, Liveness::Livez)?;
+            let template = match keeps_livez(site, paths, live.as_ref()) {
+                true => first_form.clone(),
+                false => pods::of_role(site, role, paths, Liveness::Port)?,
+            };
             let inputs = files.read_by(cx, pulp, site, &template).await?;
-            let live = cx.get_spec(pulp, &site.child(role.name())).await?;
-            workloads.push(Workload { role, template, inputs, live });
+            workloads.push(Workload { role, template, first_form, inputs, live });
         }
     }
     Ok(workloads)
+}
+
+/// Pods that run under the earlier probe keep it until their image changes, which spares a restart.
+fn keeps_livez(site: &Installation<'_>, paths: &Paths, live: Option<&Deployment>) -> bool {
+    let Some(spec) = live.and_then(|live| live.spec.as_ref()) else { return false };
+    let probe = json!({"livenessProbe": {"httpGet": {"path": pods::livez(paths)}}});
+    satisfies(&json!(spec.template.spec), &json!({"containers": [probe]}))
+        && takeover::has_image(site, &spec.template)
+        && site.release().is_none_or(|release| release >= (3, 60))
 }
 
 /// Applies the Deployments, and returns what the first that has not rolled out waits for.
@@ -71,15 +92,17 @@ pub(crate) async fn ensure(
         let autoscaler = autoscaler(pods, &name);
         let is_scaled = autoscaler.is_some() || scaled_by_others.contains(&name);
 
+        // No autoscaler starts a Deployment that a restore has left without pods.
+        let before_restore = record.stopped.remove(role.name());
+        let replicas = i32::from(pods.replicas.unwrap_or(1));
+
         let mut deployment = json!({"metadata": metadata, "spec": {
-            "replicas": (!is_scaled).then_some(pods.replicas.unwrap_or(1)),
+            "replicas": if is_scaled { before_restore } else { Some(replicas) },
             "selector": selector,
-            "strategy": strategy(pods),
+            "strategy": strategy(&pods.strategy),
             "template": template(cx, site, record, workload, addresses).await?,
         }});
-        let managed = labels([(marks::ROLLOUT, Rollout::Managed.as_str())]);
-        deployment["metadata"]["annotations"] =
-            json!(overlay(&pods.deployment_annotations, managed));
+        deployment["metadata"]["annotations"] = annotations(&pods.deployment_annotations);
         let progress = progress(cx, &name, &apply(cx, deployment).await?);
         status::report_role(cx, role, Some(&progress));
         halts.extend(progress.err());
@@ -114,17 +137,32 @@ async fn template(
     }
     // nginx looks the Services up once, and one that is made anew has a new address.
     let inputs = json!([workload.inputs, (workload.role == Role::Web).then_some(addresses)]);
-    let stamp = record.stamp(cx, workload.role.name(), &fingerprint(&inputs)).await?;
-    let mut template = json!(workload.template);
-    template["metadata"]["annotations"] = json!({STAMP: stamp});
+    stamped(cx, record, workload.role.name(), &workload.template, &fingerprint(&inputs)).await
+}
+
+pub(super) async fn stamped(
+    cx: &Cx,
+    record: &mut Record,
+    component: &str,
+    template: &PodTemplateSpec,
+    inputs: &str,
+) -> Result<Value> {
+    let mut template = json!(template);
+    template["metadata"]["annotations"] =
+        json!({STAMP: record.stamp(cx, component, inputs).await?});
     Ok(template)
 }
 
+/// A workload's annotations, with the one that has the rollout module leave it alone.
+pub(crate) fn annotations(asked: &Labels) -> Value {
+    json!(overlay(asked, labels([(marks::ROLLOUT, Rollout::Managed.as_str())])))
+}
+
 /// Kubernetes' defaults are spelled out: only fields that Bowline owns go with a change to Recreate.
-fn strategy(pods: &Pods) -> Value {
-    let mut strategy = json!(pods.strategy);
+pub(super) fn strategy(asked: &DeploymentStrategy) -> Value {
+    let mut strategy = json!(asked);
     if strategy["type"] != "Recreate" {
-        strategy["type"] = json!(pods.strategy.type_.as_deref().unwrap_or("RollingUpdate"));
+        strategy["type"] = json!(asked.type_.as_deref().unwrap_or("RollingUpdate"));
         for limit in ["maxSurge", "maxUnavailable"] {
             if strategy["rollingUpdate"][limit].is_null() {
                 strategy["rollingUpdate"][limit] = "25%".into();
@@ -179,17 +217,21 @@ pub(crate) fn is_rolled_out(deployment: &Deployment) -> bool {
     })
 }
 
-fn progress(cx: &Cx, name: &str, deployment: &Deployment) -> Result<()> {
-    if is_rolled_out(deployment) {
-        return Ok(());
-    }
+pub(crate) fn has_stalled(deployment: &Deployment) -> bool {
     // Until it has seen a change, the status still speaks of the roll-out before.
     let status = deployment
         .status
         .iter()
         .filter(|it| it.observed_generation >= deployment.metadata.generation);
     let mut conditions = status.flat_map(|status| status.conditions.iter().flatten());
-    if conditions.any(|condition| condition.reason.as_deref() == Some("ProgressDeadlineExceeded")) {
+    conditions.any(|condition| condition.reason.as_deref() == Some("ProgressDeadlineExceeded"))
+}
+
+pub(super) fn progress(cx: &Cx, name: &str, deployment: &Deployment) -> Result<()> {
+    if is_rolled_out(deployment) {
+        return Ok(());
+    }
+    if has_stalled(deployment) {
         let message = format!(
             "the new pods of Deployment {name} do not become ready; see kubectl describe deployment/{name}, and their logs"
         );

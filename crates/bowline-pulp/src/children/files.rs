@@ -5,10 +5,13 @@ use bowline_runtime::{
     pod::{self, Input, InputKind},
     reason, text,
 };
-use k8s_openapi::api::core::v1::{ConfigMap, PodTemplateSpec};
+use k8s_openapi::api::{
+    apps::v1::Deployment,
+    core::v1::{ConfigMap, PodTemplateSpec},
+};
 use serde_json::json;
 
-use super::{apply, nginx};
+use super::{apply, nginx, telemetry};
 use crate::{
     installation::{Installation, Role},
     record::{Record, fingerprint},
@@ -29,10 +32,20 @@ impl Files {
         site: &Installation<'_>,
         settings: &Settings,
         paths: &Paths,
+        record: Option<&Record>,
+        api: Option<&Deployment>,
     ) -> Result<Self> {
         let existing = cx.existing(&publication(site)).await?;
         let live = existing.and_then(|secret| secret.data.text(settings::FILE).map(str::to_owned));
-        Ok(Self { settings: settings.render(), nginx: nginx::config(site, paths)?, live })
+        let settings = Some(settings.in_first_form().render())
+            .filter(|first| takeover::keeps_first_form(record, site, first, live.as_deref(), api))
+            .unwrap_or_else(|| settings.render());
+        Ok(Self { settings, nginx: nginx::config(site, paths)?, live })
+    }
+
+    /// The settings file as Bowline would write it.
+    pub(crate) fn settings(&self) -> &str {
+        &self.settings
     }
 
     pub(crate) async fn publish(
@@ -91,6 +104,9 @@ impl Files {
             }
             InputKind::ConfigMap if *name == site.nginx_config_map() => {
                 return Ok(Data::from_iter([(nginx::FILE, &*self.nginx)]));
+            }
+            InputKind::ConfigMap if *name == telemetry::config_map(site) => {
+                return Ok(Data::from_iter([(telemetry::FILE, telemetry::CONFIG)]));
             }
             InputKind::Secret => (
                 cx.get::<Secret>(pulp, name).await?.map(Data::from),

@@ -1,17 +1,16 @@
-//! What every pod needs before it can start: its ServiceAccount and its volume.
+//! What every pod needs before it can start: its ServiceAccount, its volume and its CAs.
 
-use bowline_runtime::{Cx, LookupExt, Referrer, Result};
-use k8s_openapi::api::core::v1::{PersistentVolumeClaim, ServiceAccount};
+use bowline_runtime::{ChildrenExt, Cx, LookupExt, Referrer, Result};
+use k8s_openapi::api::core::v1::{ConfigMap, PersistentVolumeClaim, ServiceAccount};
 use serde_json::json;
 
-use super::{apply, pods};
-use crate::installation::{Installation, given, overlay};
+use super::{apply, claims, pods, volumes};
+use crate::installation::{Installation, given, labels, overlay};
 
 pub(crate) async fn ensure(cx: &Cx, pulp: &impl Referrer, site: &Installation<'_>) -> Result<()> {
     let spec = site.spec;
     if let Some(claim) = given(&spec.pvc) {
-        let found = cx.metadata::<PersistentVolumeClaim>(pulp, claim)?;
-        found.ok_or_else(|| cx.missing::<PersistentVolumeClaim>(pulp, claim))?;
+        claims::require(cx, pulp, claim)?;
     } else if let Some(name) = site.volume_claim() {
         let claim = json!({
             "metadata": {"name": name, "labels": site.labels()},
@@ -30,4 +29,23 @@ pub(crate) async fn ensure(cx: &Cx, pulp: &impl Referrer, site: &Installation<'_
         "imagePullSecrets": pods::pull_secrets(site),
     });
     apply::<ServiceAccount>(cx, account).await.map(drop)
+}
+
+/// Makes the ConfigMap that OpenShift fills with the cluster's CAs. Applying it again would empty it.
+pub(crate) async fn ask_for_cluster_cas(
+    cx: &Cx,
+    pulp: &impl Referrer,
+    site: &Installation<'_>,
+) -> Result<()> {
+    let name = volumes::injected_ca(site);
+    if site.found.trusted_ca.as_ref().is_none_or(|[used, _]| *used != name) {
+        return Ok(());
+    }
+    cx.keep::<ConfigMap>(&name);
+    if cx.metadata::<ConfigMap>(pulp, &name)?.is_none() {
+        let inject = labels([("config.openshift.io/inject-trusted-cabundle", "true")]);
+        let metadata = json!({"name": name, "labels": overlay(&site.labels(), inject)});
+        apply::<ConfigMap>(cx, json!({"metadata": metadata})).await?;
+    }
+    Ok(())
 }

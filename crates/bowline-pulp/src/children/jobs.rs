@@ -1,72 +1,36 @@
-//! The Jobs that migrate the database and set the admin's password.
+//! Running a task as a Job.
 //!
 //! A Job cannot be changed, so each attempt is a new one, and the record says which is current.
 
-use std::borrow::Cow;
-
-use bowline_runtime::{ChildrenExt, Cx, Halt, LookupExt, Password, Referrer, Result, Selector};
+use bowline_runtime::{ChildrenExt, Cx, Halt, LookupExt, Referrer, Result, Selector};
 use k8s_openapi::api::{
     batch::v1::{Job, JobCondition},
-    core::v1::{EnvVar, EnvVarSource, Pod, SecretKeySelector},
+    core::v1::Pod,
 };
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::{apply, files::Files, pods};
+use super::{apply, files::Files, pods, volumes::Volume};
 use crate::{
-    api::JobContainer,
-    installation::{Installation, Labels, labels, overlay},
-    keys::{self, Key},
+    installation::{COMPONENT, Installation, Labels, labels, overlay},
     record::{Attempts, Record, fingerprint},
-    settings::Settings,
-    status::{self, ADMIN_PASSWORD_FAILED, MIGRATION_FAILED},
+    status,
 };
+
+/// The label that Kubernetes gives a Job's pods.
+pub(crate) const JOB_NAME: &str = "batch.kubernetes.io/job-name";
 
 /// Something that has to be done once for each goal.
-pub(crate) struct Task<'a> {
-    component: &'static str,
+pub(crate) struct Task {
+    pub(super) component: &'static str,
     /// The middle of its Jobs' names.
-    infix: &'static str,
-    goal: String,
-    options: Cow<'a, JobContainer>,
-    script: &'static str,
-    failure: &'static str,
+    pub(super) infix: &'static str,
+    pub(super) goal: String,
+    pub(super) container: Value,
+    pub(super) volumes: Vec<Volume>,
+    pub(super) failure: &'static str,
 }
 
-impl<'a> Task<'a> {
-    pub(crate) fn migration(site: &Installation<'a>, settings: &Settings) -> Self {
-        Self {
-            component: "migration",
-            infix: "pulpcore-migration",
-            goal: fingerprint(&settings.schema(site)),
-            options: Cow::Borrowed(&site.spec.migration_job.container),
-            script: "exec pulpcore-manager migrate --noinput",
-            failure: MIGRATION_FAILED,
-        }
-    }
-
-    pub(crate) fn admin_password(
-        site: &Installation<'a>,
-        settings: &Settings,
-        password: &Password,
-    ) -> Self {
-        let (name, key) = (Key::Admin.secret(site), keys::PASSWORD.to_owned());
-        let secret_key_ref = Some(SecretKeySelector { name, key, optional: None });
-        let mut options = site.spec.admin_password_job.container.clone();
-        options.env_vars.push(EnvVar {
-            name: "ADMIN_PASSWORD".to_owned(),
-            value_from: Some(EnvVarSource { secret_key_ref, ..EnvVarSource::default() }),
-            ..EnvVar::default()
-        });
-        Self {
-            component: "reset-admin-password",
-            infix: "reset-admin-password",
-            goal: fingerprint(&json!([settings.database(), password.expose()])),
-            options: Cow::Owned(options),
-            script: r#"exec pulpcore-manager reset-admin-password --password="$ADMIN_PASSWORD""#,
-            failure: ADMIN_PASSWORD_FAILED,
-        }
-    }
-
+impl Task {
     pub(crate) fn assume_done(&self, record: &mut Record) {
         self.attempts(record).reached.clone_from(&self.goal);
     }
@@ -86,13 +50,14 @@ impl<'a> Task<'a> {
             return Ok(());
         }
         let labels = self.labels(site);
-        let template = pods::of_job(site, &labels, self.component, &self.options, self.script)?;
+        let template = pods::of_job(site, &labels, self.container.clone());
+        let template = pods::complete(site, template, &self.volumes, pods::PULP_USER)?;
         let order = fingerprint(&json!([self.goal, template]));
         let inputs = files.read_by(cx, pulp, site, &template).await?;
         loop {
             if self.attempts(record).order != order {
                 let count = self.attempts(record).count.wrapping_add(1);
-                let name = self.job_name(site, &fingerprint(&json!([site.uid, count, template])));
+                let name = name(site.name, self.infix, &json!([site.uid, count, template]));
                 let (order, inputs) = (order.clone(), inputs.clone());
                 *self.attempts(record) =
                     Attempts { reached: String::new(), count, name, order, inputs };
@@ -112,16 +77,10 @@ impl<'a> Task<'a> {
                     self.attempts(record).order.clear()
                 }
                 Some(end) => {
-                    let cause = end.message.as_deref().unwrap_or("it failed");
-                    let message = format!(
-                        "Job {name}: {cause}{}; see kubectl logs job/{name}, then mend the cause, or delete the Job to try again",
-                        trouble(cx, pulp, &name).await?
-                    );
-                    return Err(Halt::stalled(self.failure, message));
+                    return Err(Halt::stalled(self.failure, failure(cx, pulp, &name, end).await?));
                 }
                 None => {
-                    let trouble = trouble(cx, pulp, &name).await?;
-                    status::progressing(cx, format_args!("Job {name} is running{trouble}"))?;
+                    status::progressing(cx, running(cx, pulp, &name).await?)?;
                     break;
                 }
             }
@@ -135,30 +94,58 @@ impl<'a> Task<'a> {
     }
 
     fn labels(&self, site: &Installation<'_>) -> Labels {
-        overlay(&site.labels(), labels([("app.kubernetes.io/component", self.component)]))
-    }
-
-    /// A Job's name becomes a label's value, which holds 63 characters.
-    fn job_name(&self, site: &Installation<'_>, digest: &str) -> String {
-        let suffix = format!("-{}-{digest:.8}", self.infix);
-        format!("{:.room$}{suffix}", site.name, room = 63 - suffix.len())
+        overlay(&site.labels(), labels([(COMPONENT, self.component)]))
     }
 }
 
-fn ending(job: &Job) -> Option<&JobCondition> {
+/// A name that differs with `identity`. It becomes a label's value, which holds 63 characters.
+pub(crate) fn name(owner: &str, infix: &str, identity: &Value) -> String {
+    let suffix = format!("-{infix}-{:.8}", fingerprint(identity));
+    format!("{:.room$}{suffix}", owner.replace('.', "-"), room = 63 - suffix.len())
+}
+
+pub(crate) async fn running(cx: &Cx, owner: &impl Referrer, job: &str) -> Result<String> {
+    Ok(format!("Job {job} is running{}", trouble(cx, owner, &pods_of(job)).await?))
+}
+
+pub(crate) async fn failure(
+    cx: &Cx,
+    owner: &impl Referrer,
+    job: &str,
+    end: &JobCondition,
+) -> Result<String> {
+    let cause = end.message.as_deref().unwrap_or("it failed");
+    let trouble = trouble(cx, owner, &pods_of(job)).await?;
+    Ok(format!(
+        "Job {job}: {cause}{trouble}; see kubectl logs job/{job}, then mend the cause, or delete the Job to try again"
+    ))
+}
+
+fn pods_of(job: &str) -> Labels {
+    labels([(JOB_NAME, job)])
+}
+
+pub(crate) fn selecting(labels: &Labels) -> Selector {
+    labels.iter().fold(Selector::default(), |all, (key, value)| all.label(key, value))
+}
+
+pub(crate) fn ending(job: &Job) -> Option<&JobCondition> {
     let mut conditions = job.status.as_ref()?.conditions.iter().flatten();
     conditions.find(|it| it.status == "True" && matches!(it.type_.as_str(), "Complete" | "Failed"))
 }
 
 /// Two migrations must not run at once, and one for an image that cannot be pulled would never end.
-async fn stop_others(cx: &Cx, pulp: &impl Referrer, labels: &Labels, current: &str) -> Result<()> {
-    let selector =
-        labels.iter().fold(Selector::default(), |all, (key, value)| all.label(key, value));
-    for other in cx.list_metadata::<Job>(pulp, &selector)? {
+pub(crate) async fn stop_others(
+    cx: &Cx,
+    pulp: &impl Referrer,
+    labels: &Labels,
+    current: &str,
+) -> Result<()> {
+    for other in cx.list_metadata::<Job>(pulp, &selecting(labels))? {
         let name = other.name();
         let job = if name == current { None } else { cx.get::<Job>(pulp, name).await? };
         let Some(job) = job.filter(|job| ending(job).is_none()) else { continue };
-        let why = format!("suspend it, as Job {current} takes its place");
+        let why = format!("suspend it, as {current} takes its place");
         let status = cx.patch(&job, json!({"spec": {"suspend": true}}), &why).await?.status;
         let status = status.unwrap_or_default();
         let is_suspended = |it: &JobCondition| it.type_ == "Suspended" && it.status == "True";
@@ -170,10 +157,9 @@ async fn stop_others(cx: &Cx, pulp: &impl Referrer, labels: &Labels, current: &s
     Ok(())
 }
 
-/// What is wrong with a Job's latest pod, as a remark. Its log may hold a password, and stays out.
-async fn trouble(cx: &Cx, pulp: &impl Referrer, job: &str) -> Result<String> {
-    let selector = Selector::default().label("batch.kubernetes.io/job-name", job);
-    let pods: Vec<Pod> = cx.list(pulp, &selector).await?;
+/// What is wrong with the latest of some pods, as a remark. Its log may hold a password, and stays out.
+pub(crate) async fn trouble(cx: &Cx, pulp: &impl Referrer, labels: &Labels) -> Result<String> {
+    let pods: Vec<Pod> = cx.list(pulp, &selecting(labels)).await?;
     let latest = json!(pods.iter().max_by_key(|pod| &pod.metadata.creation_timestamp));
     let state = &latest["status"]["containerStatuses"][0]["state"];
     let (waiting, ended) = (state["waiting"]["reason"].as_str(), &state["terminated"]);
@@ -182,6 +168,9 @@ async fn trouble(cx: &Cx, pulp: &impl Referrer, job: &str) -> Result<String> {
         (_, Some(code)) if code != 0 => {
             let reason = ended["reason"].as_str().unwrap_or("Error");
             format!(" (its last pod ended with {reason}, exit code {code})")
+        }
+        _ if status::condition(&latest["status"], "PodScheduled")["status"] == "False" => {
+            " (its pod finds no node, or its volume is not bound)".to_owned()
         }
         _ => String::new(),
     })

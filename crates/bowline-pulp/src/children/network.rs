@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Where the container plugin serves blobs.
-const CONTAINER_CONTENT: &str = "/pulp/container/";
+pub(super) const CONTAINER_CONTENT: &str = "/pulp/container/";
 
 /// Returns the addresses of the Services behind the web front.
 pub(crate) async fn ensure(cx: &Cx, site: &Installation<'_>, paths: &Paths) -> Result<Vec<String>> {
@@ -34,11 +34,12 @@ pub(crate) async fn ensure(cx: &Cx, site: &Installation<'_>, paths: &Paths) -> R
 
 fn service(site: &Installation<'_>, role: Role) -> Option<Value> {
     let (spec, is_web) = (site.spec, role == Role::Web);
-    let target = role.port().filter(|_| site.runs(role))?;
+    let target = site.port(role).filter(|_| site.runs(role))?;
     let exposed =
         ["NodePort", "LoadBalancer"].into_iter().find(|it| is_web && spec.is_exposed_by(it));
     let node_port =
         Some(spec.nodeport_port).filter(|port| *port > 0 && exposed == Some("NodePort"));
+    let named = if is_web && site.is_web_secure() { 8443 } else { target };
     Some(json!({
         "metadata": {
             "name": site.service(role),
@@ -49,7 +50,7 @@ fn service(site: &Installation<'_>, role: Role) -> Option<Value> {
             "type": exposed.unwrap_or("ClusterIP"),
             "selector": site.selector(role),
             "ports": [{
-                "name": format!("{}-{target}", role.name()),
+                "name": format!("{}-{named}", role.name()),
                 "protocol": "TCP",
                 "port": site.service_port(role),
                 "targetPort": target,
@@ -72,7 +73,11 @@ fn ingress(site: &Installation<'_>, paths: &Paths) -> Result<Value> {
         let to_content = |path| route(path, Role::Content);
         vec![to_content(&paths.content), to_content(CONTAINER_CONTENT), route("/", Role::Api)]
     };
-    let annotations = overlay(&nginx::ingress_annotations(site)?, spec.ingress_annotations.clone());
+    let mut annotations = nginx::ingress_annotations(site)?;
+    if site.has_front() && site.serves_tls(Role::Web) {
+        annotations.insert("nginx.ingress.kubernetes.io/backend-protocol".into(), "HTTPS".into());
+    }
+    let annotations = overlay(&annotations, spec.ingress_annotations.clone());
     let tls = given(&spec.ingress_tls_secret)
         .map(|secret| json!([{"hosts": [spec.ingress_host], "secretName": secret}]));
     Ok(json!({

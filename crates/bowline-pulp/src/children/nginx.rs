@@ -10,17 +10,25 @@ use crate::{
 };
 
 pub(super) const FILE: &str = "nginx.conf";
+pub(super) const TLS_FOLDER: &str = "/etc/nginx/pki";
 
 pub(super) fn config(site: &Installation<'_>, paths: &Paths) -> Result<String> {
     let address =
         |role| format!("{}:{}", site.service(role), site.service_port(role).unwrap_or_default());
     let [connect, read, send] = timeouts(site)?;
+    let (port, tls) = match site.serves_tls(Role::Web) {
+        true => ("8443 ssl", format!(include_str!("nginx-tls.conf"), folder = TLS_FOLDER)),
+        false => ("8080", String::new()),
+    };
+    let listen_ipv6 = format!("listen [::]:{port};");
     Ok(format!(
         include_str!("nginx.conf"),
         api = address(Role::Api),
         content = address(Role::Content),
         content_path = paths.content,
-        listen_ipv6 = if site.spec.ipv6_disabled { "" } else { "listen [::]:8080;" },
+        listen_ipv6 = if site.spec.ipv6_disabled { "" } else { &listen_ipv6 },
+        port = port,
+        tls = tls,
         body_size = body_size(site)?,
         connect = connect,
         read = read,

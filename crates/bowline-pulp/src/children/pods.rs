@@ -1,22 +1,40 @@
 //! Pod templates. They run pulpcore's own commands, and none of the image's scripts.
 
 use bowline_runtime::Result;
-use k8s_openapi::api::core::v1::{EnvVar, PodTemplateSpec};
+use k8s_openapi::api::core::v1::{EnvVar, EnvVarSource, PodTemplateSpec, SecretKeySelector};
 use serde_json::{Value, json};
 
-use super::{nginx, typed};
+use super::{
+    telemetry, typed,
+    volumes::{self, FILES, GNUPG, NGINX_PATH, SETTINGS_PATH, Volume},
+};
 use crate::{
     api::{JobContainer, Server},
     installation::{Installation, Labels, Role, given, or, overlay},
-    keys::{self, Key},
-    settings::{self, KEYS_FOLDER, Paths},
+    settings::Paths,
 };
 
-const SETTINGS_PATH: &str = "/etc/pulp/settings.py";
-const NGINX_PATH: &str = "/etc/nginx/nginx.conf";
+/// The user in Pulp's images, who owns its files.
+pub(crate) const PULP_USER: u32 = 700;
+/// The user in the images of PostgreSQL and Redis.
+pub(crate) const SERVER_USER: u32 = 999;
+pub(super) const IMPORT_KEY: &str = include_str!("../scripts/import_key.sh");
 /// Django refuses to start without its folders, and a new volume is empty.
 const PREPARE: &str = "mkdir -p /var/lib/pulp/media /var/lib/pulp/tmp";
 const AWAIT_MIGRATIONS: &str = "until pulpcore-manager migrate --check; do sleep 5; done";
+
+/// How the API is seen to be alive. Pulp's status fails with the database, and no restart would mend that.
+#[derive(Clone, Copy)]
+pub(super) enum Liveness {
+    /// Every release of pulpcore answers there, and gunicorn itself replaces a process that hangs.
+    Port,
+    /// Older releases lack this path.
+    Livez,
+}
+
+pub(super) fn livez(paths: &Paths) -> String {
+    paths.api.clone() + "livez/"
+}
 
 /// Only what the spec says of a part's pods.
 pub(crate) fn as_asked(site: &Installation<'_>, role: Role) -> Result<PodTemplateSpec> {
@@ -48,69 +66,98 @@ pub(super) fn of_role(
     site: &Installation<'_>,
     role: Role,
     paths: &Paths,
+    liveness: Liveness,
 ) -> Result<PodTemplateSpec> {
-    let (spec, variables) = (site.spec, &site.pods(role).env_vars);
-    // Pulp's status fails with the database, and no restart would mend that.
-    let (status, livez) = (paths.api.clone() + "status/", paths.api.clone() + "livez/");
-    let (command, init, ready, live) = match role {
-        Role::Api => (
-            serve(site, role, &spec.api),
-            Some(&spec.api.init_container),
-            Some(&status),
-            Some(&livez),
-        ),
+    let (spec, port, status) = (site.spec, site.port(role), paths.api.clone() + "status/");
+    let (command, init, ready) = match role {
+        Role::Api => (serve(site, role, &spec.api), Some(&spec.api.init_container), Some(&status)),
         Role::Content => (
             serve(site, role, &spec.content),
             Some(&spec.content.init_container),
             Some(&paths.content),
-            None,
         ),
-        Role::Worker => (json!(["pulpcore-worker"]), Some(&spec.worker.init_container), None, None),
-        Role::Web => {
-            (json!(["nginx", "-c", NGINX_PATH, "-g", "daemon off;"]), None, Some(&status), None)
-        }
+        Role::Worker => (json!(["pulpcore-worker"]), Some(&spec.worker.init_container), None),
+        Role::Web => (json!(["nginx", "-c", NGINX_PATH, "-g", "daemon off;"]), None, Some(&status)),
     };
+    let scheme = site.serves_tls(role).then_some("HTTPS");
+    let get = |path: &String| json!({"httpGet": {"path": path, "port": port, "scheme": scheme}});
+    let live = (role == Role::Api).then(|| match liveness {
+        Liveness::Port => json!({"tcpSocket": {"port": port}}),
+        Liveness::Livez => get(&livez(paths)),
+    });
 
     let mut template = asked(site, role);
     let container = &mut template["spec"]["containers"][0];
     container["command"] = command;
-    container["ports"] = json!(role.port().map(|port| [json!({"containerPort": port})]));
-    for (field, path, failures) in [("readinessProbe", ready, 2), ("livenessProbe", live, 12)] {
-        if let Some(path) = path.filter(|_| container[field].is_null()) {
-            let get = json!({"path": path, "port": role.port()});
-            container[field] =
-                json!({"httpGet": get, "timeoutSeconds": 10, "failureThreshold": failures});
+    container["ports"] = json!(port.map(|port| [json!({"containerPort": port})]));
+    for (field, probe, failures) in
+        [("readinessProbe", ready.map(get), 2), ("livenessProbe", live, 12)]
+    {
+        if let Some(mut probe) = probe.filter(|_| container[field].is_null()) {
+            (probe["timeoutSeconds"], probe["failureThreshold"]) = (10.into(), failures.into());
+            container[field] = probe;
         }
     }
     if let Some(init) = init {
-        container["env"] = environment(variables.iter());
-        let mut init_container = helper(site, "init-container", init, AWAIT_MIGRATIONS);
-        init_container["env"] = environment(variables.iter().chain(&init.env_vars));
-        template["spec"]["initContainers"] = json!([init_container]);
+        let own = own_variables(site, role);
+        let variables = || own.iter().chain(&site.pods(role).env_vars);
+        container["env"] = environment(variables());
+        let mut inits = vec![helper(site, "init-container", init, AWAIT_MIGRATIONS)];
+        inits[0]["env"] = environment(variables().chain(&init.env_vars));
+        if site.found.signs(role) {
+            let image = spec.signing_job.container.image.clone();
+            let resource_requirements = init.resource_requirements.clone();
+            let options = JobContainer { image, resource_requirements, env_vars: own };
+            inits.push(helper(site, "gpg-config", &options, IMPORT_KEY));
+        }
+        template["spec"]["initContainers"] = inits.into();
     }
-    complete(site, template, &volumes(site, role))
+    let mut volumes = volumes::of_role(site, role);
+    if role == Role::Api && spec.telemetry.enabled {
+        let (collector, config) = telemetry::collector(site);
+        template["spec"]["containers"] = json!([template["spec"]["containers"][0], collector]);
+        volumes.push(config);
+    }
+    complete(site, template, &volumes, PULP_USER)
 }
 
-/// A Job runs where the workers may, with their files.
-pub(super) fn of_job(
-    site: &Installation<'_>,
-    labels: &Labels,
-    name: &str,
-    options: &JobContainer,
-    script: &str,
-) -> Result<PodTemplateSpec> {
+/// The variables that the optional fields give a part.
+pub(super) fn own_variables(site: &Installation<'_>, role: Role) -> Vec<EnvVar> {
+    let mut all = Vec::new();
+    all.extend(site.found.ldap_ca(role).map(|path| ("LDAPTLS_CACERT", path)));
+    if site.found.signs(role) {
+        all.extend([("HOME", FILES), ("GNUPGHOME", GNUPG)]);
+    }
+    if role == Role::Api && site.spec.telemetry.enabled {
+        all.extend(telemetry::variables(site));
+    }
+    all.into_iter().map(|(name, value)| variable(name, value)).collect()
+}
+
+pub(crate) fn variable(name: &str, value: &str) -> EnvVar {
+    EnvVar { name: name.to_owned(), value: Some(value.to_owned()), ..EnvVar::default() }
+}
+
+/// A variable with the value of a Secret's key.
+pub(crate) fn secret_variable(name: &str, secret: &str, key: &str) -> EnvVar {
+    let key = SecretKeySelector { name: secret.to_owned(), key: key.to_owned(), optional: None };
+    let from = EnvVarSource { secret_key_ref: Some(key), ..EnvVarSource::default() };
+    EnvVar { name: name.to_owned(), value_from: Some(from), ..EnvVar::default() }
+}
+
+/// The pod of a Job, which runs where the workers may.
+pub(crate) fn of_job(site: &Installation<'_>, labels: &Labels, container: Value) -> Value {
     let worker = site.pods(Role::Worker);
-    let template = json!({
+    json!({
         "metadata": {"labels": labels},
         "spec": {
             "restartPolicy": "Never",
             "nodeSelector": worker.node_selector,
             "tolerations": worker.tolerations,
             "affinity": job_affinity(site),
-            "containers": [helper(site, name, options, script)],
+            "containers": [container],
         },
-    });
-    complete(site, template, &volumes(site, Role::Worker))
+    })
 }
 
 /// A volume that one node holds cannot be mounted on another. That makes only a preference, since
@@ -138,7 +185,7 @@ fn serve(site: &Installation<'_>, role: Role, server: &Server) -> Value {
     let address = if site.spec.ipv6_disabled { "0.0.0.0" } else { "[::]" };
     let mut command = vec![
         format!("pulpcore-{}", role.name()),
-        format!("--bind={address}:{}", role.port().unwrap_or_default()),
+        format!("--bind={address}:{}", site.port(role).unwrap_or_default()),
         format!("--workers={}", or(server.gunicorn_workers, 2)),
         format!("--timeout={}", or(server.gunicorn_timeout, 90)),
         "--access-logfile=-".to_owned(),
@@ -148,7 +195,12 @@ fn serve(site: &Installation<'_>, role: Role, server: &Server) -> Value {
     command.into()
 }
 
-fn helper(site: &Installation<'_>, name: &str, options: &JobContainer, script: &str) -> Value {
+pub(super) fn helper(
+    site: &Installation<'_>,
+    name: &str,
+    options: &JobContainer,
+    script: &str,
+) -> Value {
     json!({
         "name": name,
         "image": or(options.image.clone(), site.image(Role::Api)),
@@ -168,73 +220,30 @@ fn environment<'a>(variables: impl Iterator<Item = &'a EnvVar>) -> Value {
     all.into()
 }
 
-/// A volume, and where its keys are mounted. No key stands for the whole volume.
-struct Volume {
-    source: Value,
-    mounts: Vec<(Option<&'static str>, String)>,
-}
-
-fn volumes(site: &Installation<'_>, role: Role) -> Vec<Volume> {
-    if role == Role::Web {
-        let source = json!({"name": "nginx", "configMap": {"name": site.nginx_config_map(), "items": items(&[nginx::FILE])}});
-        return vec![Volume { source, mounts: vec![(Some(nginx::FILE), NGINX_PATH.to_owned())] }];
-    }
-    let secret = |name: &str, secret: String, folder: &str, keys: &[&'static str]| Volume {
-        source: json!({"name": name, "secret": {"secretName": secret, "items": items(keys)}}),
-        mounts: keys.iter().map(|key| (Some(*key), format!("{folder}/{key}"))).collect(),
-    };
-    let storage = match site.volume_claim() {
-        Some(claim) => {
-            json!({"name": "file-storage", "persistentVolumeClaim": {"claimName": claim}})
-        }
-        None => json!({"name": "scratch", "emptyDir": {}}),
-    };
-    let mut volumes = vec![
-        Volume { source: storage, mounts: vec![(None, "/var/lib/pulp".to_owned())] },
-        secret("settings", site.settings_secret(), "/etc/pulp", &[settings::FILE]),
-        secret(
-            "encryption-key",
-            Key::Encryption.secret(site),
-            KEYS_FOLDER,
-            &[keys::ENCRYPTION_KEY],
-        ),
-    ];
-    if role == Role::Api {
-        let pair = [keys::PRIVATE_KEY, keys::PUBLIC_KEY];
-        volumes.push(secret("token-keys", Key::Token.secret(site), KEYS_FOLDER, &pair));
-    }
-    volumes
-}
-
-fn items(keys: &[&str]) -> Value {
-    keys.iter().map(|key| json!({"key": key, "path": key})).collect()
-}
-
-/// Adds what all pods and containers share.
-fn complete(
+/// Adds what all pods and containers share. A container without mounts of its own gets all volumes.
+pub(crate) fn complete(
     site: &Installation<'_>,
     mut template: Value,
     volumes: &[Volume],
+    user: u32,
 ) -> Result<PodTemplateSpec> {
-    let mounts = volumes.iter().flat_map(|volume| {
-        volume.mounts.iter().map(|(key, path)| {
-            json!({"name": volume.source["name"], "mountPath": path, "subPath": key, "readOnly": key.map(|_| true)})
-        })
-    });
-    let mounts: Value = mounts.collect();
+    let mounts: Value = volumes.iter().flat_map(|volume| volume.mounts.clone()).collect();
     let pod = &mut template["spec"];
     pod["serviceAccountName"] = site.name.into();
     pod["automountServiceAccountToken"] = false.into();
     // A Service named pulp-x would otherwise become the setting X_SERVICE_HOST, and many more.
     pod["enableServiceLinks"] = false.into();
     pod["imagePullSecrets"] = json!(pull_secrets(site));
-    pod["securityContext"] =
-        json!({"runAsUser": 700, "fsGroup": 700, "fsGroupChangePolicy": "OnRootMismatch"});
+    let id = (!site.found.cluster_picks_users).then_some(user);
+    let group = id.filter(|id| *id != PULP_USER);
+    pod["securityContext"] = json!({"runAsUser": id, "runAsGroup": group, "fsGroup": id, "fsGroupChangePolicy": "OnRootMismatch"});
     pod["volumes"] = volumes.iter().map(|volume| volume.source.clone()).collect();
     for list in ["containers", "initContainers"] {
         for container in pod[list].as_array_mut().into_iter().flatten() {
             container["imagePullPolicy"] = or(&*site.spec.image_pull_policy, "IfNotPresent").into();
-            container["volumeMounts"] = mounts.clone();
+            if container["volumeMounts"].is_null() {
+                container["volumeMounts"] = mounts.clone();
+            }
             container["securityContext"] = json!({
                 "runAsNonRoot": true,
                 "allowPrivilegeEscalation": false,

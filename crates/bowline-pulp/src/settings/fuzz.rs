@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn a_custom_path_is_plain_or_refused(source in r#"["']?/(a|/|/|[;{$ "\né]){0,3}/?["']?"#) {
-        let settings = Settings { values: json!({}), expressions: [("CONTENT_PATH_PREFIX".to_owned(), source.clone())].into() };
+        let settings = Settings { values: json!({}), expressions: [("CONTENT_PATH_PREFIX".to_owned(), source.clone())].into(), ..Settings::default() };
         match settings.paths() {
             Ok(paths) => {
                 prop_assert!(paths.content.chars().all(|c| "a/".contains(c)) && paths.content.ends_with('/'));

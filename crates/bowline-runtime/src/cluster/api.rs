@@ -9,7 +9,7 @@ use http_body_util::BodyExt;
 use kube::{client::Body, core::Status};
 use serde_json::Value;
 
-use crate::{Halt, reason};
+use crate::{Halt, model::kind::Kind, reason};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -115,6 +115,13 @@ impl Api {
             Err(error) if error.code() == Some(404) => Ok(None),
             Err(error) => Err(error),
         }
+    }
+
+    /// Whether discovery lists a kind from outside the core group.
+    pub(crate) async fn serves(&self, kind: Kind) -> Result<bool, ApiError> {
+        let found = self.get_json(&format!("/apis/{}", kind.api_version())).await?;
+        let served = found.iter().filter_map(|it| it["resources"].as_array());
+        Ok(served.flatten().any(|resource| resource["name"] == *kind.plural))
     }
 
     /// Starts a GET whose reply is read as it comes.

@@ -277,13 +277,7 @@ impl Watch {
         match error.code().filter(|_| kind.is_optional()) {
             Some(404) => true,
             // Rights are checked first, and nobody should need one on a kind that does not exist.
-            Some(403) => {
-                let path = format!("/apis/{}", kind.api_version());
-                self.cluster.api.get_json(&path).await.is_ok_and(|found| {
-                    let served = found.iter().filter_map(|it| it["resources"].as_array());
-                    !served.flatten().any(|resource| resource["name"] == *kind.plural)
-                })
-            }
+            Some(403) => self.cluster.api.serves(kind).await.is_ok_and(|is_served| !is_served),
             _ => false,
         }
     }

@@ -43,6 +43,9 @@ pub(crate) struct KindInfo {
     pub(crate) namespaced: bool,
 }
 
+/// The kinds that a controller [can do without](crate::Controller::owns_if_served).
+static OPTIONAL: Mutex<Vec<Kind>> = Mutex::new(Vec::new());
+
 /// An interned kind. Two Rust types for one kind give the same value, and so share a watch.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kind(&'static KindInfo);
@@ -82,7 +85,13 @@ impl Kind {
 
     /// While its CRD is absent it has no objects, and that is nothing to report.
     pub(crate) fn is_optional(self) -> bool {
-        self.workload().is_some_and(|row| row.is_optional)
+        self.workload().is_some_and(|row| row.is_optional) || OPTIONAL.lock().contains(&self)
+    }
+
+    pub(crate) fn make_optional(self) {
+        if !self.is_optional() {
+            OPTIONAL.lock().push(self);
+        }
     }
 
     fn is_core(self, name: &str) -> bool {

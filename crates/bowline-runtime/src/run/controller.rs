@@ -280,6 +280,22 @@ impl<K> Controller<K> {
         self.patches::<R>()
     }
 
+    /// Like [`owns`](Self::owns), for a kind that [not every cluster has](crate::LookupExt::is_served).
+    /// Where it is absent it has no objects, and nothing waits for it. `guarded` are the subresources
+    /// on which its server wants a right before it takes certain fields.
+    pub fn owns_if_served<R: Object>(mut self, guarded: &[&str]) -> Self {
+        let kind = Kind::of::<R>();
+        kind.make_optional();
+        for name in guarded {
+            self.rights.grant(
+                &kind.group,
+                &format!("{}/{name}", kind.plural),
+                &["create", "update"],
+            );
+        }
+        self.owns::<R>()
+    }
+
     /// The reconciler [protects](Cx::protect) objects of kind `R` with this finalizer, such as
     /// `example.com/in-use`. No other operator may use that name: it is taken off every object that
     /// none of this operator's objects needs.

@@ -16,6 +16,8 @@ pub enum Exit {
     Success,
     /// With exit code 1.
     Failure,
+    /// With this exit code, which is not 0.
+    Code(i32),
 }
 
 /// A running Pod, as given to a [`Kubelet`](crate::Kubelet)'s hook. It starts out not ready.

@@ -141,6 +141,7 @@ fn terminated(end: End, started_at: &Option<String>, finished_at: &str) -> Value
     let (code, reason) = match end {
         End::Exited(Exit::Success) => (0, "Completed"),
         End::Exited(Exit::Failure) => (1, "Error"),
+        End::Exited(Exit::Code(code)) => (code, "Error"),
         End::Killed => (137, "Error"),
     };
     json!({"terminated": {"exitCode": code, "reason": reason, "startedAt": started_at, "finishedAt": finished_at}})

@@ -114,7 +114,7 @@ impl Program {
     }
 
     /// Runs it as `nobody` if the tests run as root.
-    pub(crate) fn unprivileged(mut self) -> Self {
+    pub fn unprivileged(mut self) -> Self {
         self.unprivileged = is_root();
         self
     }

@@ -44,13 +44,20 @@ async fn what_bowline_does_not_do_is_named_and_nothing_is_made() {
     let world = &site.world;
     world.config_map("custom").key("api_root", "'/a; b/'").create().await;
     for (spec, reason, text) in [
-        (json!({"database": null}), "Unsupported", "spec.database.external_db_secret"),
-        (json!({"ldap": {"config": "ldap"}}), "Unsupported", "spec.ldap.config"),
+        (
+            json!({"signing_scripts_configmap": "a"}),
+            "Unsupported",
+            "spec.signing_scripts_configmap",
+        ),
+        (json!({"ldap": {"config": "ldap"}}), "SourceMissing", "/ldap does not exist"),
+        (json!({"ingress_type": "route"}), "InvalidSpec", "spec.route_host"),
+        (json!({"ingress_type": "route", "route_host": "pulp.test"}), "NotInstalled", "no routes"),
+        (json!({"mount_trusted_ca": true}), "InvalidSpec", "spec.mount_trusted_ca_configmap_key"),
         (json!({"deployment_type": "galaxy"}), "Unsupported", "spec.deployment_type"),
         (
-            json!({"object_storage_s3_secret": null, "object_storage_azure_secret": "a"}),
-            "Unsupported",
-            "azure",
+            json!({"object_storage_s3_secret": null, "object_storage_azure_secret": "bucket"}),
+            "SourceMissing",
+            "azure-account-name",
         ),
         (json!({"pulp_settings": {"a = 1; b": 2}}), "InvalidSpec", "spec.pulp_settings"),
         (json!({"custom_pulp_settings": "custom"}), "InvalidSpec", "API_ROOT"),
@@ -64,20 +71,6 @@ async fn what_bowline_does_not_do_is_named_and_nothing_is_made() {
         writes.iter().all(|write| matches!(&*write.resource, "pulps" | "events")),
         "{writes:#?}"
     );
-}
-
-#[tokio::test]
-async fn backups_and_restores_say_that_nothing_will_happen() {
-    let site = Site::start("pulp").await;
-    for (kind, spec) in [
-        ("PulpBackup", json!({"deployment_name": "pulp"})),
-        ("PulpRestore", json!({"backup_name": "nightly"})),
-    ] {
-        let version = "repo-manager.pulpproject.org/v1";
-        site.world.apply(json!({"apiVersion": version, "kind": kind, "metadata": {"name": "nightly"}, "spec": spec})).await;
-        assert!(site.world.until_reason(kind, "nightly", "Unsupported").await.contains(kind));
-    }
-    site.bowline.assert_restart_writes_nothing().await;
 }
 
 #[tokio::test]
@@ -153,6 +146,25 @@ async fn a_lost_encryption_key_is_never_made_anew() {
     world.delete("Secret", "pulp-secret-key").await;
     assert!(world.until_event("Pulp", "pulp", "Regenerated").await.contains("pulp-secret-key"));
     site.until_revisions([2, 2, 2]).await;
+}
+
+#[tokio::test]
+async fn a_pulp_that_is_made_again_without_its_encryption_key_gets_no_new_one() {
+    const NAME: &str = "pulp-db-fields-encryption";
+    let site = Site::installed("pulp", fixture::on_volume(json!({}))).await;
+    let world = &site.world;
+    // First the other keys show that there was data, and then the volume alone.
+    let others = ["pulp-admin-password", "pulp-secret-key", "pulp-container-auth"];
+    for (spec, lost) in [(json!({}), &[NAME][..]), (fixture::on_volume(json!({})), &others)] {
+        site.delete_pulp("pulp").await;
+        for name in lost {
+            world.delete("Secret", name).await;
+        }
+        world.apply(manifest(spec)).await;
+
+        assert!(site.until_reason("DataLost").await.contains(NAME));
+        assert_eq!(world.get_secret(NAME).await, None);
+    }
 }
 
 #[tokio::test]

@@ -43,6 +43,28 @@ impl Site {
         self.world.patch("Pulp", "pulp", json!({"spec": spec})).await;
     }
 
+    /// Deletes a Pulp, and waits until its pods have gone.
+    pub(crate) async fn delete_pulp(&self, name: &str) {
+        self.world.delete("Pulp", name).await;
+        self.world.until_gone("Pulp", name).await;
+        for kind in ["Deployment", "StatefulSet", "Service", "Job", "Pod"] {
+            let are_gone = async || {
+                self.world.list_labelled(kind, &format!("pulp_cr={name}")).await.is_empty()
+            };
+            self.world.until("the Pulp's children are gone", are_gone).await;
+        }
+        self.world.until_gone("Secret", &format!("{name}-server")).await;
+    }
+
+    /// The UIDs of the pods of some parts, which a restart changes.
+    pub(crate) async fn pods(&self, components: &str) -> BTreeSet<String> {
+        let pods = self
+            .world
+            .list_labelled("Pod", &format!("app.kubernetes.io/component in ({components})"))
+            .await;
+        pods.iter().map(|pod| pod["metadata"]["uid"].to_string()).collect()
+    }
+
     pub(crate) async fn object(&self, kind: &str, name: &str) -> Value {
         self.world.get(kind, name).await.unwrap_or_else(|| panic!("there is no {kind} {name}"))
     }
@@ -112,7 +134,27 @@ pub(crate) fn manifest(spec: Value) -> Value {
     let fields = all.as_object_mut().unwrap();
     fields.extend(spec.as_object().unwrap().clone());
     fields.retain(|_, value| !value.is_null());
-    json!({"apiVersion": "repo-manager.pulpproject.org/v1", "kind": "Pulp", "metadata": {"name": "pulp"}, "spec": all})
+    of_kind("Pulp", "pulp", all)
+}
+
+/// `spec`, with the files on a volume in place of the bucket.
+pub(crate) fn on_volume(mut spec: Value) -> Value {
+    spec["object_storage_s3_secret"] = Value::Null;
+    spec["file_storage_storage_class"] = "shared".into();
+    spec["file_storage_access_mode"] = "ReadWriteMany".into();
+    spec["file_storage_size"] = "1Gi".into();
+    spec
+}
+
+/// An object of the API group with this spec.
+pub(crate) fn of_kind(kind: &str, name: &str, spec: Value) -> Value {
+    json!({"apiVersion": "repo-manager.pulpproject.org/v1", "kind": kind, "metadata": {"name": name}, "spec": spec})
+}
+
+pub(crate) async fn put_claim(world: &World, name: &str) {
+    let spec =
+        json!({"accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}});
+    world.apply(json!({"apiVersion": "v1", "kind": "PersistentVolumeClaim", "metadata": {"name": name}, "spec": spec})).await;
 }
 
 pub(crate) async fn create_secrets(world: &World) {

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 9bbf1aab6a891889
+    bowline.dev/schema: a8a831c04324c1cb
     helm.sh/resource-policy: keep
   name: pulprestores.repo-manager.pulpproject.org
 spec:
@@ -29,17 +29,72 @@ spec:
     name: v1
     schema:
       openAPIV3Schema:
-        description: "Not supported: Bowline restores no backups."
+        description: One restore of a backup.
         properties:
           spec:
-            description: Not supported.
+            description: One restore of a backup.
+            properties:
+              backup_dir:
+                description: "The backup's folder on it. Default: the PulpBackup's."
+                type: string
+              backup_name:
+                description: The PulpBackup. It need not exist if backup_dir is set.
+                type: string
+              backup_pvc:
+                description: "The claim that holds the backup. Default: the PulpBackup's."
+                type: string
+              deployment_name:
+                description: |-
+                  The Pulp to restore into. It is made from the backup if it does not exist. Default: the name
+                  that it had.
+                type: string
+              image:
+                description: |-
+                  An image with python3, with its tag, which checks the backup. Default: that of the Pulp, or
+                  Pulp's pulp-minimal.
+                type: string
+              image_pull_secrets:
+                description: The names of Secrets to pull it with.
+                items:
+                  type: string
+                type: array
+              keep_replicas:
+                description: "Gives a new Pulp the numbers of pods that it had. Default: one of each."
+                type: boolean
             type: object
-            x-kubernetes-preserve-unknown-fields: true
           status:
-            description: Conditions that say that nothing was done.
             nullable: true
+            properties:
+              conditions:
+                description: Ready and RestoreComplete.
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+              postgres_secret:
+                description: The Secret of the database that was restored into.
+                type: string
             type: object
-            x-kubernetes-preserve-unknown-fields: true
         required:
         - spec
         title: PulpRestore
@@ -61,17 +116,72 @@ spec:
     name: v1beta2
     schema:
       openAPIV3Schema:
-        description: "Not supported: Bowline restores no backups."
+        description: One restore of a backup.
         properties:
           spec:
-            description: Not supported.
+            description: One restore of a backup.
+            properties:
+              backup_dir:
+                description: "The backup's folder on it. Default: the PulpBackup's."
+                type: string
+              backup_name:
+                description: The PulpBackup. It need not exist if backup_dir is set.
+                type: string
+              backup_pvc:
+                description: "The claim that holds the backup. Default: the PulpBackup's."
+                type: string
+              deployment_name:
+                description: |-
+                  The Pulp to restore into. It is made from the backup if it does not exist. Default: the name
+                  that it had.
+                type: string
+              image:
+                description: |-
+                  An image with python3, with its tag, which checks the backup. Default: that of the Pulp, or
+                  Pulp's pulp-minimal.
+                type: string
+              image_pull_secrets:
+                description: The names of Secrets to pull it with.
+                items:
+                  type: string
+                type: array
+              keep_replicas:
+                description: "Gives a new Pulp the numbers of pods that it had. Default: one of each."
+                type: boolean
             type: object
-            x-kubernetes-preserve-unknown-fields: true
           status:
-            description: Conditions that say that nothing was done.
             nullable: true
+            properties:
+              conditions:
+                description: Ready and RestoreComplete.
+                items:
+                  properties:
+                    lastTransitionTime:
+                      format: date-time
+                      type: string
+                    message:
+                      type: string
+                    observedGeneration:
+                      format: int64
+                      type: integer
+                    reason:
+                      type: string
+                    status:
+                      type: string
+                    type:
+                      type: string
+                  required:
+                  - lastTransitionTime
+                  - message
+                  - reason
+                  - status
+                  - type
+                  type: object
+                type: array
+              postgres_secret:
+                description: The Secret of the database that was restored into.
+                type: string
             type: object
-            x-kubernetes-preserve-unknown-fields: true
         required:
         - spec
         title: PulpRestore

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 29937add32571ee6
+    bowline.dev/schema: d58c4835f73a6c6a
     helm.sh/resource-policy: keep
   name: pulps.repo-manager.pulpproject.org
 spec:
@@ -135,8 +135,12 @@ spec:
                 description: "The Secret with the admin's password, under the key password. Default: NAME-admin-password."
                 type: string
               allowed_content_checksums:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  The checksums that Pulp keeps, among them sha256. A change runs a Job over all
+                  artifacts.
+                items:
+                  type: string
+                type: array
               api:
                 description: The pods that serve the REST API.
                 properties:
@@ -1039,15 +1043,401 @@ spec:
                     type: array
                 type: object
               cache:
-                description: "The Redis or Valkey cache. Absent: none."
+                description: "The Redis or Valkey cache. Bowline runs it, unless external_cache_secret is set. Absent: none."
                 nullable: true
                 properties:
                   affinity:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's affinity.
+                    properties:
+                      nodeAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                preference:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - preference
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            properties:
+                              nodeSelectorTerms:
+                                items:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                type: array
+                            required:
+                            - nodeSelectorTerms
+                            type: object
+                        type: object
+                      podAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                      podAntiAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                    type: object
                   deployment_annotations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: Annotations of the Deployment.
+                    type: object
                   enabled:
                     description: "Uses the cache. Default: true."
                     nullable: true
@@ -1058,45 +1448,241 @@ spec:
                       may be empty.
                     type: string
                   livenessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   node_selector:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: The pod's node selector.
+                    nullable: true
+                    type: object
                   pod_labels:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: More labels of the pod.
+                    type: object
                   pvc:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Keeps it on this PersistentVolumeClaim instead.
+                    type: string
                   readinessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Replaces the readiness probe.
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   redis_image:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The image, with its tag. Default: the one that runs, or else redis:8."
+                    type: string
                   redis_port:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The Service's port. Default: 6379."
+                    format: uint16
+                    maximum: 65535.0
+                    minimum: 0.0
+                    type: integer
                   redis_resource_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: >-
+                      The container's requests and limits. requests.storage is the new volume's size,
+                      1Gi by default.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
                   redis_storage_class:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "Keeps the cache on a new volume of this class. Default: no volume."
+                    type: string
                   strategy:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The Deployment's strategy. Default with a volume: Recreate."
+                    properties:
+                      rollingUpdate:
+                        properties:
+                          maxSurge:
+                            nullable: true
+                            x-kubernetes-int-or-string: true
+                          maxUnavailable:
+                            nullable: true
+                            x-kubernetes-int-or-string: true
+                        type: object
+                      type:
+                        type: string
+                    type: object
                   tolerations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's tolerations.
+                    items:
+                      properties:
+                        effect:
+                          type: string
+                        key:
+                          type: string
+                        operator:
+                          type: string
+                        tolerationSeconds:
+                          format: int64
+                          type: integer
+                        value:
+                          type: string
+                      type: object
+                    type: array
                 type: object
               container_auth_private_key_name:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "The key of the private half in that Secret. Default: container_auth_private_key.pem."
+                type: string
               container_auth_public_key_name:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "The key of the public half. Default: container_auth_public_key.pem."
+                type: string
               container_token_secret:
                 description: "The Secret with the key pair that signs registry tokens. Default: NAME-container-auth."
                 type: string
@@ -2007,67 +2593,637 @@ spec:
                   expressions.
                 type: string
               database:
-                description: The PostgreSQL database.
+                description: The PostgreSQL database. Bowline runs it, unless external_db_secret is set.
                 properties:
                   affinity:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's affinity.
+                    properties:
+                      nodeAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                preference:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - preference
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            properties:
+                              nodeSelectorTerms:
+                                items:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                type: array
+                            required:
+                            - nodeSelectorTerms
+                            type: object
+                        type: object
+                      podAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                      podAntiAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                    type: object
                   external_db_secret:
                     description: |-
                       A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-                      POSTGRES_DB_NAME and POSTGRES_SSLMODE.
+                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT.
                     type: string
                   livenessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   node_selector:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: The pod's node selector.
+                    nullable: true
+                    type: object
                   pod_labels:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: More labels of the pod.
+                    type: object
                   postgres_data_path:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The data directory. Default: /var/lib/postgresql/data/pgdata."
+                    type: string
                   postgres_extra_args:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: More arguments of the server.
+                    items:
+                      type: string
+                    type: array
                   postgres_host_auth_method:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "How a new database checks logins from other pods. Default: scram-sha-256."
+                    type: string
                   postgres_image:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: |-
+                      The image, with its tag. Default: the one that runs, or else postgres:15. With an external
+                      database, the image that backups use.
+                    type: string
                   postgres_initdb_args:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "Arguments of initdb, for a new database. Default: --auth-host=scram-sha-256."
+                    type: string
                   postgres_port:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The server's port. Default: 5432."
+                    format: uint16
+                    maximum: 65535.0
+                    minimum: 0.0
+                    type: integer
                   postgres_resource_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The container's requests and limits.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
                   postgres_ssl_mode:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The sslmode with which Pulp connects. Default: prefer."
+                    type: string
                   postgres_storage_class:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The class of a new volume, which is never deleted. Default: the cluster's."
+                    type: string
                   postgres_storage_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "That volume's size. Default: 8Gi."
+                    type: string
                   pvc:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Keeps the data on this PersistentVolumeClaim instead.
+                    type: string
                   readinessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Replaces the readiness probe.
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   tolerations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's tolerations.
+                    items:
+                      properties:
+                        effect:
+                          type: string
+                        key:
+                          type: string
+                        operator:
+                          type: string
+                        tolerationSeconds:
+                          format: int64
+                          type: integer
+                        value:
+                          type: string
+                      type: object
+                    type: array
                   version:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The major version of a new database, or of an image whose tag does not tell it.
+                    type: string
                 type: object
               db_fields_encryption_secret:
                 description: |-
@@ -2087,8 +3243,8 @@ spec:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               enable_debugging:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Logs at the level DEBUG.
+                type: boolean
               file_storage_access_mode:
                 description: The new volume's access mode.
                 enum:
@@ -2103,8 +3259,8 @@ spec:
                 description: Stores files on a new volume of this class, which is never deleted.
                 type: string
               haproxy_timeout:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "How long the router waits for Pulp. Default: 180s."
+                type: string
               hide_guarded_distributions:
                 description: Sets HIDE_GUARDED_DISTRIBUTIONS to True.
                 type: boolean
@@ -2147,7 +3303,7 @@ spec:
                 description: The Secret with the Ingress's certificate.
                 type: string
               ingress_type:
-                description: "How Pulp is reached from outside the cluster. Default: none. route is not supported."
+                description: "How Pulp is reached from outside the cluster. Default: none."
                 enum:
                 - none
                 - ingress
@@ -2169,17 +3325,24 @@ spec:
                 description: "The Ingress is served by nginx: it gets nginx's limits as annotations, and no web front runs."
                 type: boolean
               ldap:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Logins through LDAP.
+                properties:
+                  ca:
+                    description: A Secret with the server's CA under ca.crt.
+                    type: string
+                  config:
+                    description: A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+                    type: string
+                type: object
               loadbalancer_port:
-                description: "The load balancer's port. Default: 80."
+                description: "The load balancer's port. Default: 80, or 443 for HTTPS."
                 format: uint16
                 maximum: 65535.0
                 minimum: 0.0
                 type: integer
               loadbalancer_protocol:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "https if the load balancer ends TLS. Default: http."
+                type: string
               migration_job:
                 description: The Job that migrates the database.
                 properties:
@@ -2275,11 +3438,11 @@ spec:
                     type: object
                 type: object
               mount_trusted_ca:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Replaces the CAs that Pulp's pods trust with a bundle from a ConfigMap.
+                type: boolean
               mount_trusted_ca_configmap_key:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "That bundle, as CONFIGMAP:KEY. Default on OpenShift: the cluster's."
+                type: string
               nginx_client_max_body_size:
                 description: "The largest request that the web front takes. Default: 10m."
                 type: string
@@ -2302,10 +3465,14 @@ spec:
                 minimum: 0.0
                 type: integer
               object_storage_azure_secret:
-                description: Not supported.
+                description: |-
+                  Stores files in Azure: a Secret with azure-account-name, azure-container, and azure-account-key
+                  or azure-connection-string; optionally azure-container-path.
                 type: string
               object_storage_gcs_secret:
-                description: Not supported.
+                description: |-
+                  Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
+                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
                 type: string
               object_storage_s3_secret:
                 description: |-
@@ -2326,17 +3493,23 @@ spec:
                 description: Sets REDIRECT_TO_OBJECT_STORAGE to True.
                 type: boolean
               route_annotations:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                additionalProperties:
+                  type: string
+                description: Annotations of the routes.
+                type: object
               route_host:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: The host name of the routes.
+                type: string
               route_labels:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                additionalProperties:
+                  type: string
+                description: Labels of the routes.
+                type: object
               route_tls_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
+                  tls.crt and tls.key. Default: the router's.
+                type: string
               sa_annotations:
                 additionalProperties:
                   type: string
@@ -2348,23 +3521,161 @@ spec:
                 description: Labels of the pods' ServiceAccount.
                 type: object
               signing_job:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  The Job that registers the signing services. Its image also imports the key for
+                  the workers.
+                properties:
+                  container:
+                    description: The Job's container.
+                    properties:
+                      env_vars:
+                        description: More variables.
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            value:
+                              type: string
+                            valueFrom:
+                              properties:
+                                configMapKeyRef:
+                                  properties:
+                                    key:
+                                      type: string
+                                    name:
+                                      type: string
+                                    optional:
+                                      type: boolean
+                                  required:
+                                  - key
+                                  - name
+                                  type: object
+                                fieldRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                  required:
+                                  - fieldPath
+                                  type: object
+                                resourceFieldRef:
+                                  properties:
+                                    containerName:
+                                      type: string
+                                    divisor:
+                                      nullable: true
+                                      x-kubernetes-int-or-string: true
+                                    resource:
+                                      type: string
+                                  required:
+                                  - resource
+                                  type: object
+                                secretKeyRef:
+                                  properties:
+                                    key:
+                                      type: string
+                                    name:
+                                      type: string
+                                    optional:
+                                      type: boolean
+                                  required:
+                                  - key
+                                  - name
+                                  type: object
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      image:
+                        description: "Its image, with the tag. Default: Pulp's."
+                        type: string
+                      resource_requirements:
+                        description: Its requests and limits.
+                        properties:
+                          claims:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                request:
+                                  type: string
+                              required:
+                              - name
+                              type: object
+                            type: array
+                          limits:
+                            additionalProperties:
+                              x-kubernetes-int-or-string: true
+                            type: object
+                          requests:
+                            additionalProperties:
+                              x-kubernetes-int-or-string: true
+                            type: object
+                        type: object
+                    type: object
+                type: object
               signing_scripts:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
+                  rpm_script.sh. Each becomes a signing service.
+                type: string
               signing_scripts_configmap:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               signing_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  A Secret with a GnuPG private key under signing_service.gpg. Needs
+                  signing_scripts.
+                type: string
               sso_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
+                  social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
+                  keycloak_realm.
+                type: string
               telemetry:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Metrics of the API, through a collector beside it.
+                properties:
+                  enabled:
+                    description: >-
+                      Runs the collector, which serves Prometheus on port 8889 of
+                      NAME-otel-collector-svc.
+                    type: boolean
+                  exporter_otlp_protocol:
+                    description: "How Pulp sends to it. Default: http/protobuf."
+                    type: string
+                  otel_collector_image:
+                    description: "Its image, without a tag. Default: OpenTelemetry's collector."
+                    type: string
+                  otel_collector_image_version:
+                    description: "Its tag. Default: latest."
+                    type: string
+                  resource_requirements:
+                    description: Its requests and limits.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
+                type: object
               unmanaged:
                 description: Leaves the installation as it is.
                 type: boolean
@@ -3105,8 +4416,8 @@ spec:
                         type: string
                     type: object
                   tls_termination_mechanism:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "passthrough has nginx serve TLS, with the certificate in ingress_tls_secret. Default: edge."
+                    type: string
                   tolerations:
                     description: The pods' tolerations.
                     items:
@@ -4133,7 +5444,8 @@ spec:
           rule: self.metadata.name.matches('^[a-z]([-a-z0-9]{0,48}[a-z0-9])?$')
         - message: >-
             Pulp keeps its files in one place; set exactly one of
-            spec.object_storage_s3_secret, spec.pvc and spec.file_storage_storage_class
+            spec.object_storage_s3_secret, spec.object_storage_azure_secret, spec.object_storage_gcs_secret, spec.pvc
+            and spec.file_storage_storage_class
           rule: "[self.spec.?object_storage_s3_secret, self.spec.?object_storage_azure_secret, self.spec.?object_storage_gcs_secret, self.spec.?pvc, self.spec.?file_storage_storage_class].exists_one(store, store.orValue('') != '')"
         - message: >-
             spec.file_storage_storage_class needs spec.file_storage_access_mode, and
@@ -4278,8 +5590,12 @@ spec:
                 description: "The Secret with the admin's password, under the key password. Default: NAME-admin-password."
                 type: string
               allowed_content_checksums:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  The checksums that Pulp keeps, among them sha256. A change runs a Job over all
+                  artifacts.
+                items:
+                  type: string
+                type: array
               api:
                 description: The pods that serve the REST API.
                 properties:
@@ -5182,15 +6498,401 @@ spec:
                     type: array
                 type: object
               cache:
-                description: "The Redis or Valkey cache. Absent: none."
+                description: "The Redis or Valkey cache. Bowline runs it, unless external_cache_secret is set. Absent: none."
                 nullable: true
                 properties:
                   affinity:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's affinity.
+                    properties:
+                      nodeAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                preference:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - preference
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            properties:
+                              nodeSelectorTerms:
+                                items:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                type: array
+                            required:
+                            - nodeSelectorTerms
+                            type: object
+                        type: object
+                      podAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                      podAntiAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                    type: object
                   deployment_annotations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: Annotations of the Deployment.
+                    type: object
                   enabled:
                     description: "Uses the cache. Default: true."
                     nullable: true
@@ -5201,45 +6903,241 @@ spec:
                       may be empty.
                     type: string
                   livenessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   node_selector:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: The pod's node selector.
+                    nullable: true
+                    type: object
                   pod_labels:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: More labels of the pod.
+                    type: object
                   pvc:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Keeps it on this PersistentVolumeClaim instead.
+                    type: string
                   readinessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Replaces the readiness probe.
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   redis_image:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The image, with its tag. Default: the one that runs, or else redis:8."
+                    type: string
                   redis_port:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The Service's port. Default: 6379."
+                    format: uint16
+                    maximum: 65535.0
+                    minimum: 0.0
+                    type: integer
                   redis_resource_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: >-
+                      The container's requests and limits. requests.storage is the new volume's size,
+                      1Gi by default.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
                   redis_storage_class:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "Keeps the cache on a new volume of this class. Default: no volume."
+                    type: string
                   strategy:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The Deployment's strategy. Default with a volume: Recreate."
+                    properties:
+                      rollingUpdate:
+                        properties:
+                          maxSurge:
+                            nullable: true
+                            x-kubernetes-int-or-string: true
+                          maxUnavailable:
+                            nullable: true
+                            x-kubernetes-int-or-string: true
+                        type: object
+                      type:
+                        type: string
+                    type: object
                   tolerations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's tolerations.
+                    items:
+                      properties:
+                        effect:
+                          type: string
+                        key:
+                          type: string
+                        operator:
+                          type: string
+                        tolerationSeconds:
+                          format: int64
+                          type: integer
+                        value:
+                          type: string
+                      type: object
+                    type: array
                 type: object
               container_auth_private_key_name:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "The key of the private half in that Secret. Default: container_auth_private_key.pem."
+                type: string
               container_auth_public_key_name:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "The key of the public half. Default: container_auth_public_key.pem."
+                type: string
               container_token_secret:
                 description: "The Secret with the key pair that signs registry tokens. Default: NAME-container-auth."
                 type: string
@@ -6150,67 +8048,637 @@ spec:
                   expressions.
                 type: string
               database:
-                description: The PostgreSQL database.
+                description: The PostgreSQL database. Bowline runs it, unless external_db_secret is set.
                 properties:
                   affinity:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's affinity.
+                    properties:
+                      nodeAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                preference:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - preference
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            properties:
+                              nodeSelectorTerms:
+                                items:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchFields:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                  type: object
+                                type: array
+                            required:
+                            - nodeSelectorTerms
+                            type: object
+                        type: object
+                      podAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                      podAntiAffinity:
+                        properties:
+                          preferredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                podAffinityTerm:
+                                  properties:
+                                    labelSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    matchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    mismatchLabelKeys:
+                                      items:
+                                        type: string
+                                      type: array
+                                    namespaceSelector:
+                                      properties:
+                                        matchExpressions:
+                                          items:
+                                            properties:
+                                              key:
+                                                type: string
+                                              operator:
+                                                type: string
+                                              values:
+                                                items:
+                                                  type: string
+                                                type: array
+                                            required:
+                                            - key
+                                            - operator
+                                            type: object
+                                          type: array
+                                        matchLabels:
+                                          additionalProperties:
+                                            type: string
+                                          type: object
+                                      type: object
+                                    namespaces:
+                                      items:
+                                        type: string
+                                      type: array
+                                    topologyKey:
+                                      type: string
+                                  required:
+                                  - topologyKey
+                                  type: object
+                                weight:
+                                  format: int32
+                                  type: integer
+                              required:
+                              - podAffinityTerm
+                              - weight
+                              type: object
+                            type: array
+                          requiredDuringSchedulingIgnoredDuringExecution:
+                            items:
+                              properties:
+                                labelSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                matchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                mismatchLabelKeys:
+                                  items:
+                                    type: string
+                                  type: array
+                                namespaceSelector:
+                                  properties:
+                                    matchExpressions:
+                                      items:
+                                        properties:
+                                          key:
+                                            type: string
+                                          operator:
+                                            type: string
+                                          values:
+                                            items:
+                                              type: string
+                                            type: array
+                                        required:
+                                        - key
+                                        - operator
+                                        type: object
+                                      type: array
+                                    matchLabels:
+                                      additionalProperties:
+                                        type: string
+                                      type: object
+                                  type: object
+                                namespaces:
+                                  items:
+                                    type: string
+                                  type: array
+                                topologyKey:
+                                  type: string
+                              required:
+                              - topologyKey
+                              type: object
+                            type: array
+                        type: object
+                    type: object
                   external_db_secret:
                     description: |-
                       A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-                      POSTGRES_DB_NAME and POSTGRES_SSLMODE.
+                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT.
                     type: string
                   livenessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   node_selector:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: The pod's node selector.
+                    nullable: true
+                    type: object
                   pod_labels:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    additionalProperties:
+                      type: string
+                    description: More labels of the pod.
+                    type: object
                   postgres_data_path:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The data directory. Default: /var/lib/postgresql/data/pgdata."
+                    type: string
                   postgres_extra_args:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: More arguments of the server.
+                    items:
+                      type: string
+                    type: array
                   postgres_host_auth_method:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "How a new database checks logins from other pods. Default: scram-sha-256."
+                    type: string
                   postgres_image:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: |-
+                      The image, with its tag. Default: the one that runs, or else postgres:15. With an external
+                      database, the image that backups use.
+                    type: string
                   postgres_initdb_args:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "Arguments of initdb, for a new database. Default: --auth-host=scram-sha-256."
+                    type: string
                   postgres_port:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The server's port. Default: 5432."
+                    format: uint16
+                    maximum: 65535.0
+                    minimum: 0.0
+                    type: integer
                   postgres_resource_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The container's requests and limits.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
                   postgres_ssl_mode:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The sslmode with which Pulp connects. Default: prefer."
+                    type: string
                   postgres_storage_class:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "The class of a new volume, which is never deleted. Default: the cluster's."
+                    type: string
                   postgres_storage_requirements:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "That volume's size. Default: 8Gi."
+                    type: string
                   pvc:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Keeps the data on this PersistentVolumeClaim instead.
+                    type: string
                   readinessProbe:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: Replaces the readiness probe.
+                    properties:
+                      exec:
+                        properties:
+                          command:
+                            items:
+                              type: string
+                            type: array
+                        type: object
+                      failureThreshold:
+                        format: int32
+                        type: integer
+                      grpc:
+                        properties:
+                          port:
+                            format: int32
+                            type: integer
+                          service:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      httpGet:
+                        properties:
+                          host:
+                            type: string
+                          httpHeaders:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                value:
+                                  type: string
+                              required:
+                              - name
+                              - value
+                              type: object
+                            type: array
+                          path:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                          scheme:
+                            type: string
+                        required:
+                        - port
+                        type: object
+                      initialDelaySeconds:
+                        format: int32
+                        type: integer
+                      periodSeconds:
+                        format: int32
+                        type: integer
+                      successThreshold:
+                        format: int32
+                        type: integer
+                      tcpSocket:
+                        properties:
+                          host:
+                            type: string
+                          port:
+                            x-kubernetes-int-or-string: true
+                        required:
+                        - port
+                        type: object
+                      terminationGracePeriodSeconds:
+                        format: int64
+                        type: integer
+                      timeoutSeconds:
+                        format: int32
+                        type: integer
+                    type: object
                   tolerations:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The pod's tolerations.
+                    items:
+                      properties:
+                        effect:
+                          type: string
+                        key:
+                          type: string
+                        operator:
+                          type: string
+                        tolerationSeconds:
+                          format: int64
+                          type: integer
+                        value:
+                          type: string
+                      type: object
+                    type: array
                   version:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: The major version of a new database, or of an image whose tag does not tell it.
+                    type: string
                 type: object
               db_fields_encryption_secret:
                 description: |-
@@ -6230,8 +8698,8 @@ spec:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               enable_debugging:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Logs at the level DEBUG.
+                type: boolean
               file_storage_access_mode:
                 description: The new volume's access mode.
                 enum:
@@ -6246,8 +8714,8 @@ spec:
                 description: Stores files on a new volume of this class, which is never deleted.
                 type: string
               haproxy_timeout:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "How long the router waits for Pulp. Default: 180s."
+                type: string
               hide_guarded_distributions:
                 description: Sets HIDE_GUARDED_DISTRIBUTIONS to True.
                 type: boolean
@@ -6290,7 +8758,7 @@ spec:
                 description: The Secret with the Ingress's certificate.
                 type: string
               ingress_type:
-                description: "How Pulp is reached from outside the cluster. Default: none. route is not supported."
+                description: "How Pulp is reached from outside the cluster. Default: none."
                 enum:
                 - none
                 - ingress
@@ -6312,17 +8780,24 @@ spec:
                 description: "The Ingress is served by nginx: it gets nginx's limits as annotations, and no web front runs."
                 type: boolean
               ldap:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Logins through LDAP.
+                properties:
+                  ca:
+                    description: A Secret with the server's CA under ca.crt.
+                    type: string
+                  config:
+                    description: A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+                    type: string
+                type: object
               loadbalancer_port:
-                description: "The load balancer's port. Default: 80."
+                description: "The load balancer's port. Default: 80, or 443 for HTTPS."
                 format: uint16
                 maximum: 65535.0
                 minimum: 0.0
                 type: integer
               loadbalancer_protocol:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "https if the load balancer ends TLS. Default: http."
+                type: string
               migration_job:
                 description: The Job that migrates the database.
                 properties:
@@ -6418,11 +8893,11 @@ spec:
                     type: object
                 type: object
               mount_trusted_ca:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Replaces the CAs that Pulp's pods trust with a bundle from a ConfigMap.
+                type: boolean
               mount_trusted_ca_configmap_key:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: "That bundle, as CONFIGMAP:KEY. Default on OpenShift: the cluster's."
+                type: string
               nginx_client_max_body_size:
                 description: "The largest request that the web front takes. Default: 10m."
                 type: string
@@ -6445,10 +8920,14 @@ spec:
                 minimum: 0.0
                 type: integer
               object_storage_azure_secret:
-                description: Not supported.
+                description: |-
+                  Stores files in Azure: a Secret with azure-account-name, azure-container, and azure-account-key
+                  or azure-connection-string; optionally azure-container-path.
                 type: string
               object_storage_gcs_secret:
-                description: Not supported.
+                description: |-
+                  Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
+                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
                 type: string
               object_storage_s3_secret:
                 description: |-
@@ -6469,17 +8948,23 @@ spec:
                 description: Sets REDIRECT_TO_OBJECT_STORAGE to True.
                 type: boolean
               route_annotations:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                additionalProperties:
+                  type: string
+                description: Annotations of the routes.
+                type: object
               route_host:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: The host name of the routes.
+                type: string
               route_labels:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                additionalProperties:
+                  type: string
+                description: Labels of the routes.
+                type: object
               route_tls_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
+                  tls.crt and tls.key. Default: the router's.
+                type: string
               sa_annotations:
                 additionalProperties:
                   type: string
@@ -6491,23 +8976,161 @@ spec:
                 description: Labels of the pods' ServiceAccount.
                 type: object
               signing_job:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  The Job that registers the signing services. Its image also imports the key for
+                  the workers.
+                properties:
+                  container:
+                    description: The Job's container.
+                    properties:
+                      env_vars:
+                        description: More variables.
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            value:
+                              type: string
+                            valueFrom:
+                              properties:
+                                configMapKeyRef:
+                                  properties:
+                                    key:
+                                      type: string
+                                    name:
+                                      type: string
+                                    optional:
+                                      type: boolean
+                                  required:
+                                  - key
+                                  - name
+                                  type: object
+                                fieldRef:
+                                  properties:
+                                    apiVersion:
+                                      type: string
+                                    fieldPath:
+                                      type: string
+                                  required:
+                                  - fieldPath
+                                  type: object
+                                resourceFieldRef:
+                                  properties:
+                                    containerName:
+                                      type: string
+                                    divisor:
+                                      nullable: true
+                                      x-kubernetes-int-or-string: true
+                                    resource:
+                                      type: string
+                                  required:
+                                  - resource
+                                  type: object
+                                secretKeyRef:
+                                  properties:
+                                    key:
+                                      type: string
+                                    name:
+                                      type: string
+                                    optional:
+                                      type: boolean
+                                  required:
+                                  - key
+                                  - name
+                                  type: object
+                              type: object
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      image:
+                        description: "Its image, with the tag. Default: Pulp's."
+                        type: string
+                      resource_requirements:
+                        description: Its requests and limits.
+                        properties:
+                          claims:
+                            items:
+                              properties:
+                                name:
+                                  type: string
+                                request:
+                                  type: string
+                              required:
+                              - name
+                              type: object
+                            type: array
+                          limits:
+                            additionalProperties:
+                              x-kubernetes-int-or-string: true
+                            type: object
+                          requests:
+                            additionalProperties:
+                              x-kubernetes-int-or-string: true
+                            type: object
+                        type: object
+                    type: object
+                type: object
               signing_scripts:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
+                  rpm_script.sh. Each becomes a signing service.
+                type: string
               signing_scripts_configmap:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               signing_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: >-
+                  A Secret with a GnuPG private key under signing_service.gpg. Needs
+                  signing_scripts.
+                type: string
               sso_secret:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: |-
+                  Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
+                  social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
+                  keycloak_realm.
+                type: string
               telemetry:
-                description: Not supported, unless it is empty or holds pulp-operator's default.
-                x-kubernetes-preserve-unknown-fields: true
+                description: Metrics of the API, through a collector beside it.
+                properties:
+                  enabled:
+                    description: >-
+                      Runs the collector, which serves Prometheus on port 8889 of
+                      NAME-otel-collector-svc.
+                    type: boolean
+                  exporter_otlp_protocol:
+                    description: "How Pulp sends to it. Default: http/protobuf."
+                    type: string
+                  otel_collector_image:
+                    description: "Its image, without a tag. Default: OpenTelemetry's collector."
+                    type: string
+                  otel_collector_image_version:
+                    description: "Its tag. Default: latest."
+                    type: string
+                  resource_requirements:
+                    description: Its requests and limits.
+                    properties:
+                      claims:
+                        items:
+                          properties:
+                            name:
+                              type: string
+                            request:
+                              type: string
+                          required:
+                          - name
+                          type: object
+                        type: array
+                      limits:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                      requests:
+                        additionalProperties:
+                          x-kubernetes-int-or-string: true
+                        type: object
+                    type: object
+                type: object
               unmanaged:
                 description: Leaves the installation as it is.
                 type: boolean
@@ -7248,8 +9871,8 @@ spec:
                         type: string
                     type: object
                   tls_termination_mechanism:
-                    description: Not supported, unless it is empty or holds pulp-operator's default.
-                    x-kubernetes-preserve-unknown-fields: true
+                    description: "passthrough has nginx serve TLS, with the certificate in ingress_tls_secret. Default: edge."
+                    type: string
                   tolerations:
                     description: The pods' tolerations.
                     items:
@@ -8276,7 +10899,8 @@ spec:
           rule: self.metadata.name.matches('^[a-z]([-a-z0-9]{0,48}[a-z0-9])?$')
         - message: >-
             Pulp keeps its files in one place; set exactly one of
-            spec.object_storage_s3_secret, spec.pvc and spec.file_storage_storage_class
+            spec.object_storage_s3_secret, spec.object_storage_azure_secret, spec.object_storage_gcs_secret, spec.pvc
+            and spec.file_storage_storage_class
           rule: "[self.spec.?object_storage_s3_secret, self.spec.?object_storage_azure_secret, self.spec.?object_storage_gcs_secret, self.spec.?pvc, self.spec.?file_storage_storage_class].exists_one(store, store.orValue('') != '')"
         - message: >-
             spec.file_storage_storage_class needs spec.file_storage_access_mode, and

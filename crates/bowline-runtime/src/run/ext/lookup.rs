@@ -59,6 +59,10 @@ pub trait LookupExt {
         reference: &(impl Reference<K> + ?Sized + Sync),
     ) -> Result<Option<K>>;
 
+    /// Whether the cluster has this kind of another project. Each call is a request, and no change of
+    /// the answer wakes the run.
+    async fn is_served<K: Object>(&self) -> Result<bool>;
+
     /// The halt that [`require`](Cx::require) gives for an object that is not there.
     fn missing<K: Object>(
         &self,
@@ -118,6 +122,12 @@ impl LookupExt for Cx {
     ) -> Result<Option<K>> {
         let Resolved { id, asker, .. } = self.resolve(referrer, reference)?;
         self.read_spec(&id, asker.as_ref()).await?.map(|body| body.decode(&id)).transpose()
+    }
+
+    async fn is_served<K: Object>(&self) -> Result<bool> {
+        let kind = Kind::of::<K>();
+        let served = self.engine.cluster.api.serves(kind).await;
+        served.map_err(|error| error.into_halt(format_args!("look for {}", kind.resource())))
     }
 
     fn missing<K: Object>(

@@ -1,24 +1,53 @@
-//! Pulp's REST API, as the admin uses it through nginx.
+//! Pulp's REST API, as the admin uses it.
 
 use bowline_testkit::World;
-use reqwest::RequestBuilder;
+use reqwest::{Certificate, RequestBuilder};
 use serde_json::{Value, json};
+
+use crate::node;
 
 pub(super) struct Client {
     http: reqwest::Client,
     origin: String,
-    password: &'static str,
+    password: String,
     world: World,
 }
 
 impl Client {
-    pub(super) fn new(world: &World, port: u16, password: &'static str) -> Self {
-        #[allow(deprecated, reason = "ring is the one TLS stack of this workspace")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let http =
-            reqwest::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none());
-        let origin = format!("http://127.0.0.1:{port}");
-        Self { http: http.build().unwrap(), origin, password, world: world.clone() }
+    pub(super) fn new(world: &World, port: u16, password: &str) -> Self {
+        let (http, origin) = (node::http().build().unwrap(), format!("http://127.0.0.1:{port}"));
+        Self { http, origin, password: password.to_owned(), world: world.clone() }
+    }
+
+    /// The same over TLS, trusting only this CA.
+    pub(super) fn trusting(self, ca: &str) -> Self {
+        let http = node::http().tls_certs_only([Certificate::from_pem(ca.as_bytes()).unwrap()]);
+        Self { http: http.build().unwrap(), origin: self.origin.replace("http:", "https:"), ..self }
+    }
+
+    /// Where a download is sent on to.
+    pub(super) async fn redirect(&self, path: &str) -> String {
+        let reply = self.http.get(format!("{}{path}", self.origin)).send().await.unwrap();
+        assert_eq!(reply.status(), 302, "{}", reply.text().await.unwrap());
+        reply.headers()["location"].to_str().unwrap().to_owned()
+    }
+
+    /// The items of a collection, as a user sees them.
+    pub(super) async fn list_as(
+        &self,
+        [user, password]: [&str; 2],
+        collection: &str,
+    ) -> Result<Value, String> {
+        let request = self.http.get(format!("{}/pulp/api/v3/{collection}", self.origin));
+        let page: Value = send(request.basic_auth(user, Some(password))).await?.parse().unwrap();
+        Ok(page["results"].clone())
+    }
+
+    /// Stores a credential, which Pulp encrypts.
+    pub(super) async fn add_remote(&self, name: &str) {
+        let remote =
+            json!({"name": name, "url": "http://127.0.0.1:1/", "username": "a", "password": "b"});
+        self.call(self.post("remotes/file/file/").json(&remote)).await;
     }
 
     /// The body of an answer that needs no login.
@@ -56,8 +85,10 @@ impl Client {
     }
 
     async fn call(&self, request: RequestBuilder) -> Value {
-        serde_json::from_str(&send(request.basic_auth("admin", Some(self.password))).await.unwrap())
-            .unwrap()
+        serde_json::from_str(
+            &send(request.basic_auth("admin", Some(&self.password))).await.unwrap(),
+        )
+        .unwrap()
     }
 
     async fn run_task(&self, request: RequestBuilder) {

@@ -8,6 +8,8 @@ use crate::{
     support::{self, Bowline},
 };
 
+mod servers;
+
 const ROLES: [&str; 3] = ["api", "content", "worker"];
 
 /// With the defaults and empty blocks that a stored object has.
@@ -103,9 +105,20 @@ fn deployment_spec(role: &str) -> Value {
 
 /// Creates the children as a client-go operator does, and waits until they run.
 async fn install(world: &World, is_orphaned: bool, cache_host: &str) -> Kubelet {
+    install_with(world, exported(), is_orphaned, &settings(world.name(), cache_host), &|_| {}).await
+}
+
+/// `adjust` may add children, and change them.
+async fn install_with(
+    world: &World,
+    pulp: Value,
+    is_orphaned: bool,
+    settings: &str,
+    adjust: &dyn Fn(&mut Vec<Value>),
+) -> Kubelet {
     let kubelet = Kubelet::start(world).await;
     fixture::create_secrets(world).await;
-    let uid = world.apply(exported()).await["metadata"]["uid"].clone();
+    let uid = world.apply(pulp).await["metadata"]["uid"].clone();
     let owner = json!([{"apiVersion": "repo-manager.pulpproject.org/v1", "kind": "Pulp", "name": "pulp", "uid": uid, "controller": true}]);
     let child = |kind: &str, name: &str, role: Option<&str>, field: &str, content: Value| {
         let metadata = json!({"name": name, "labels": labels(role), "ownerReferences": (!is_orphaned).then_some(&owner)});
@@ -122,7 +135,7 @@ async fn install(world: &World, is_orphaned: bool, cache_host: &str) -> Kubelet 
             "spec",
             json!({"selector": labels(Some("api")), "ports": ports}),
         ),
-        secret("pulp-server", json!({"settings.py": settings(world.name(), cache_host)})),
+        secret("pulp-server", json!({"settings.py": settings})),
         secret("pulp-admin-password", json!({"password": "admin"})),
         secret("pulp-secret-key", json!({"secret_key": "django"})),
         secret(
@@ -137,6 +150,8 @@ async fn install(world: &World, is_orphaned: bool, cache_host: &str) -> Kubelet 
     items.extend(ROLES.map(|role| {
         child("Deployment", &format!("pulp-{role}"), Some(role), "spec", deployment_spec(role))
     }));
+
+    adjust(&mut items);
 
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string())
