@@ -14,7 +14,14 @@ use crate::{
 /// On a Pulp: the name of the PulpRestore that holds it.
 pub(crate) const ANNOTATION: &str = "bowline.dev/restore";
 
-/// Stops all that uses the database. Once that is asked for and `database` is up, the restore may begin.
+/// What a Pulp says once it has stopped its parts for this restore, and its database is up.
+pub(crate) fn message(restore: &str) -> String {
+    format!(
+        "PulpRestore {restore} keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation {ANNOTATION}"
+    )
+}
+
+/// Stops all that uses the database. It always halts.
 pub(crate) async fn stop(
     cx: &Cx,
     pulp: &impl Referrer,
@@ -23,10 +30,7 @@ pub(crate) async fn stop(
     restore: &str,
     database: Result<()>,
 ) -> Result<()> {
-    let message = format!(
-        "PulpRestore {restore} keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation {ANNOTATION}"
-    );
-    let held = Err(Halt::waiting(RESTORING, message));
+    let held = Err(Halt::waiting(RESTORING, message(restore)));
     // The data that follows has its own schema, password and keys, and is no move.
     record.forget_jobs();
     record.home.clear();

@@ -35,7 +35,7 @@ async fn reconcile(cx: &Cx, pulp: &impl Referrer, object: &Pulp) -> Result<()> {
     if site.spec.unmanaged {
         return Err(Halt::waiting(reason::PAUSED, "remove spec.unmanaged to resume"));
     }
-    api::check(site.spec)?;
+    api::check(site.name, site.spec)?;
     cx.adopt_labelled(site.labels());
     let annotation = |name| object.annotations().get(name).map(String::as_str);
     let (accepted, restore) = (annotation(status::ACCEPT_MOVE), annotation(hold::ANNOTATION));

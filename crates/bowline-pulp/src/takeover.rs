@@ -19,6 +19,7 @@ use crate::{
         tasks::Tasks,
         telemetry, volumes,
     },
+    database,
     installation::{Installation, Role, given},
     keys::Key,
     record::{Record, fingerprint},
@@ -70,7 +71,11 @@ pub(crate) fn survey(
     if stale.is_empty() {
         record.inherited.insert(settings::FILE.to_owned(), file_mark(rendered, file));
     }
-    for server in servers {
+    // Only Bowline's own pod gives the database a password that has changed meanwhile.
+    let has_new_password = stale.contains(&("DATABASES", "PASSWORD"));
+    for server in
+        servers.iter().filter(|it| !has_new_password || it.component != database::COMPONENT)
+    {
         if let Some(live) = server.live.as_ref().filter(|_| server.is_as_asked) {
             let mark = template_mark(&server.template, &server.inputs, live);
             record.inherited.insert(server.component.to_owned(), mark);

@@ -8,8 +8,17 @@ use crate::{children::claims, settings::connections::SSL_MODES};
 const CHECKSUMS: [&str; 6] = ["md5", "sha1", "sha224", "sha256", "sha384", "sha512"];
 const AUTH_METHODS: [&str; 4] = ["scram-sha-256", "md5", "password", "trust"];
 
-pub(crate) fn check(spec: &PulpSpec) -> Result<()> {
+/// With more, the database's pod would get a label, or the collector a name, that is too long.
+const LONGEST_NAME: usize = 43;
+
+pub(crate) fn check(name: &str, spec: &PulpSpec) -> Result<()> {
     unsupported::check(spec)?;
+    if name.len() > LONGEST_NAME && (spec.has_own_database() || spec.telemetry.enabled) {
+        let fix = format!(
+            "with telemetry or a database that Bowline runs, it can have at most {LONGEST_NAME} characters"
+        );
+        return Err(Halt::invalid("metadata.name", fix));
+    }
     let mechanism = spec.web.as_ref().map_or("", |web| &web.tls_termination_mechanism);
     one_of("web.tls_termination_mechanism", &mechanism.to_lowercase(), &["edge", "passthrough"])?;
     one_of(
@@ -104,6 +113,12 @@ mod tests {
     use serde_json::json;
 
     #[test]
+    fn a_name_leaves_room_for_the_databases_labels() {
+        let is_taken = |length| super::check(&"a".repeat(length), &Default::default()).is_ok();
+        assert_eq!([43, 44].map(is_taken), [true, false]);
+    }
+
+    #[test]
     fn each_refusal_names_its_field() {
         for (spec, field) in [
             (json!({"ingress_type": "Route"}), "route_host"),
@@ -133,7 +148,7 @@ mod tests {
             ),
             (json!({"database": {"postgres_ssl_mode": "on"}}), "database.postgres_ssl_mode"),
         ] {
-            let halt = super::check(&serde_json::from_value(spec).unwrap()).unwrap_err();
+            let halt = super::check("a", &serde_json::from_value(spec).unwrap()).unwrap_err();
             assert!(halt.message().starts_with(&format!("spec.{field}: ")), "{field} in {halt}");
         }
     }

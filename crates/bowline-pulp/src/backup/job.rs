@@ -1,6 +1,8 @@
 //! The Jobs of a backup and a restore. A script tells what it found by its exit code.
 
-use bowline_runtime::{ChildrenExt, Cx, Data, Halt, LookupExt, Publication, Referrer, Result};
+use bowline_runtime::{
+    ChildrenExt, Cx, Data, Halt, LookupExt, Publication, Referrer, Result, Secret,
+};
 use k8s_openapi::api::{
     batch::v1::Job,
     core::v1::{ConfigMap, EnvVar, PodTemplateSpec},
@@ -142,7 +144,7 @@ impl Access {
             ("PGPASSWORD", "/PASSWORD"),
             ("PGSSLMODE", "/OPTIONS/sslmode"),
         ];
-        let name = owner.child("login", &Value::Null);
+        let name = Self::secret(owner);
         let data: Data =
             places.iter().filter_map(|(key, place)| Some((*key, at(place)?))).collect();
         cx.publish_as(&Publication::new(&name).labels(owner.labels()), data).await?;
@@ -155,6 +157,15 @@ impl Access {
         variables.push(variable("FILES", if claim.is_some() { FILES } else { "" }));
         volumes.extend(claim.map(|claim| Volume::folder("file-storage", Some(&claim), FILES)));
         Ok(Self { image: database::client_image(cx, referrer, site).await?, variables, volumes })
+    }
+
+    /// A copy of a login that is no longer kept up to date would hold up its rotation.
+    pub(super) async fn withdraw(cx: &Cx, owner: &Owner<'_>) -> Result<()> {
+        cx.discard::<Secret>(&Self::secret(owner)).await
+    }
+
+    fn secret(owner: &Owner<'_>) -> String {
+        owner.child("login", &Value::Null)
     }
 
     /// A pod that runs `script`, and its volumes.

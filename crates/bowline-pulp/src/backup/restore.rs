@@ -22,7 +22,7 @@ use crate::{
     findings::Findings,
     hold,
     installation::{COMPONENT, Installation, PULP, Role, given, labels, or, overlay},
-    status::{self, RESTORING},
+    status,
 };
 
 const SCRIPT: &str = include_str!("../scripts/restore.sh");
@@ -175,8 +175,9 @@ impl<R: Referrer> Run<'_, R> {
         let is_held = holder.is_some_and(|holder| holder == owner.name);
         if !is_held {
             // A refused restore has let the Pulp go, and must not stop it again.
-            if let Some(step) = self.ended_without_loading().await? {
-                return self.judge(step.0, &step.1);
+            if let Some((finding, job)) = self.ended_without_loading().await? {
+                Access::withdraw(cx, owner).await?;
+                return self.judge(finding, &job);
             }
             // A Pulp that serves is stopped only for a restore that will go ahead.
             if self.is_serving().await? {
@@ -194,11 +195,10 @@ impl<R: Referrer> Run<'_, R> {
         let hold = json!({"metadata": {"annotations": {hold::ANNOTATION: owner.name}}});
         cx.patch(pulp, hold, "stop it for the restore").await?;
 
-        let is_stopping =
-            is_held && status::condition(&pulp.status, "Ready")["reason"] == RESTORING;
+        let is_stopping = is_held && news_of(&pulp.status) == hold::message(owner.name);
         if !is_stopping {
             return Err(waiting(format_args!(
-                "Pulp {} is making ready: {}",
+                "Pulp {} is being stopped: {}",
                 site.name,
                 news_of(&pulp.status)
             )));

@@ -114,7 +114,10 @@ async fn take(
     let (bundle, absent) = Bundle::gather(cx, backup, site, &loose["spec"], &id).await?;
     let mut contents = bundle.contents(site, &absent);
     let access = Access::provide(cx, backup, &owner, site).await?;
-    let secret = owner.child("bundle", &Value::Null);
+    // A dump fits only the encryption key of its time, so a new key starts the backup again.
+    let key = bundle.secrets.get(&Key::Encryption.secret(site));
+    let key = json!(key.and_then(|it| it.data.get(ENCRYPTION_KEY))).to_string();
+    let secret = owner.child("bundle", &cx.digester().await?.digest([key]).into());
     let publication = Publication::new(&secret).labels(owner.labels()).without_lineage();
     cx.publish_as(&publication, Data::from_iter([(bundle::FILE, json!(bundle).to_string())]))
         .await?;
@@ -134,14 +137,7 @@ async fn take(
     volumes.push(Volume::folder("backups", Some(&claim), BACKUPS));
     volumes.push(Volume::secret("bundle", &secret, &[(bundle::FILE, BUNDLE_PATH.to_owned())]));
     let template = pods::complete(site, pod, &volumes, pods::PULP_USER)?;
-    // A dump fits only the encryption key of its time, so a new key starts the backup again.
-    let key = bundle
-        .secrets
-        .get(&Key::Encryption.secret(site))
-        .and_then(|it| it.data.get(ENCRYPTION_KEY));
-    let key = cx.digester().await?.digest([json!(key).to_string()]);
-    let step =
-        Step { name: owner.child("backup", &json!([template, key])), doing: "copying", template };
+    let step = Step { name: owner.child("backup", &json!(template)), doing: "copying", template };
 
     match owner.run(cx, backup, &step).await? {
         Finding::Done => {}

@@ -70,7 +70,9 @@ pub(crate) async fn ensure(
     }
     let (name, spec) = (site.database_secret(), &site.spec.database);
     let publication = Publication::new(&name).labels(site.labels()).permanent().without_lineage();
-    let ours = match cx.existing(&publication).await? {
+    let existing = cx.existing(&publication).await?;
+    check_tls(site, existing.as_ref().and_then(|it| it.data.text("sslmode")))?;
+    let ours = match existing {
         // pulp-operator's would go with the Pulp, while the volume stays.
         Some(existing) => existing.owned.then_some(existing.data),
         None if has_run(cx, pulp, site, record)? => {
@@ -94,6 +96,19 @@ pub(crate) async fn ensure(
         cx.publish_as(&publication, data).await?;
     }
     Login::read(site, &cx.require(pulp, &name).await?).map(Some)
+}
+
+/// A mode that is already in use shows that the server has TLS, however it got that.
+fn check_tls(site: &Installation<'_>, in_use: Option<&str>) -> Result<()> {
+    let (spec, mode) = (&site.spec.database, &*site.spec.database.postgres_ssl_mode);
+    let has_tls =
+        in_use == Some(mode) || spec.postgres_extra_args.iter().any(|it| it.contains("ssl"));
+    if has_tls || matches!(mode, "" | "disable" | "allow" | "prefer") {
+        return Ok(());
+    }
+    let fix =
+        "the server has no TLS unless spec.database.postgres_extra_args switches it on; use prefer";
+    Err(Halt::invalid("spec.database.postgres_ssl_mode", fix))
 }
 
 fn has_run(

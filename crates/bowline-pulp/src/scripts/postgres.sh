@@ -20,9 +20,17 @@ if [ ! -s "$PGDATA/PG_VERSION" ]; then
     exit 1
   fi
   printenv POSTGRES_PASSWORD >"$work/password"
-  # xargs splits quoted words, and runs nothing that is in them.
-  printf '%s' "$POSTGRES_INITDB_ARGS" |
-    xargs initdb --pgdata="$new" --username="$POSTGRES_USER" --pwfile="$work/password" --encoding=UTF8
+  (
+    # initdb needs a name for its user, which the image may lack. The official ones have a library for that.
+    if ! id -un >/dev/null 2>&1; then
+      echo "pulp:x:$(id -u):$(id -g)::$work:" >"$work/passwd"
+      LD_PRELOAD=$(find /usr/lib -maxdepth 2 -name libnss_wrapper.so | head -n 1)
+      export LD_PRELOAD NSS_WRAPPER_PASSWD="$work/passwd" NSS_WRAPPER_GROUP=/etc/group
+    fi
+    # xargs splits quoted words, and runs nothing that is in them.
+    printf '%s' "$POSTGRES_INITDB_ARGS" |
+      xargs initdb --pgdata="$new" --username="$POSTGRES_USER" --pwfile="$work/password" --encoding=UTF8
+  )
   echo "host all all all $POSTGRES_HOST_AUTH_METHOD" >>"$new/pg_hba.conf"
   [ ! -d "$PGDATA" ] || rmdir "$PGDATA"
   mv "$new" "$PGDATA"

@@ -22,13 +22,17 @@ tables_with_data() {
 SELECT format('SELECT %L FROM %s WHERE %s LIMIT 1', relname, oid::regclass, CASE relname
     WHEN 'auth_user' THEN 'username <> ''admin'''
     WHEN 'core_accesspolicy' THEN 'customized'
+    WHEN 'core_contentguard' THEN 'pulp_type <> ''core.content_redirect'''
+    WHEN 'core_distribution' THEN 'pulp_type <> ''core.artifact'''
     WHEN 'core_domain' THEN 'name <> ''default'''
     WHEN 'core_role' THEN 'NOT locked'
     ELSE 'true' END)
 FROM pg_class
 WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid) AND relnamespace <> 'pg_catalog'::regnamespace
   AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
-  AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session)|core_(role_permissions|systemid|worker|task|taskschedule|progressreport|.*appstatus|.*signingservice))$'
+  AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session))$'
+  AND relname !~ '^core_(role_permissions|systemid|artifactdistribution|contentredirectcontentguard)$'
+  AND relname !~ '^core_(worker|task|taskschedule|progressreport|.*appstatus|.*signingservice)$'
 \gexec
 SQL
 }

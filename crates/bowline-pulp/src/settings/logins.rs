@@ -10,7 +10,13 @@ use super::{
     setting_name,
 };
 
-pub(super) const LDAP_IMPORTS: &str = "import ldap\nfrom django_auth_ldap.config import *\n";
+/// A search holds the module `ldap`. If the settings loader cannot copy that, it evaluates all text a
+/// second time, which undoes the guard against words such as `@int`.
+pub(super) const LDAP_IMPORTS: &str = "\
+import copyreg, importlib, ldap
+from django_auth_ldap.config import *
+copyreg.pickle(type(ldap), lambda module: (importlib.import_module, (module.__name__,)))
+";
 
 /// These take objects, so they are written as Python. Here and below, `AUTH_LDAP_` is left out.
 const EXPRESSIONS: [&str; 5] =

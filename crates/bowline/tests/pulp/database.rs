@@ -78,6 +78,8 @@ async fn a_change_that_the_data_would_not_survive_is_refused_with_the_way_to_mak
         assert_eq!(site.until_message(text).await, "UnsafeChange");
         assert!(site.until_reason("UnsafeChange").await.contains("make a PulpBackup"));
     }
+    world.apply(manifest(json!({"database": {"postgres_ssl_mode": "require"}}))).await;
+    assert_eq!(site.until_message("has no TLS").await, "InvalidSpec");
     world.secret(LOGIN).key("database", "other").update().await;
     world.apply(manifest(managed())).await;
     assert_eq!(site.until_message("another name or owner").await, "UnsafeChange");

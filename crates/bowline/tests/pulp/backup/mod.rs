@@ -3,7 +3,7 @@
 mod refusals;
 mod restores;
 
-use std::{fs, path::PathBuf, sync::Arc};
+use std::{fs, path::PathBuf, sync::Arc, time::Duration};
 
 use bowline_testkit::World;
 use serde_json::{Value, json};
@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use crate::{
     fixture::{self, Site, condition, manifest, of_kind},
     node::{self, Node},
-    support,
+    support::{self, Bowline},
 };
 
 const FILES: &str = "pulp-file-storage";
@@ -35,15 +35,21 @@ struct Scene {
 }
 
 impl Scene {
-    async fn start(mut spec: Value) -> Self {
-        let world = support::world("pulp").await;
+    async fn start(spec: Value) -> Self {
+        Self::under("v1", spec).await
+    }
+
+    async fn under(version: &str, mut spec: Value) -> Self {
+        // Kubernetes waits half a minute between the three tries of a Job that fails.
+        let world = support::world("pulp").await.with_timeout(Duration::from_mins(3));
         let (node, kubelet) = Node::start(&world, false).await;
         fixture::create_secrets(&world).await;
         world.config_map("custom").key("analytics", "False").create().await;
         spec["database"] = json!({"postgres_initdb_args": "--auth-host=scram-sha-256 --no-sync"});
         spec["custom_pulp_settings"] = "custom".into();
         world.apply(manifest(fixture::on_volume(spec))).await;
-        let this = Self { site: Site::on(&world, kubelet, "pulp").await, world, node };
+        let launch = Bowline::launch(&world, "pulp").args(["--pulp-api-version", version]);
+        let this = Self { site: Site::with(&world, kubelet, launch.start().await), world, node };
         this.site.until_revisions([1, 1, 1]).await;
         this.sql(SCHEMA).await;
         this.add("aa").await;

@@ -66,7 +66,7 @@ async fn half_a_backup_a_damaged_one_and_pulp_operators_are_refused_before_pulp_
     );
 
     // The pod that reads a backup may write one Secret, and read none.
-    let accounts = world.list("Role").await;
+    let accounts = world.list_labelled("Role", "app.kubernetes.io/part-of=pulp").await;
     let name = accounts[0]["metadata"]["name"].as_str().unwrap();
     let account = world.as_service_account(world.name(), name).await;
     for (verb, secret, is_allowed) in
@@ -86,14 +86,9 @@ async fn a_bad_spec_is_named_and_what_pulp_operator_has_finished_is_not_done_aga
     for (kind, complete) in [("PulpBackup", "BackupComplete"), ("PulpRestore", "RestoreComplete")] {
         world.apply(of_kind(kind, "theirs", json!({"deployment_name": "pulp"}))).await;
         let condition = json!({"type": complete, "status": "True", "reason": "Done", "message": "", "lastTransitionTime": "2025-01-01T00:00:00Z"});
-        world
-            .patch_status(
-                kind,
-                "theirs",
-                json!({"conditions": [condition], "backupDirectory": "/backups/old"}),
-            )
-            .await;
+        world.patch_status(kind, "theirs", json!({"conditions": [condition]})).await;
     }
+    world.patch_status("PulpBackup", "theirs", json!({"backupDirectory": "/backups/old"})).await;
     let mark = site.bowline.api().mark();
     site.bowline.restart();
     assert_eq!(
@@ -110,7 +105,7 @@ async fn a_bad_spec_is_named_and_what_pulp_operator_has_finished_is_not_done_aga
     site.edit(json!({"unmanaged": true, "pulp_settings": {"databases": {}}})).await;
     for ((kind, spec), reason, text) in [
         (("PulpBackup", json!({})), "InvalidSpec", "spec.deployment_name"),
-        (backup(json!({"deployment_name": "absent"})), "SourceMissing", "absent"),
+        (backup(json!({"deployment_name": "absent"})), "SourceMissing", "/absent does not exist"),
         (backup(json!({"backup_pvc": "pulp-file-storage"})), "InvalidSpec", "spec.backup_pvc:"),
         (
             backup(json!({"backup_pvc_namespace": "other"})),
@@ -124,7 +119,7 @@ async fn a_bad_spec_is_named_and_what_pulp_operator_has_finished_is_not_done_aga
         ),
         (backup(json!({})), "Unsupported", "custom setting databases"),
         (("PulpRestore", json!({})), "InvalidSpec", "spec.backup_name"),
-        (("PulpRestore", json!({"backup_name": "absent"})), "SourceMissing", "spec.backup_dir"),
+        (("PulpRestore", json!({"backup_name": "absent"})), "SourceMissing", "the volume alone"),
     ] {
         world.apply(of_kind(kind, "bad", spec)).await;
         let says = |it: &Value| condition(it, "Ready")["message"].to_string().contains(text);

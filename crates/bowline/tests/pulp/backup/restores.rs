@@ -140,7 +140,7 @@ async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
 
 #[tokio::test]
 async fn data_that_comes_after_the_check_or_that_a_deleted_pulp_has_left_is_kept_too() {
-    let scene = Scene::start(json!({})).await;
+    let scene = Scene::under("v1beta2", json!({})).await;
     let Scene { world, site, .. } = &scene;
     scene.back_up("nightly").await;
     scene.sql("DELETE FROM core_artifact").await;

@@ -110,11 +110,14 @@ impl Node {
             }
             sandbox.program(container, &command).await.spawn()
         };
-        // All three parts wait for the migrations with the same command, which takes seconds.
-        for init in
-            items(&spec["initContainers"]).iter().skip(usize::from(container["name"] != "api"))
-        {
-            self.finish(&pod, &start(init).await, is_pulp).await;
+        for mut init in items(&spec["initContainers"]).to_vec() {
+            // All three parts wait for the migrations with the same command, which takes seconds.
+            if container["name"] != "api" {
+                let script = text(&init["command"][2]);
+                init["command"][2] =
+                    script.replace("pulpcore-manager migrate --check", "true").into();
+            }
+            self.finish(&pod, &start(&init).await, is_pulp).await;
         }
         let process = start(container).await;
         let probes = async {

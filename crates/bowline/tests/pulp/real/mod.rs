@@ -101,6 +101,9 @@ async fn lose_and_restore(world: &World, node: &Node, kubelet: Kubelet) {
 
     let source =
         json!({"backup_pvc": backup["backupClaim"], "backup_dir": backup["backupDirectory"]});
+    // Pulp must then read the backup's key as the second of two.
+    let other = json!({"database_fields.symmetric.key": "A".repeat(43) + "="});
+    fixture::put_secret(world, "pulp-db-fields-encryption", other).await;
     world.apply(of_kind("PulpRestore", "back", source)).await;
     world.until_ready("PulpRestore", "back").await;
 

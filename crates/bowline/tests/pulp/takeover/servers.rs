@@ -145,6 +145,20 @@ async fn postgresql_and_redis_are_taken_over_with_no_restart_no_migration_and_no
 }
 
 #[tokio::test]
+async fn a_password_that_changed_before_the_takeover_reaches_the_database() {
+    let world = support::world("pulp").await;
+    let kubelet = install(&world, true).await;
+    world.secret("pulp-postgres-configuration").key("password", "second").update().await;
+
+    let site = Site::on(&world, kubelet, "pulp").await;
+
+    site.until_revisions([2, 2, 2]).await;
+    let pod = site.object("Pod", "pulp-database-0").await;
+    assert!(pod["spec"]["containers"][0]["command"].to_string().contains("ALTER ROLE"));
+    assert_eq!(site.jobs(), [0, 0]);
+}
+
+#[tokio::test]
 async fn a_database_on_no_volume_is_never_restarted() {
     let world = support::world("pulp").await;
     let site = Site::on(&world, install(&world, false).await, "pulp").await;
