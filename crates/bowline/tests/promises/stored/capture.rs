@@ -76,7 +76,7 @@ async fn merges(world: &World) {
     world.apply(scene("not-ready.yaml")).await;
     world.until_reason("SecretMerge", "waiting", "SourceMissing").await;
     for kind in ["PulpBackup", "PulpRestore"] {
-        world.until_reason(kind, "refused", "Unsupported").await;
+        world.until_reason(kind, "refused", "InvalidSpec").await;
     }
 }
 

@@ -122,6 +122,11 @@ async fn start_at_rest(stage: &Stage, objects: &[Value]) -> Bowline {
 fn assert_only_migrates(folder: &Path, writes: &[ApiRequest]) {
     let format = format!("{}: ", folder.file_name().unwrap().display());
     let line = |write: &ApiRequest| {
+        // An event's name is random, so it is declared by the object that it is about.
+        let about = &write.body()["involvedObject"];
+        if let (Some(kind), Some(name)) = (about["kind"].as_str(), about["name"].as_str()) {
+            return format!("{format}an event about {kind} {}/{name}", write.namespace);
+        }
         format!("{format}{}", write.to_string().split(" -> ").next().unwrap_or_default())
     };
     let mut expected = declared("writes");

@@ -45,7 +45,7 @@ impl Scene {
         let (node, kubelet) = Node::start(&world, false).await;
         fixture::create_secrets(&world).await;
         world.config_map("custom").key("analytics", "False").create().await;
-        spec["database"] = json!({"postgres_initdb_args": "--auth-host=scram-sha-256 --no-sync"});
+        spec["database"]["postgres_initdb_args"] = "--auth-host=scram-sha-256 --no-sync".into();
         spec["custom_pulp_settings"] = "custom".into();
         world.apply(manifest(fixture::on_volume(spec))).await;
         let launch = Bowline::launch(&world, "pulp").args(["--pulp-api-version", version]);

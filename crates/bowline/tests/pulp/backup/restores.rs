@@ -79,8 +79,9 @@ async fn all_comes_back_from_the_volume_alone_outlives_the_restore_and_is_restor
 
 #[tokio::test]
 async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
-    let scene =
-        Scene::start(json!({"content": {"hpa": {"enabled": true, "max_replicas": 3}}})).await;
+    // A fixture has that port for every server.
+    let content = json!({"hpa": {"enabled": true, "max_replicas": 3}});
+    let scene = Scene::start(json!({"database": {"postgres_port": 1}, "content": content})).await;
     let Scene { world, site, .. } = &scene;
     let first_key = world.get_secret(KEY[0]).await.unwrap().text(KEY[1]).to_owned();
     scene.back_up("nightly").await;

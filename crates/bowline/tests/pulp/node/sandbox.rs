@@ -53,7 +53,7 @@ impl<'a> Sandbox<'a> {
         for (path, content) in pod.files() {
             let moved = || this.places.moved(str::from_utf8(content).unwrap());
             let content = match path.rsplit('/').next().unwrap() {
-                "settings.py" => moved().into(),
+                "settings.py" | "collection_script.sh" => moved().into(),
                 // Under root, nginx would change to a group that not every system has. Others ignore this.
                 "nginx.conf" => format!("user root;\n{}", moved()).into(),
                 _ => content.clone(),
@@ -160,11 +160,14 @@ impl<'a> Sandbox<'a> {
         assert!(words.iter().all(|word| !word.contains("[::]") && !word.contains("addresses='*'")));
         let path = images::path(text(&container["image"]), text(&container["name"])).await;
         let mut program = Program::new(&words[0]).args(&words[1..]).env("PATH", path);
+        let is_managed = self.pod.env("PGHOST").is_none_or(|host| host.ends_with("-database-svc"));
         for variable in variables {
             let name = text(&variable["name"]);
             let value = match self.pod.env(name) {
+                // Whichever port the spec gives the database that Bowline runs.
+                _ if name == "PGPORT" && is_managed => self.places.moved("5432"),
                 _ if variable["valueFrom"].is_null() => literal(&variable["value"]),
-                Some(address) if matches!(name, "PGHOST" | "PGPORT") => self.places.moved(address),
+                Some(address) if name == "PGHOST" => self.places.moved(address),
                 value => value.unwrap().to_owned(),
             };
             program = program.env(name, value);

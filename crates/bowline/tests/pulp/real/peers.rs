@@ -107,7 +107,8 @@ pub(super) async fn signing_key(world: &World) -> String {
     const MAKE: &str = "gpg --batch --passphrase '' --quick-generate-key pulp@example.test ed25519 >&2 &&
         gpg --list-keys --with-colons | grep ^fpr | cut -d: -f10 && gpg --armor --export-secret-keys";
     const SIGN: &str = r#"#!/bin/sh
-gpg --batch --yes --armor --detach-sign --local-user "$PULP_SIGNING_KEY_FINGERPRINT" --output "$1.asc" "$1" &&
+gpg --homedir /var/lib/pulp/.gnupg --batch --yes --armor --detach-sign \
+  --local-user "$PULP_SIGNING_KEY_FINGERPRINT" --output "$1.asc" "$1" &&
   echo "{\"file\": \"$1\", \"signature\": \"$1.asc\"}"
 "#;
     let made = Program::new("/bin/sh").args(["-c", MAKE]).output().await.into_result().unwrap();

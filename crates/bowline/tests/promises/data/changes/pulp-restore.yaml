@@ -1,22 +1,22 @@
 ---
-home: t835a2441
-taken: "2026-12-31T08:38:17Z"
+home: t8c41f216
+taken: "2026-12-31T08:47:26Z"
 ---
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   labels:
-    kubernetes.io/metadata.name: t835a2441
+    kubernetes.io/metadata.name: t8c41f216
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\".\":{},\"f:kubernetes.io/metadata.name\":{}}}}"
     manager: unknown
     operation: Update
-    time: "2026-12-31T08:37:17Z"
-  name: t835a2441
-  uid: 7d0bcd3c-79ac-401d-bc1f-6179df5c400c
+    time: "2026-12-31T08:46:36Z"
+  name: t8c41f216
+  uid: 86352da3-0cfd-4311-ac79-40586154eb13
 spec:
   finalizers:
   - kubernetes
@@ -27,42 +27,42 @@ apiVersion: repo-manager.pulpproject.org/v1
 kind: Pulp
 metadata:
   annotations:
-    bowline.dev/installation: t835a2441
+    bowline.dev/installation: t8c41f216
     bowline.dev/restore: back
-    bowline.dev/sources: "[{\"kind\":\"ConfigMap\",\"name\":\"custom\",\"namespace\":\"t835a2441\"},{\"kind\":\"Deployment\",\"name\":\"pulp-api\",\"namespace\":\"t835a2441\"},{\"kind\":\"Deployment\",\"name\":\"pulp-content\",\"namespace\":\"t835a2441\"},{\"kind\":\"Deployment\",\"name\":\"pulp-worker\",\"namespace\":\"t835a2441\"},{\"kind\":\"Job\",\"name\":\"pulp-pulpcore-migration-c09bb222\",\"namespace\":\"t835a2441\"},{\"kind\":\"Job\",\"name\":\"pulp-reset-admin-password-af19ecb9\",\"namespace\":\"t835a2441\"},{\"kind\":\"PersistentVolumeClaim\",\"name\":\"pulp-postgres-pulp-database-0\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"cache\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"pulp-admin-password\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"pulp-container-auth\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"pulp-db-fields-encryption\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"pulp-postgres-configuration\",\"namespace\":\"t835a2441\"},{\"kind\":\"Secret\",\"name\":\"pulp-secret-key\",\"namespace\":\"t835a2441\"}]"
-  creationTimestamp: "2026-12-31T08:37:17Z"
+    bowline.dev/sources: "[{\"kind\":\"ConfigMap\",\"name\":\"custom\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Deployment\",\"name\":\"pulp-api\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Deployment\",\"name\":\"pulp-content\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Deployment\",\"name\":\"pulp-worker\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Job\",\"name\":\"pulp-pulpcore-migration-29706ff4\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Job\",\"name\":\"pulp-reset-admin-password-5ed7f20b\",\"namespace\":\"t8c41f216\"},{\"kind\":\"PersistentVolumeClaim\",\"name\":\"pulp-postgres-pulp-database-0\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"cache\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"pulp-admin-password\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"pulp-container-auth\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"pulp-db-fields-encryption\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"pulp-postgres-configuration\",\"namespace\":\"t8c41f216\"},{\"kind\":\"Secret\",\"name\":\"pulp-secret-key\",\"namespace\":\"t8c41f216\"}]"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   finalizers:
   - bowline.dev/cleanup
   generation: 1
   managedFields:
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:spec\":{\"f:cache\":{\"f:enabled\":{},\"f:external_cache_secret\":{}},\"f:content\":{\"f:hpa\":{\"f:enabled\":{},\"f:max_replicas\":{}}},\"f:custom_pulp_settings\":{},\"f:database\":{\"f:postgres_initdb_args\":{}},\"f:file_storage_access_mode\":{},\"f:file_storage_size\":{},\"f:file_storage_storage_class\":{}}}"
+    fieldsV1: "{\"f:spec\":{\"f:cache\":{\"f:enabled\":{},\"f:external_cache_secret\":{}},\"f:content\":{\"f:hpa\":{\"f:enabled\":{},\"f:max_replicas\":{}}},\"f:custom_pulp_settings\":{},\"f:database\":{\"f:postgres_initdb_args\":{},\"f:postgres_port\":{}},\"f:file_storage_access_mode\":{},\"f:file_storage_size\":{},\"f:file_storage_storage_class\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:17Z"
+    time: "2026-12-31T08:46:36Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/restore\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:44Z"
+    time: "2026-12-31T08:46:53Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/installation\":{},\"f:bowline.dev/sources\":{}},\"f:finalizers\":{\".\":{},\"v:\\\"bowline.dev/cleanup\\\"\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-31T08:37:45Z"
+    time: "2026-12-31T08:46:53Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:admin_password_secret\":{},\"f:conditions\":{},\"f:container_token_secret\":{},\"f:db_fields_encryption_secret\":{},\"f:external_cache_secret\":{},\"f:image\":{},\"f:pulp_secret_key\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-31T08:37:45Z"
+    time: "2026-12-31T08:46:54Z"
   name: pulp
-  namespace: t835a2441
-  uid: 08fd1227-7ba5-4329-9556-ef08194df30e
+  namespace: t8c41f216
+  uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
 spec:
   cache:
     enabled: true
@@ -74,49 +74,50 @@ spec:
   custom_pulp_settings: custom
   database:
     postgres_initdb_args: --auth-host=scram-sha-256 --no-sync
+    postgres_port: 1
   file_storage_access_mode: ReadWriteMany
   file_storage_size: 1Gi
   file_storage_storage_class: shared
 status:
   admin_password_secret: pulp-admin-password
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
     status: "False"
     type: Pulp-Database-Ready
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: OperatorRunning
     status: "False"
     type: Pulp-Operator-Finished-Execution
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
     status: "False"
     type: Pulp-API-Ready
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
     status: "False"
     type: Pulp-Content-Ready
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
     status: "False"
     type: Pulp-Worker-Ready
-  - lastTransitionTime: "2026-12-31T08:37:45Z"
+  - lastTransitionTime: "2026-12-31T08:46:53Z"
     message: PulpRestore back keeps Pulp stopped until it has finished; to start on the data as it is, delete that and then the annotation bowline.dev/restore
     observedGeneration: 1
     reason: Restoring
@@ -132,9 +133,9 @@ apiVersion: repo-manager.pulpproject.org/v1
 kind: PulpBackup
 metadata:
   annotations:
-    bowline.dev/installation: t835a2441
-    bowline.dev/remembered: "{\"message\":\"It holds the database, the files on PersistentVolumeClaim pulp-file-storage, the keys, the spec of Pulp pulp and the Secrets and ConfigMaps that it names. It does not hold the files of any domain with storage of its own; nor the cache\",\"of\":\"nightly\",\"status\":[\"backups\",\"/backups/nightly-20261231-083730-fe669fa7\",\"t835a2441\",\"pulp\",\"pulp-admin-password\"]}"
-  creationTimestamp: "2026-12-31T08:37:30Z"
+    bowline.dev/installation: t8c41f216
+    bowline.dev/remembered: "{\"message\":\"It holds the database, the files on PersistentVolumeClaim pulp-file-storage, the keys, the spec of Pulp pulp and the Secrets and ConfigMaps that it names. It does not hold the files of any domain with storage of its own; nor the cache\",\"of\":\"nightly\",\"status\":[\"backups\",\"/backups/nightly-20261231-084644-f7d38379\",\"t8c41f216\",\"pulp\",\"pulp-admin-password\"]}"
+  creationTimestamp: "2026-12-31T08:46:44Z"
   generation: 1
   managedFields:
   - apiVersion: repo-manager.pulpproject.org/v1
@@ -142,39 +143,39 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:backup_pvc\":{},\"f:deployment_name\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:30Z"
+    time: "2026-12-31T08:46:44Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/installation\":{},\"f:bowline.dev/remembered\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-31T08:37:32Z"
+    time: "2026-12-31T08:46:45Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:adminPasswordSecret\":{},\"f:backupClaim\":{},\"f:backupDirectory\":{},\"f:backupNamespace\":{},\"f:conditions\":{},\"f:deploymentName\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-31T08:37:32Z"
+    time: "2026-12-31T08:46:45Z"
   name: nightly
-  namespace: t835a2441
-  uid: fe669fa7-eb3f-424b-86f2-243c6aaa8e75
+  namespace: t8c41f216
+  uid: f7d38379-ef61-4ae3-a13d-d4cfa0c4d466
 spec:
   backup_pvc: backups
   deployment_name: pulp
 status:
   adminPasswordSecret: pulp-admin-password
   backupClaim: backups
-  backupDirectory: /backups/nightly-20261231-083730-fe669fa7
-  backupNamespace: t835a2441
+  backupDirectory: /backups/nightly-20261231-084644-f7d38379
+  backupNamespace: t8c41f216
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:32Z"
+  - lastTransitionTime: "2026-12-31T08:46:45Z"
     message: Up to date
     observedGeneration: 1
     reason: Reconciled
     status: "True"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:37:32Z"
+  - lastTransitionTime: "2026-12-31T08:46:45Z"
     message: It holds the database, the files on PersistentVolumeClaim pulp-file-storage, the keys, the spec of Pulp pulp and the Secrets and ConfigMaps that it names. It does not hold the files of any domain with storage of its own; nor the cache
     observedGeneration: 1
     reason: BackupTasksFinished
@@ -186,10 +187,10 @@ apiVersion: repo-manager.pulpproject.org/v1
 kind: PulpRestore
 metadata:
   annotations:
-    bowline.dev/installation: t835a2441
+    bowline.dev/installation: t8c41f216
     bowline.dev/overwrite: "true"
     bowline.dev/remembered: "{\"databaseSecret\":\"\",\"finished\":false,\"keepsHold\":true,\"loaded\":\"\",\"of\":\"back\",\"pulp\":\"pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:35Z"
+  creationTimestamp: "2026-12-31T08:46:47Z"
   generation: 1
   managedFields:
   - apiVersion: repo-manager.pulpproject.org/v1
@@ -197,47 +198,47 @@ metadata:
     fieldsV1: "{\"f:spec\":{\"f:backup_name\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:35Z"
+    time: "2026-12-31T08:46:47Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/overwrite\":{}}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-31T08:37:43Z"
+    time: "2026-12-31T08:46:51Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/installation\":{},\"f:bowline.dev/remembered\":{}}}}"
     manager: bowline-runtime
     operation: Update
-    time: "2026-12-31T08:37:44Z"
+    time: "2026-12-31T08:46:53Z"
   - apiVersion: repo-manager.pulpproject.org/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:status\":{\".\":{},\"f:conditions\":{},\"f:postgres_secret\":{}}}"
     manager: bowline-runtime
     operation: Update
     subresource: status
-    time: "2026-12-31T08:38:14Z"
+    time: "2026-12-31T08:47:25Z"
   name: back
-  namespace: t835a2441
-  uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+  namespace: t8c41f216
+  uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
 spec:
   backup_name: nightly
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:37Z"
-    message: "Job back-load-edf55db0-as-0d63391e: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-edf55db0-as-0d63391e, then mend the cause, or delete the Job to try again"
+  - lastTransitionTime: "2026-12-31T08:46:47Z"
+    message: "Job back-load-536146e4-as-04e20b63: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-536146e4-as-04e20b63, then mend the cause, or delete the Job to try again"
     observedGeneration: 1
     reason: RestoreFailed
     status: "False"
     type: Ready
-  - lastTransitionTime: "2026-12-31T08:37:37Z"
-    message: "Job back-load-edf55db0-as-0d63391e: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-edf55db0-as-0d63391e, then mend the cause, or delete the Job to try again"
+  - lastTransitionTime: "2026-12-31T08:46:47Z"
+    message: "Job back-load-536146e4-as-04e20b63: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-536146e4-as-04e20b63, then mend the cause, or delete the Job to try again"
     observedGeneration: 1
     reason: RestoreFailed
     status: "False"
     type: RestoreComplete
-  - lastTransitionTime: "2026-12-31T08:38:14Z"
-    message: "Job back-load-edf55db0-as-0d63391e: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-edf55db0-as-0d63391e, then mend the cause, or delete the Job to try again"
+  - lastTransitionTime: "2026-12-31T08:47:25Z"
+    message: "Job back-load-536146e4-as-04e20b63: Job has reached the specified backoff limit (its last pod ended with Error, exit code 1); see kubectl logs job/back-load-536146e4-as-04e20b63, then mend the cause, or delete the Job to try again"
     observedGeneration: 1
     reason: RestoreFailed
     status: "True"
@@ -248,32 +249,32 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/instance\",\"app.kubernetes.io/part-of\"],\"object\":\"t835a2441/back-login-85f16c44\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:40Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/instance\",\"app.kubernetes.io/part-of\"],\"object\":\"t8c41f216/back-login-2e803ee0\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:49Z"
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:PGDATABASE\":{},\"f:PGHOST\":{},\"f:PGPASSWORD\":{},\"f:PGPORT\":{},\"f:PGSSLMODE\":{},\"f:PGUSER\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:40Z"
-  name: back-login-85f16c44
-  namespace: t835a2441
+    time: "2026-12-31T08:46:49Z"
+  name: back-login-2e803ee0
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: bb09334b-509b-4315-91f7-ca6922391b60
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 8a390a7c-5efb-4e7b-9584-28d17c3cde46
 stringData:
   PGDATABASE: pulp
   PGHOST: pulp-database-svc
-  PGPASSWORD: 02V0Cx-Td33b58GP1-qI0h1r0TDvU-q-
-  PGPORT: "5432"
+  PGPASSWORD: M4v8YT0TIVsQnB--0U6w-fmiOQiOj-jJ
+  PGPORT: "1"
   PGSSLMODE: prefer
   PGUSER: pulp
 type: Opaque
@@ -282,70 +283,70 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/instance\",\"app.kubernetes.io/part-of\"],\"object\":\"t835a2441/back-unpack-c59e2427\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:35Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/instance\",\"app.kubernetes.io/part-of\"],\"object\":\"t8c41f216/back-unpack-2a9da86a\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:47Z"
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:35Z"
+    time: "2026-12-31T08:46:47Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:bundle.json\":{}}}"
     manager: unknown
     operation: Update
-    time: "2026-12-31T08:37:40Z"
-  name: back-unpack-c59e2427
-  namespace: t835a2441
+    time: "2026-12-31T08:46:49Z"
+  name: back-unpack-2a9da86a
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: a1e115ef-ed98-4b72-8bfa-60210f179e0e
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 2e436ac6-d107-43d7-8ec9-9c251056cc56
 stringData:
-  bundle.json: "{\"configMaps\":{\"custom\":{\"data\":{\"analytics\":\"RmFsc2U=\"}}},\"format\":1,\"hasFiles\":true,\"id\":\"nightly-20261231-083730-fe669fa7\",\"name\":\"pulp\",\"secrets\":{\"cache\":{\"data\":{\"REDIS_DB\":\"\",\"REDIS_HOST\":\"Y2FjaGUtMS50ZXN0\",\"REDIS_PASSWORD\":\"TUFSS0VELWNhY2hl\",\"REDIS_PORT\":\"NjM3OQ==\"},\"type\":\"Opaque\"},\"pulp-admin-password\":{\"data\":{\"password\":\"NHc2TlFlQk5tdWRMNzA2aFZnUTQ5Y2RWUEEtLUJNLS0=\"},\"type\":\"Opaque\"},\"pulp-container-auth\":{\"data\":{\"container_auth_private_key.pem\":\"LS0tLS1CRUdJTiBQUklWQVRFIEtFWS0tLS0tCk1JR0hBZ0VBTUJNR0J5cUdTTTQ5QWdFR0NDcUdTTTQ5QXdFSEJHMHdhd0lCQVFRZ1NWK2FVOHZ1c1VQK1ZnOUkKd2Y3MndnQTljd2xhQUh2VTFTU0syM2hEanMyaFJBTkNBQVRsSFZidU5FcWx0aHZvUWZ5N3Nabi96RjJhKzRTZQpyNUliRE10dUpKZWdGZEdhdmVkcVN2TkRQV3NZUFBHY0ZNd3Fkd250YXpqRkNsbDRnRHBDR3hmUQotLS0tLUVORCBQUklWQVRFIEtFWS0tLS0tCg==\",\"container_auth_public_key.pem\":\"LS0tLS1CRUdJTiBQVUJMSUMgS0VZLS0tLS0KTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFNVIxVzdqUktwYlliNkVIOHU3R1ovOHhkbXZ1RQpucStTR3d6TGJpU1hvQlhSbXIzbmFrcnpRejFyR0R6eG5CVE1LbmNKN1dzNHhRcFplSUE2UWhzWDBBPT0KLS0tLS1FTkQgUFVCTElDIEtFWS0tLS0tCg==\"},\"type\":\"Opaque\"},\"pulp-db-fields-encryption\":{\"data\":{\"database_fields.symmetric.key\":\"OTFUSE9DMjdEWEVVUTFsa0NnR0kybnlWTzB1aml0STRrTmhkUHRIaFpOaz0=\"},\"type\":\"Opaque\"},\"pulp-postgres-configuration\":{\"data\":{\"database\":\"cHVscA==\",\"host\":\"cHVscC1kYXRhYmFzZS1zdmM=\",\"password\":\"MDJWMEN4LVRkMzNiNThHUDEtcUkwaDFyMFREdlUtcS0=\",\"port\":\"NTQzMg==\",\"sslmode\":\"cHJlZmVy\",\"type\":\"bWFuYWdlZA==\",\"username\":\"cHVscA==\"},\"type\":\"Opaque\"},\"pulp-secret-key\":{\"data\":{\"secret_key\":\"a3R3UV9BcUdZSGxKX0pFc3AwaXlCUnZrR0hwZ1l5SDk4R2pIUWs0TWdfcz1hMElNbklSTHJHa3hMUXE5b20wbFhfOTB3b0dZZklKUjE5Yk9TSUMwVW1jPQ==\"},\"type\":\"Opaque\"}},\"spec\":{\"cache\":{\"enabled\":true,\"external_cache_secret\":\"cache\"},\"content\":{\"hpa\":{\"enabled\":true,\"max_replicas\":3}},\"custom_pulp_settings\":\"custom\",\"database\":{\"postgres_initdb_args\":\"--auth-host=scram-sha-256 --no-sync\"},\"file_storage_access_mode\":\"ReadWriteMany\",\"file_storage_size\":\"1Gi\",\"file_storage_storage_class\":\"shared\"}}"
+  bundle.json: "{\"configMaps\":{\"custom\":{\"data\":{\"analytics\":\"RmFsc2U=\"}}},\"format\":1,\"hasFiles\":true,\"id\":\"nightly-20261231-084644-f7d38379\",\"name\":\"pulp\",\"secrets\":{\"cache\":{\"data\":{\"REDIS_DB\":\"\",\"REDIS_HOST\":\"Y2FjaGUtMS50ZXN0\",\"REDIS_PASSWORD\":\"TUFSS0VELWNhY2hl\",\"REDIS_PORT\":\"NjM3OQ==\"},\"type\":\"Opaque\"},\"pulp-admin-password\":{\"data\":{\"password\":\"Y2UwR1dXaWwxLXUxNHotVTZhLTRJZTBJQXBGMk0tZUc=\"},\"type\":\"Opaque\"},\"pulp-container-auth\":{\"data\":{\"container_auth_private_key.pem\":\"LS0tLS1CRUdJTiBQUklWQVRFIEtFWS0tLS0tCk1JR0hBZ0VBTUJNR0J5cUdTTTQ5QWdFR0NDcUdTTTQ5QXdFSEJHMHdhd0lCQVFRZ1RDb01oMGN5dGZGMStaN1UKOG1mMmFad1VZSWh0WnkrK3plN0VwMFlCZWRlaFJBTkNBQVJ1RGtWbnB5dEtzNGpLNk1Ebiszbjl2ZkhnOHZESwo5WWY4KzJRT3RQUmNyRnRRVTVsY1puanV0cGJrQmMzazYxR3pYWXBNb056MmxhcGQwOFd4WkpMSAotLS0tLUVORCBQUklWQVRFIEtFWS0tLS0tCg==\",\"container_auth_public_key.pem\":\"LS0tLS1CRUdJTiBQVUJMSUMgS0VZLS0tLS0KTUZrd0V3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFYmc1Rlo2Y3JTck9JeXVqQTUvdDUvYjN4NFBMdwp5dldIL1B0a0RyVDBYS3hiVUZPWlhHWjQ3cmFXNUFYTjVPdFJzMTJLVEtEYzlwV3FYZFBGc1dTU3h3PT0KLS0tLS1FTkQgUFVCTElDIEtFWS0tLS0tCg==\"},\"type\":\"Opaque\"},\"pulp-db-fields-encryption\":{\"data\":{\"database_fields.symmetric.key\":\"RGpUYkFMT2dxTG1fVWdLNWdBbzdoZFltRGx6QnZCMHNSR0V1ZlV1U3A3Yz0=\"},\"type\":\"Opaque\"},\"pulp-postgres-configuration\":{\"data\":{\"database\":\"cHVscA==\",\"host\":\"cHVscC1kYXRhYmFzZS1zdmM=\",\"password\":\"TTR2OFlUMFRJVnNRbkItLTBVNnctZm1pT1FpT2otako=\",\"port\":\"MQ==\",\"sslmode\":\"cHJlZmVy\",\"type\":\"bWFuYWdlZA==\",\"username\":\"cHVscA==\"},\"type\":\"Opaque\"},\"pulp-secret-key\":{\"data\":{\"secret_key\":\"eWVVWW11TC1URXNlSWRBc0o1RjVlRzFOTHFGTWwyWTlBOEtXdTJneW1ndz1odVM4RVRXM0h1Wnh1UURkZUhkeUpyM0Z6VFdBenFoeDlBLVR4cURtWmg0PQ==\"},\"type\":\"Opaque\"}},\"spec\":{\"cache\":{\"enabled\":true,\"external_cache_secret\":\"cache\"},\"content\":{\"hpa\":{\"enabled\":true,\"max_replicas\":3}},\"custom_pulp_settings\":\"custom\",\"database\":{\"postgres_initdb_args\":\"--auth-host=scram-sha-256 --no-sync\",\"postgres_port\":1},\"file_storage_access_mode\":\"ReadWriteMany\",\"file_storage_size\":\"1Gi\",\"file_storage_storage_class\":\"shared\"}}"
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:37:19Z"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:cluster-id\":{},\"f:digest-key\":{}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:19Z"
+    time: "2026-12-31T08:46:37Z"
   name: bowline-identity
-  namespace: t835a2441
-  uid: 9a2cd0a8-04f8-4c85-9c25-b5f7e87826d9
+  namespace: t8c41f216
+  uid: 6fd5edbe-66f2-4d93-8fe6-c121a72359a3
 stringData:
-  cluster-id: 3a83e2037e29affe
-  digest-key: z4t6xal7nRXa-yP-vXMZ94--c2BWXu2L
+  cluster-id: a681909a15847363
+  digest-key: u2n-8T1Gl9WJxVIEtHQwNbOVuf5B4---
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:s3-access-key-id\":{},\"f:s3-bucket-name\":{},\"f:s3-region\":{},\"f:s3-secret-access-key\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:17Z"
+    time: "2026-12-31T08:46:36Z"
   name: bucket
-  namespace: t835a2441
-  uid: 493cb935-8780-4dd3-9f63-227c01eaf6b3
+  namespace: t8c41f216
+  uid: 981c804b-eac2-43d2-9706-56a3c23c9665
 stringData:
   s3-access-key-id: MARKED-key-id
   s3-bucket-name: files
@@ -356,17 +357,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:REDIS_DB\":{},\"f:REDIS_HOST\":{},\"f:REDIS_PASSWORD\":{},\"f:REDIS_PORT\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:17Z"
+    time: "2026-12-31T08:46:36Z"
   name: cache
-  namespace: t835a2441
-  uid: cca80f43-46c0-4b2f-aa62-c57f72f85174
+  namespace: t8c41f216
+  uid: 61171207-2e67-4a25-b8fe-001610d5c6c1
 stringData:
   REDIS_DB: ""
   REDIS_HOST: cache-1.test
@@ -377,17 +378,17 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:stringData\":{\"f:POSTGRES_DB_NAME\":{},\"f:POSTGRES_HOST\":{},\"f:POSTGRES_PASSWORD\":{},\"f:POSTGRES_PORT\":{},\"f:POSTGRES_SSLMODE\":{},\"f:POSTGRES_USERNAME\":{}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:17Z"
+    time: "2026-12-31T08:46:36Z"
   name: database
-  namespace: t835a2441
-  uid: 05a64a41-2b83-4380-9374-560f416822fb
+  namespace: t8c41f216
+  uid: f2be0d53-116e-436a-b09f-62374c3e1a4b
 stringData:
   POSTGRES_DB_NAME: pulp
   POSTGRES_HOST: |
@@ -402,8 +403,8 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-admin-password\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -414,20 +415,20 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:password\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-admin-password
-  namespace: t835a2441
-  uid: ca71a98f-be96-4a96-92ba-2f7c8393e5e7
+  namespace: t8c41f216
+  uid: 47318696-27dc-4bef-ba8c-f0eb6805e1c1
 stringData:
-  password: 4w6NQeBNmudL706hVgQ49cdVPA--BM--
+  password: ce0GWWil1-u14z-U6a-4Ie0IApF2M-eG
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-container-auth\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -438,21 +439,21 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:container_auth_private_key.pem\":{},\"f:container_auth_public_key.pem\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-container-auth
-  namespace: t835a2441
-  uid: 89eb53c5-60c1-45ae-8188-be381f464d03
+  namespace: t8c41f216
+  uid: 97ea45e2-16b7-462b-8f9a-e45f2b963169
 stringData:
   container_auth_private_key.pem: |
     -----BEGIN PRIVATE KEY-----
-    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgSV+aU8vusUP+Vg9I
-    wf72wgA9cwlaAHvU1SSK23hDjs2hRANCAATlHVbuNEqlthvoQfy7sZn/zF2a+4Se
-    r5IbDMtuJJegFdGavedqSvNDPWsYPPGcFMwqdwntazjFCll4gDpCGxfQ
+    MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgTCoMh0cytfF1+Z7U
+    8mf2aZwUYIhtZy++ze7Ep0YBedehRANCAARuDkVnpytKs4jK6MDn+3n9vfHg8vDK
+    9Yf8+2QOtPRcrFtQU5lcZnjutpbkBc3k61GzXYpMoNz2lapd08WxZJLH
     -----END PRIVATE KEY-----
   container_auth_public_key.pem: |
     -----BEGIN PUBLIC KEY-----
-    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAE5R1W7jRKpbYb6EH8u7GZ/8xdmvuE
-    nq+SGwzLbiSXoBXRmr3nakrzQz1rGDzxnBTMKncJ7Ws4xQpZeIA6QhsX0A==
+    MFkwEwYHKoZIzj0CAQYIKoZIzj0DAQcDQgAEbg5FZ6crSrOIyujA5/t5/b3x4PLw
+    yvWH/PtkDrT0XKxbUFOZXGZ47raW5AXN5OtRs12KTKDc9pWqXdPFsWSSxw==
     -----END PUBLIC KEY-----
 type: Opaque
 ---
@@ -460,8 +461,8 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-db-fields-encryption\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -472,16 +473,16 @@ metadata:
     fieldsV1: "{\"f:data\":{},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\"f:database_fields.symmetric.key\":{}}}"
     manager: testkit
     operation: Update
-    time: "2026-12-31T08:37:32Z"
+    time: "2026-12-31T08:46:46Z"
   name: pulp-db-fields-encryption
-  namespace: t835a2441
-  uid: cec2eee2-2302-454e-8934-2a82fc4dafa2
+  namespace: t8c41f216
+  uid: 9eb1a5b5-f851-46db-a023-4cb7565bb3fd
 stringData:
   database_fields.symmetric.key: BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBA=
 type: Opaque
@@ -490,8 +491,8 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-postgres-configuration\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-postgres-configuration\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -502,14 +503,14 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:database\":{},\"f:host\":{},\"f:password\":{},\"f:port\":{},\"f:sslmode\":{},\"f:type\":{},\"f:username\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-postgres-configuration
-  namespace: t835a2441
-  uid: c83ca97a-03df-4d58-a561-06af295c512c
+  namespace: t8c41f216
+  uid: a2731bfb-6dbc-4f5d-a08f-3ccb54af539f
 stringData:
   database: pulp
   host: pulp-database-svc
-  password: 02V0Cx-Td33b58GP1-qI0h1r0TDvU-q-
+  password: M4v8YT0TIVsQnB--0U6w-fmiOQiOj-jJ
   port: "1"
   sslmode: prefer
   type: managed
@@ -520,28 +521,28 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"object\":\"t835a2441/pulp-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"object\":\"t8c41f216/pulp-pulp-state\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:record.json\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:45Z"
+    time: "2026-12-31T08:46:54Z"
   name: pulp-pulp-state
-  namespace: t835a2441
-  uid: 7ed3f1b1-9393-41a8-8c4c-b1038dbc78f2
+  namespace: t8c41f216
+  uid: c0cbe7cb-7bb1-4f9c-b8ec-7d139a4c93d6
 stringData:
-  record.json: "{\"accepted\":null,\"database\":{\"claim\":\"pulp-postgres-pulp-database-0\",\"image\":\"docker.io/library/postgres:15\",\"major\":15,\"path\":\"/var/lib/postgresql/data/pgdata\",\"size\":\"8Gi\",\"version\":\"\"},\"database_names\":\"4a538e0283d35c5cab540445b0ae99b1\",\"home\":{},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"\"}},\"moved\":[],\"stamps\":{\"api\":{\"inputs\":\"e998167b329dfbe04c803848bb0c6212\",\"stamp\":\"11644013239da2a41124ffaf\"},\"content\":{\"inputs\":\"0e890e34a447b624665ca5f1f7c077bd\",\"stamp\":\"5be2e76978bcb328fee20b78\"},\"database\":{\"inputs\":\"b50ed40b0e348bffaaa9064c029e1f0c\",\"stamp\":\"c5951d288b14017183698f50\"},\"worker\":{\"inputs\":\"0e890e34a447b624665ca5f1f7c077bd\",\"stamp\":\"5be2e76978bcb328fee20b78\"}},\"stopped\":{\"api\":1,\"content\":1,\"worker\":1}}"
+  record.json: "{\"accepted\":null,\"database\":{\"claim\":\"pulp-postgres-pulp-database-0\",\"image\":\"docker.io/library/postgres:15\",\"major\":15,\"path\":\"/var/lib/postgresql/data/pgdata\",\"size\":\"8Gi\",\"version\":\"\"},\"database_names\":\"4a538e0283d35c5cab540445b0ae99b1\",\"home\":{},\"inherited\":{},\"jobs\":{\"migration\":{\"count\":1,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"\"},\"reset-admin-password\":{\"count\":1,\"inputs\":\"\",\"name\":\"\",\"order\":\"\",\"reached\":\"\"}},\"moved\":[],\"stamps\":{\"api\":{\"inputs\":\"7e007e20baa62d5974b91edf00375696\",\"stamp\":\"c94e607eb5933738810860b9\"},\"content\":{\"inputs\":\"e748ff33a9c751c8386dcde74916be4d\",\"stamp\":\"7e345041042454cb707ff2e6\"},\"database\":{\"inputs\":\"fea17505189d9217e65fd7a0a2943054\",\"stamp\":\"4a6014cda97181ce9059feef\"},\"worker\":{\"inputs\":\"e748ff33a9c751c8386dcde74916be4d\",\"stamp\":\"7e345041042454cb707ff2e6\"}},\"stopped\":{\"api\":1,\"content\":1,\"worker\":1}}"
 type: bowline.dev/state
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-secret-key\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -552,20 +553,20 @@ metadata:
     fieldsV1: "{\"f:data\":{\".\":{},\"f:secret_key\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-secret-key
-  namespace: t835a2441
-  uid: 97bfec9c-1965-417e-8bca-5bf38ba9a728
+  namespace: t8c41f216
+  uid: d873296e-855f-4422-9a60-156613fef19f
 stringData:
-  secret_key: ktwQ_AqGYHlJ_JEsp0iyBRvkGHpgYyH98GjHQk4Mg_s=a0IMnIRLrGkxLQq9om0lX_90woGYfIJR19bOSIC0Umc=
+  secret_key: yeUYmuL-TEseIdAsJ5F5eG1NLqFMl2Y9A8KWu2gymgw=huS8ETW3HuZxuQDdeHdyJr3FzTWAzqhx9A-TxqDmZh4=
 type: Opaque
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t835a2441/pulp-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:19Z"
+    bowline.dev/managed: "{\"labels\":[\"app.kubernetes.io/managed-by\",\"app.kubernetes.io/part-of\",\"pulp_cr\"],\"object\":\"t8c41f216/pulp-server\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -573,27 +574,27 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:type\":{}}"
+    fieldsV1: "{\"f:data\":{\".\":{},\"f:settings.py\":{}},\"f:metadata\":{\"f:annotations\":{\".\":{},\"f:bowline.dev/managed\":{}},\"f:labels\":{\".\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\".\":{},\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:type\":{}}"
     manager: bowline
     operation: Update
-    time: "2026-12-31T08:37:19Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-server
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: a553d1c8-2581-4a80-8342-dc38018d3784
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: fe468d9f-0f4f-4fcd-b6cf-92763bb29995
 stringData:
   settings.py: |
     # Written by Bowline, which undoes edits.
-    ANSIBLE_API_HOSTNAME = "http://pulp-api-svc.t835a2441.svc.cluster.local:24817"
+    ANSIBLE_API_HOSTNAME = "http://pulp-api-svc.t8c41f216.svc.cluster.local:24817"
     ANSIBLE_CERTS_DIR = "/etc/pulp/keys/"
     CACHE_ENABLED = True
-    CONTENT_ORIGIN = "http://pulp-content-svc.t835a2441.svc.cluster.local:24816"
-    DATABASES = {"default": {"CONN_MAX_AGE": 0, "ENGINE": "django.db.backends.postgresql", "HOST": "pulp-database-svc", "NAME": "pulp", "OPTIONS": {"sslmode": "prefer"}, "PASSWORD": "02V0Cx-Td33b58GP1-qI0h1r0TDvU-q-", "PORT": "5432", "USER": "pulp"}}
+    CONTENT_ORIGIN = "http://pulp-content-svc.t8c41f216.svc.cluster.local:24816"
+    DATABASES = {"default": {"CONN_MAX_AGE": 0, "ENGINE": "django.db.backends.postgresql", "HOST": "pulp-database-svc", "NAME": "pulp", "OPTIONS": {"sslmode": "prefer"}, "PASSWORD": "M4v8YT0TIVsQnB--0U6w-fmiOQiOj-jJ", "PORT": "1", "USER": "pulp"}}
     DB_ENCRYPTION_KEY = "/etc/pulp/keys/database_fields.symmetric.key"
     PRIVATE_KEY_PATH = "/etc/pulp/keys/container_auth_private_key.pem"
     PUBLIC_KEY_PATH = "/etc/pulp/keys/container_auth_public_key.pem"
@@ -601,10 +602,10 @@ stringData:
     REDIS_HOST = "cache-1.test"
     REDIS_PASSWORD = "MARKED-cache"
     REDIS_PORT = "6379"
-    SECRET_KEY = "ktwQ_AqGYHlJ_JEsp0iyBRvkGHpgYyH98GjHQk4Mg_s=a0IMnIRLrGkxLQq9om0lX_90woGYfIJR19bOSIC0Umc="
+    SECRET_KEY = "yeUYmuL-TEseIdAsJ5F5eG1NLqFMl2Y9A8KWu2gymgw=huS8ETW3HuZxuQDdeHdyJr3FzTWAzqhx9A-TxqDmZh4="
     STATIC_ROOT = "/var/lib/operator/static/"
     TOKEN_AUTH_DISABLED = False
-    TOKEN_SERVER = "http://pulp-api-svc.t835a2441.svc.cluster.local:24817/token/"
+    TOKEN_SERVER = "http://pulp-api-svc.t8c41f216.svc.cluster.local:24817/token/"
     TOKEN_SIGNATURE_ALGORITHM = "ES256"
     ANALYTICS = False
 type: Opaque
@@ -614,48 +615,48 @@ data:
   analytics: "False"
 kind: ConfigMap
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:data\":{\".\":{},\"f:analytics\":{}}}"
     manager: unknown
     operation: Update
-    time: "2026-12-31T08:37:17Z"
+    time: "2026-12-31T08:46:36Z"
   name: custom
-  namespace: t835a2441
-  uid: b62dab7f-1e4a-4f9d-ace0-f254d10c29bb
+  namespace: t8c41f216
+  uid: eae3ca2c-1e97-4888-b3fb-b47c0ffcef29
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"46f7126cd0d92f5a\",\"object\":\"t835a2441/back-unpack-c59e2427\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:35Z"
+    bowline.dev/managed: "{\"applied\":\"f65c2d2594e86406\",\"object\":\"t8c41f216/back-unpack-2a9da86a\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:47Z"
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:35Z"
-  name: back-unpack-c59e2427
-  namespace: t835a2441
+    time: "2026-12-31T08:46:47Z"
+  name: back-unpack-2a9da86a
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: 5bc5c154-b3f2-47c8-b6f2-fab43db5f451
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 60632054-35b4-45fd-bd24-7e7b9c809918
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/instance: bowline
     app.kubernetes.io/name: bowline
@@ -666,25 +667,25 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/version\":{}}}}"
     manager: testkit
     operation: Apply
-    time: "2026-12-31T08:37:17Z"
-  name: bowline-t835a2441-pulp
-  namespace: t835a2441
-  uid: aae48da6-5827-47db-80d7-a27d34e52fa4
+    time: "2026-12-31T08:46:37Z"
+  name: bowline-t8c41f216-pulp
+  namespace: t8c41f216
+  uid: 7da89923-5ee0-427b-a735-db9bacbc144c
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
-  creationTimestamp: "2026-12-31T08:37:17Z"
+  creationTimestamp: "2026-12-31T08:46:36Z"
   name: default
-  namespace: t835a2441
-  uid: cc63863b-643a-46ac-997e-bf42e76a1252
+  namespace: t8c41f216
+  uid: 1bcc2806-2518-4ca6-8525-f5fba4c5bbbf
 ---
 apiVersion: v1
 kind: ServiceAccount
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"0991aaea20aa4ea5\",\"object\":\"t835a2441/pulp\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"applied\":\"0991aaea20aa4ea5\",\"object\":\"t8c41f216/pulp\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
@@ -692,26 +693,26 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 986f7c15-7291-4a19-a595-ddce87869b5e
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 63981108-972b-4446-b445-a303445a1028
 ---
 apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"c27547b991f85aa9\",\"object\":\"t835a2441/pulp-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:20Z"
+    bowline.dev/managed: "{\"applied\":\"c27547b991f85aa9\",\"object\":\"t8c41f216/pulp-api-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:38Z"
   labels:
     app: pulp-api
     app.kubernetes.io/component: api
@@ -723,23 +724,23 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:20Z"
+    time: "2026-12-31T08:46:38Z"
   name: pulp-api-svc
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 10c2a912-fddd-4d61-941e-878d5adb09cd
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 8d6edb68-ded9-4a47-b7ea-777a11f32ad5
 spec:
-  clusterIP: "10.96.33.4"
+  clusterIP: "10.96.43.130"
   clusterIPs:
-  - "10.96.33.4"
+  - "10.96.43.130"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -766,8 +767,8 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"7fa2b20b0393183b\",\"object\":\"t835a2441/pulp-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:20Z"
+    bowline.dev/managed: "{\"applied\":\"7fa2b20b0393183b\",\"object\":\"t8c41f216/pulp-content-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:38Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -779,23 +780,23 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:ports\":{\"k:{\\\"port\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:name\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{},\"f:type\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:20Z"
+    time: "2026-12-31T08:46:38Z"
   name: pulp-content-svc
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: ea5b4bc1-eb31-45d7-8a66-4ee39e8989b1
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 2932db3c-19de-4648-815f-c5b5a5297c63
 spec:
-  clusterIP: "10.96.223.120"
+  clusterIP: "10.96.29.3"
   clusterIPs:
-  - "10.96.223.120"
+  - "10.96.29.3"
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -822,8 +823,8 @@ apiVersion: v1
 kind: Service
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"15cf70a38fa98ff6\",\"object\":\"t835a2441/pulp-database-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:19Z"
+    bowline.dev/managed: "{\"applied\":\"2a5f4aa49c248009\",\"object\":\"t8c41f216/pulp-database-svc\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app: pulp-database
     app.kubernetes.io/component: database
@@ -835,19 +836,19 @@ metadata:
   managedFields:
   - apiVersion: v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:clusterIP\":{},\"f:ports\":{\"k:{\\\"port\\\":5432,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:clusterIP\":{},\"f:ports\":{\"k:{\\\"port\\\":1,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:port\":{},\"f:protocol\":{},\"f:targetPort\":{}}},\"f:selector\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:19Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-database-svc
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 51621f15-0c13-49d9-92be-8df0c5580f46
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: e5ec7c99-fad8-42c1-904c-14a81d5e5eff
 spec:
   clusterIP: None
   clusterIPs:
@@ -857,9 +858,9 @@ spec:
   - IPv4
   ipFamilyPolicy: SingleStack
   ports:
-  - port: 5432
+  - port: 1
     protocol: TCP
-    targetPort: 5432
+    targetPort: 1
   selector:
     app: pulp-database
     app.kubernetes.io/component: database
@@ -877,8 +878,8 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"3b180e84fe3314ba\",\"object\":\"t835a2441/backups\",\"owner\":\"PulpBackup.repo-manager.pulpproject.org/t835a2441/nightly\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:30Z"
+    bowline.dev/managed: "{\"applied\":\"3b180e84fe3314ba\",\"object\":\"t8c41f216/backups\",\"owner\":\"PulpBackup.repo-manager.pulpproject.org/t8c41f216/nightly\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:44Z"
   finalizers:
   - kubernetes.io/pvc-protection
   labels:
@@ -890,10 +891,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/part-of\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:30Z"
+    time: "2026-12-31T08:46:44Z"
   name: backups
-  namespace: t835a2441
-  uid: 528b505e-0b1f-45a2-9ae1-d143d50f0813
+  namespace: t8c41f216
+  uid: f40255de-a846-4dac-83de-3c2efa9a8f19
 spec:
   accessModes:
   - ReadWriteOnce
@@ -908,8 +909,8 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"3994c6c2337c11be\",\"object\":\"t835a2441/pulp-file-storage\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+    bowline.dev/managed: "{\"applied\":\"3994c6c2337c11be\",\"object\":\"t8c41f216/pulp-file-storage\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   finalizers:
   - kubernetes.io/pvc-protection
   labels:
@@ -922,10 +923,10 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}},\"f:storageClassName\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-file-storage
-  namespace: t835a2441
-  uid: 7fc2352c-2d8e-4724-8116-9fa93608cda6
+  namespace: t8c41f216
+  uid: 0ddb5e10-dd5f-454b-b445-70fbf8f17d8a
 spec:
   accessModes:
   - ReadWriteMany
@@ -941,9 +942,9 @@ apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"74277a3bb7a0de6f\",\"object\":\"t835a2441/pulp-postgres-pulp-database-0\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\",\"permanent\":true}"
+    bowline.dev/managed: "{\"applied\":\"74277a3bb7a0de6f\",\"object\":\"t8c41f216/pulp-postgres-pulp-database-0\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\",\"permanent\":true}"
     bowline.dev/pulp-database: "{\"claim\":\"pulp-postgres-pulp-database-0\",\"image\":\"docker.io/library/postgres:15\",\"major\":15,\"path\":\"/var/lib/postgresql/data/pgdata\",\"size\":\"8Gi\",\"version\":\"\"}"
-  creationTimestamp: "2026-12-31T08:37:18Z"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   finalizers:
   - kubernetes.io/pvc-protection
   labels:
@@ -960,16 +961,16 @@ metadata:
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:accessModes\":{},\"f:resources\":{\"f:requests\":{\"f:storage\":{}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:18Z"
+    time: "2026-12-31T08:46:37Z"
   - apiVersion: v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-database\":{}}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:24Z"
+    time: "2026-12-31T08:46:40Z"
   name: pulp-postgres-pulp-database-0
-  namespace: t835a2441
-  uid: 90240a29-2e74-4445-878c-0d756a84861f
+  namespace: t8c41f216
+  uid: e3a3ad76-4bc2-463a-8b2d-dd94041fe382
 spec:
   accessModes:
   - ReadWriteOnce
@@ -984,8 +985,8 @@ apiVersion: autoscaling/v2
 kind: HorizontalPodAutoscaler
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"3a1f0776a90b5c27\",\"object\":\"t835a2441/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+    bowline.dev/managed: "{\"applied\":\"3a1f0776a90b5c27\",\"object\":\"t8c41f216/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   labels:
     app: pulp-content
     app.kubernetes.io/component: content
@@ -997,19 +998,19 @@ metadata:
   managedFields:
   - apiVersion: autoscaling/v2
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:maxReplicas\":{},\"f:metrics\":{},\"f:minReplicas\":{},\"f:scaleTargetRef\":{\"f:apiVersion\":{},\"f:kind\":{},\"f:name\":{}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:maxReplicas\":{},\"f:metrics\":{},\"f:minReplicas\":{},\"f:scaleTargetRef\":{\"f:apiVersion\":{},\"f:kind\":{},\"f:name\":{}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:26Z"
+    time: "2026-12-31T08:46:42Z"
   name: pulp-content
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 0de26e23-415a-4038-89cd-bbf9932474ae
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 10a52f03-3e63-47ed-83b4-df3507489c29
 spec:
   maxReplicas: 3
   metrics:
@@ -1032,28 +1033,28 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"5daa0d4b314e993d\",\"object\":\"t835a2441/back-check-50b80a88\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:41Z"
+    bowline.dev/managed: "{\"applied\":\"39424954e514bdc1\",\"object\":\"t8c41f216/back-check-02b09753\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:52Z"
   generation: 1
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:41Z"
-  name: back-check-50b80a88
-  namespace: t835a2441
+    time: "2026-12-31T08:46:52Z"
+  name: back-check-02b09753
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1076,18 +1077,18 @@ spec:
   podReplacementPolicy: Failed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
+      batch.kubernetes.io/controller-uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
   suspend: false
   template:
     metadata:
       labels:
         app.kubernetes.io/component: restore
-        app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+        app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
-        batch.kubernetes.io/job-name: back-check-50b80a88
-        controller-uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
-        job-name: back-check-50b80a88
+        batch.kubernetes.io/controller-uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
+        batch.kubernetes.io/job-name: back-check-02b09753
+        controller-uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
+        job-name: back-check-02b09753
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -1206,307 +1207,40 @@ spec:
           valueFrom:
             secretKeyRef:
               key: PGHOST
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGPORT
           valueFrom:
             secretKeyRef:
               key: PGPORT
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGDATABASE
           valueFrom:
             secretKeyRef:
               key: PGDATABASE
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGUSER
           valueFrom:
             secretKeyRef:
               key: PGUSER
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGPASSWORD
           valueFrom:
             secretKeyRef:
               key: PGPASSWORD
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGSSLMODE
           valueFrom:
             secretKeyRef:
               key: PGSSLMODE
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGCONNECT_TIMEOUT
           value: "30"
         - name: FILES
           value: /var/lib/pulp
         - name: FOLDER
-          value: /backups/nightly-20261231-083730-fe669fa7
+          value: /backups/nightly-20261231-084644-f7d38379
         - name: MARK
-          value: back nightly-20261231-083730-fe669fa7
-        - name: OVERWRITE
-        - name: ONLY_CHECK
-          value: "true"
-        image: docker.io/library/postgres:15
-        imagePullPolicy: IfNotPresent
-        name: restore
-        resources: {}
-        securityContext:
-          allowPrivilegeEscalation: false
-          capabilities:
-            drop:
-            - ALL
-          runAsNonRoot: true
-          seccompProfile:
-            type: RuntimeDefault
-        terminationMessagePath: /dev/termination-log
-        terminationMessagePolicy: File
-        volumeMounts:
-        - mountPath: /var/lib/pulp
-          name: file-storage
-      dnsPolicy: ClusterFirst
-      enableServiceLinks: false
-      restartPolicy: Never
-      schedulerName: default-scheduler
-      securityContext:
-        fsGroup: 700
-        fsGroupChangePolicy: OnRootMismatch
-        runAsUser: 700
-      serviceAccount: pulp
-      serviceAccountName: pulp
-      terminationGracePeriodSeconds: 30
-      volumes:
-      - name: file-storage
-        persistentVolumeClaim:
-          claimName: pulp-file-storage
-status:
-  conditions:
-  - lastProbeTime: "2026-12-31T08:37:42Z"
-    lastTransitionTime: "2026-12-31T08:37:42Z"
-    message: Container restore for pod t835a2441/back-check-50b80a88-79rc8 failed with exit code 14 matching FailJob rule at index 0
-    reason: PodFailurePolicy
-    status: "True"
-    type: FailureTarget
-  - lastProbeTime: "2026-12-31T08:37:42Z"
-    lastTransitionTime: "2026-12-31T08:37:42Z"
-    message: Container restore for pod t835a2441/back-check-50b80a88-79rc8 failed with exit code 14 matching FailJob rule at index 0
-    reason: PodFailurePolicy
-    status: "True"
-    type: Failed
-  failed: 1
-  ready: 0
-  startTime: "2026-12-31T08:37:41Z"
-  terminating: 0
-  uncountedTerminatedPods: {}
----
-apiVersion: batch/v1
-kind: Job
-metadata:
-  annotations:
-    bowline.dev/managed: "{\"applied\":\"4dad1697a285676c\",\"object\":\"t835a2441/back-check-97774af1\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:43Z"
-  generation: 1
-  labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-    app.kubernetes.io/part-of: pulp
-  managedFields:
-  - apiVersion: batch/v1
-    fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
-    manager: bowline
-    operation: Apply
-    time: "2026-12-31T08:37:43Z"
-  name: back-check-97774af1
-  namespace: t835a2441
-  ownerReferences:
-  - apiVersion: repo-manager.pulpproject.org/v1
-    controller: true
-    kind: PulpRestore
-    name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-spec:
-  backoffLimit: 2
-  completionMode: NonIndexed
-  completions: 1
-  manualSelector: false
-  parallelism: 1
-  podFailurePolicy:
-    rules:
-    - action: FailJob
-      onExitCodes:
-        operator: In
-        values:
-        - 10
-        - 11
-        - 12
-        - 13
-        - 14
-        - 15
-        - 17
-  podReplacementPolicy: Failed
-  selector:
-    matchLabels:
-      batch.kubernetes.io/controller-uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-  suspend: false
-  template:
-    metadata:
-      labels:
-        app.kubernetes.io/component: restore
-        app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-        app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-        batch.kubernetes.io/job-name: back-check-97774af1
-        controller-uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-        job-name: back-check-97774af1
-        pulp_cr: pulp
-    spec:
-      automountServiceAccountToken: false
-      containers:
-      - command:
-        - /bin/sh
-        - -c
-        - |
-          # Loads the backup in $FOLDER into the database and onto $FILES. With $ONLY_CHECK, only says whether it would.
-          set -eu
-          INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15
-
-          # A longer message could quote a row.
-          sql() {
-            psql --no-psqlrc --quiet --no-align --tuples-only --set=ON_ERROR_STOP=1 --set=VERBOSITY=terse \
-              --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK"
-          }
-
-          database_mark() {
-            echo "SELECT 'SELECT mark FROM bowline_restore' WHERE to_regclass('bowline_restore') IS NOT NULL \gexec" | sql
-          }
-
-          files_are_marked() {
-            [ -z "$FILES" ] || [ "$(cat "$FILES/.bowline-restore" 2>/dev/null)" = "$MARK" ]
-          }
-
-          # Every row counts, but for those that a new Pulp makes by itself.
-          tables_with_data() {
-            sql <<'SQL'
-          SELECT format('SELECT %L FROM %s WHERE %s LIMIT 1', relname, oid::regclass, CASE relname
-              WHEN 'auth_user' THEN 'username <> ''admin'''
-              WHEN 'core_accesspolicy' THEN 'customized'
-              WHEN 'core_contentguard' THEN 'pulp_type <> ''core.content_redirect'''
-              WHEN 'core_distribution' THEN 'pulp_type <> ''core.artifact'''
-              WHEN 'core_domain' THEN 'name <> ''default'''
-              WHEN 'core_role' THEN 'NOT locked'
-              ELSE 'true' END)
-          FROM pg_class
-          WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid) AND relnamespace <> 'pg_catalog'::regnamespace
-            AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
-            AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session))$'
-            AND relname !~ '^core_(role_permissions|systemid|artifactdistribution|contentredirectcontentguard)$'
-            AND relname !~ '^core_(worker|task|taskschedule|progressreport|.*appstatus|.*signingservice)$'
-          \gexec
-          SQL
-          }
-
-          empty_schema() {
-            cat <<'SQL'
-          SET client_min_messages = warning;
-          SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) FROM (
-              SELECT CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'm' THEN 'MATERIALIZED VIEW' WHEN 'S' THEN 'SEQUENCE'
-                ELSE 'TABLE' END, oid::regclass::text, oid, relnamespace
-              FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm', 'S')
-              UNION ALL SELECT 'ROUTINE', oid::regprocedure::text, oid, pronamespace FROM pg_proc
-              UNION ALL SELECT 'TYPE', oid::regtype::text, oid, typnamespace FROM pg_type WHERE typtype IN ('c', 'd', 'e')
-              UNION ALL SELECT 'COLLATION', quote_ident(collname), oid, collnamespace FROM pg_collation
-            ) AS objects (kind, name, id, schema)
-          WHERE schema = quote_ident(current_schema())::regnamespace
-            AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = id AND objsubid = 0 AND deptype IN ('e', 'i'))
-          \gexec
-          SQL
-          }
-
-          # One transaction: unless all of it is read and loaded, the database stays as it was.
-          statements() {
-            echo 'BEGIN;'
-            empty_schema
-            # Servers before 17 lack a setting that a newer pg_dump writes.
-            { gzip -dc database.sql.gz || touch "$scratch/failed"; } |
-              sed -e '1,/^COPY /{' -e '/^SET transaction_timeout /d' -e 's/^CREATE SCHEMA /&IF NOT EXISTS /' -e '}' ||
-              touch "$scratch/failed"
-            [ -e "$scratch/failed" ] || cat <<'SQL'
-          RESET search_path;
-          SELECT 'core_artifact'::regclass;
-          CREATE TABLE bowline_restore AS SELECT :'bowline_mark'::text AS mark;
-          COMMIT;
-          SET client_min_messages = error;
-          ANALYZE;
-          SQL
-          }
-
-          found=$(database_mark)
-          if [ "$found" = "$MARK" ] && files_are_marked; then
-            exit "$ALREADY_RESTORED"
-          fi
-          if [ -z "$OVERWRITE" ]; then
-            data=$(tables_with_data)
-            # Files that an earlier try of this restore has left are no reason to stop.
-            if ! files_are_marked; then
-              data=$data$(cd "$FILES" && find . \( -path './.*' -o -path ./tmp -o -path ./lost+found \) -prune -o -type f -size +0 -print | head -n 1)
-            fi
-            if [ -n "$data" ]; then
-              printf 'There is data in:\n%s\n' "$data"
-              exit "$HAS_DATA"
-            fi
-          fi
-          [ -z "$ONLY_CHECK" ] || exit 0
-
-          cd "$FOLDER"
-          sha256sum -c SHA256SUMS || exit "$INCOMPLETE"
-          # The files come first. They only add to what is there, so the old database still has its own.
-          if [ -n "$FILES" ]; then
-            if [ "$found" = "$MARK" ]; then
-              echo 'DROP TABLE bowline_restore' | sql
-            fi
-            printf '%s' "$MARK" >"$FILES/.bowline-restore"
-            tar -xof files.tar -C "$FILES"
-            sync -f "$FILES"
-          fi
-          scratch=$(mktemp -d)
-          statements | sql >/dev/null
-          [ ! -e "$scratch/failed" ] && [ "$(database_mark)" = "$MARK" ]
-        env:
-        - name: PGHOST
-          valueFrom:
-            secretKeyRef:
-              key: PGHOST
-              name: back-login-85f16c44
-        - name: PGPORT
-          valueFrom:
-            secretKeyRef:
-              key: PGPORT
-              name: back-login-85f16c44
-        - name: PGDATABASE
-          valueFrom:
-            secretKeyRef:
-              key: PGDATABASE
-              name: back-login-85f16c44
-        - name: PGUSER
-          valueFrom:
-            secretKeyRef:
-              key: PGUSER
-              name: back-login-85f16c44
-        - name: PGPASSWORD
-          valueFrom:
-            secretKeyRef:
-              key: PGPASSWORD
-              name: back-login-85f16c44
-        - name: PGSSLMODE
-          valueFrom:
-            secretKeyRef:
-              key: PGSSLMODE
-              name: back-login-85f16c44
-        - name: PGCONNECT_TIMEOUT
-          value: "30"
-        - name: FILES
-          value: /var/lib/pulp
-        - name: FOLDER
-          value: /backups/nightly-20261231-083730-fe669fa7
-        - name: MARK
-          value: back nightly-20261231-083730-fe669fa7
+          value: back nightly-20261231-084644-f7d38379
         - name: OVERWRITE
           value: "true"
         - name: ONLY_CHECK
@@ -1544,22 +1278,22 @@ spec:
         persistentVolumeClaim:
           claimName: pulp-file-storage
 status:
-  completionTime: "2026-12-31T08:37:44Z"
+  completionTime: "2026-12-31T08:46:53Z"
   conditions:
-  - lastProbeTime: "2026-12-31T08:37:44Z"
-    lastTransitionTime: "2026-12-31T08:37:44Z"
+  - lastProbeTime: "2026-12-31T08:46:53Z"
+    lastTransitionTime: "2026-12-31T08:46:53Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-31T08:37:44Z"
-    lastTransitionTime: "2026-12-31T08:37:44Z"
+  - lastProbeTime: "2026-12-31T08:46:53Z"
+    lastTransitionTime: "2026-12-31T08:46:53Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-31T08:37:43Z"
+  startTime: "2026-12-31T08:46:52Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -1568,28 +1302,28 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"adb0a6e00b734366\",\"object\":\"t835a2441/back-load-edf55db0-as-0d63391e\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:46Z"
+    bowline.dev/managed: "{\"applied\":\"1824dadd1ac79570\",\"object\":\"t8c41f216/back-check-a7cdca69\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:50Z"
   generation: 1
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/backups\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"backups\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:46Z"
-  name: back-load-edf55db0-as-0d63391e
-  namespace: t835a2441
+    time: "2026-12-31T08:46:50Z"
+  name: back-check-a7cdca69
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: faf7073b-c4ad-4277-8f64-c702f7208836
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: a2db5228-d062-4ece-a100-4d288285a674
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1612,18 +1346,18 @@ spec:
   podReplacementPolicy: Failed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
+      batch.kubernetes.io/controller-uid: a2db5228-d062-4ece-a100-4d288285a674
   suspend: false
   template:
     metadata:
       labels:
         app.kubernetes.io/component: restore
-        app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+        app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-        batch.kubernetes.io/job-name: back-load-edf55db0-as-0d63391e
-        controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-        job-name: back-load-edf55db0-as-0d63391e
+        batch.kubernetes.io/controller-uid: a2db5228-d062-4ece-a100-4d288285a674
+        batch.kubernetes.io/job-name: back-check-a7cdca69
+        controller-uid: a2db5228-d062-4ece-a100-4d288285a674
+        job-name: back-check-a7cdca69
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -1742,40 +1476,307 @@ spec:
           valueFrom:
             secretKeyRef:
               key: PGHOST
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGPORT
           valueFrom:
             secretKeyRef:
               key: PGPORT
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGDATABASE
           valueFrom:
             secretKeyRef:
               key: PGDATABASE
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGUSER
           valueFrom:
             secretKeyRef:
               key: PGUSER
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGPASSWORD
           valueFrom:
             secretKeyRef:
               key: PGPASSWORD
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGSSLMODE
           valueFrom:
             secretKeyRef:
               key: PGSSLMODE
-              name: back-login-85f16c44
+              name: back-login-2e803ee0
         - name: PGCONNECT_TIMEOUT
           value: "30"
         - name: FILES
           value: /var/lib/pulp
         - name: FOLDER
-          value: /backups/nightly-20261231-083730-fe669fa7
+          value: /backups/nightly-20261231-084644-f7d38379
         - name: MARK
-          value: back nightly-20261231-083730-fe669fa7
+          value: back nightly-20261231-084644-f7d38379
+        - name: OVERWRITE
+        - name: ONLY_CHECK
+          value: "true"
+        image: docker.io/library/postgres:15
+        imagePullPolicy: IfNotPresent
+        name: restore
+        resources: {}
+        securityContext:
+          allowPrivilegeEscalation: false
+          capabilities:
+            drop:
+            - ALL
+          runAsNonRoot: true
+          seccompProfile:
+            type: RuntimeDefault
+        terminationMessagePath: /dev/termination-log
+        terminationMessagePolicy: File
+        volumeMounts:
+        - mountPath: /var/lib/pulp
+          name: file-storage
+      dnsPolicy: ClusterFirst
+      enableServiceLinks: false
+      restartPolicy: Never
+      schedulerName: default-scheduler
+      securityContext:
+        fsGroup: 700
+        fsGroupChangePolicy: OnRootMismatch
+        runAsUser: 700
+      serviceAccount: pulp
+      serviceAccountName: pulp
+      terminationGracePeriodSeconds: 30
+      volumes:
+      - name: file-storage
+        persistentVolumeClaim:
+          claimName: pulp-file-storage
+status:
+  conditions:
+  - lastProbeTime: "2026-12-31T08:46:51Z"
+    lastTransitionTime: "2026-12-31T08:46:51Z"
+    message: Container restore for pod t8c41f216/back-check-a7cdca69-m9kkp failed with exit code 14 matching FailJob rule at index 0
+    reason: PodFailurePolicy
+    status: "True"
+    type: FailureTarget
+  - lastProbeTime: "2026-12-31T08:46:51Z"
+    lastTransitionTime: "2026-12-31T08:46:51Z"
+    message: Container restore for pod t8c41f216/back-check-a7cdca69-m9kkp failed with exit code 14 matching FailJob rule at index 0
+    reason: PodFailurePolicy
+    status: "True"
+    type: Failed
+  failed: 1
+  ready: 0
+  startTime: "2026-12-31T08:46:50Z"
+  terminating: 0
+  uncountedTerminatedPods: {}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  annotations:
+    bowline.dev/managed: "{\"applied\":\"ac10acf7d8836705\",\"object\":\"t8c41f216/back-load-536146e4-as-04e20b63\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:54Z"
+  generation: 1
+  labels:
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+    app.kubernetes.io/part-of: pulp
+  managedFields:
+  - apiVersion: batch/v1
+    fieldsType: FieldsV1
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:suspend\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"restore\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FILES\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"MARK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"ONLY_CHECK\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"OVERWRITE\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGCONNECT_TIMEOUT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGDATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGHOST\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGSSLMODE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PGUSER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/backups\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"backups\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
+    manager: bowline
+    operation: Apply
+    time: "2026-12-31T08:46:54Z"
+  name: back-load-536146e4-as-04e20b63
+  namespace: t8c41f216
+  ownerReferences:
+  - apiVersion: repo-manager.pulpproject.org/v1
+    controller: true
+    kind: PulpRestore
+    name: back
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+spec:
+  backoffLimit: 2
+  completionMode: NonIndexed
+  completions: 1
+  manualSelector: false
+  parallelism: 1
+  podFailurePolicy:
+    rules:
+    - action: FailJob
+      onExitCodes:
+        operator: In
+        values:
+        - 10
+        - 11
+        - 12
+        - 13
+        - 14
+        - 15
+        - 17
+  podReplacementPolicy: Failed
+  selector:
+    matchLabels:
+      batch.kubernetes.io/controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+  suspend: false
+  template:
+    metadata:
+      labels:
+        app.kubernetes.io/component: restore
+        app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+        app.kubernetes.io/part-of: pulp
+        batch.kubernetes.io/controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+        batch.kubernetes.io/job-name: back-load-536146e4-as-04e20b63
+        controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+        job-name: back-load-536146e4-as-04e20b63
+        pulp_cr: pulp
+    spec:
+      automountServiceAccountToken: false
+      containers:
+      - command:
+        - /bin/sh
+        - -c
+        - |
+          # Loads the backup in $FOLDER into the database and onto $FILES. With $ONLY_CHECK, only says whether it would.
+          set -eu
+          INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15
+
+          # A longer message could quote a row.
+          sql() {
+            psql --no-psqlrc --quiet --no-align --tuples-only --set=ON_ERROR_STOP=1 --set=VERBOSITY=terse \
+              --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK"
+          }
+
+          database_mark() {
+            echo "SELECT 'SELECT mark FROM bowline_restore' WHERE to_regclass('bowline_restore') IS NOT NULL \gexec" | sql
+          }
+
+          files_are_marked() {
+            [ -z "$FILES" ] || [ "$(cat "$FILES/.bowline-restore" 2>/dev/null)" = "$MARK" ]
+          }
+
+          # Every row counts, but for those that a new Pulp makes by itself.
+          tables_with_data() {
+            sql <<'SQL'
+          SELECT format('SELECT %L FROM %s WHERE %s LIMIT 1', relname, oid::regclass, CASE relname
+              WHEN 'auth_user' THEN 'username <> ''admin'''
+              WHEN 'core_accesspolicy' THEN 'customized'
+              WHEN 'core_contentguard' THEN 'pulp_type <> ''core.content_redirect'''
+              WHEN 'core_distribution' THEN 'pulp_type <> ''core.artifact'''
+              WHEN 'core_domain' THEN 'name <> ''default'''
+              WHEN 'core_role' THEN 'NOT locked'
+              ELSE 'true' END)
+          FROM pg_class
+          WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid) AND relnamespace <> 'pg_catalog'::regnamespace
+            AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
+            AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session))$'
+            AND relname !~ '^core_(role_permissions|systemid|artifactdistribution|contentredirectcontentguard)$'
+            AND relname !~ '^core_(worker|task|taskschedule|progressreport|.*appstatus|.*signingservice)$'
+          \gexec
+          SQL
+          }
+
+          empty_schema() {
+            cat <<'SQL'
+          SET client_min_messages = warning;
+          SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) FROM (
+              SELECT CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'm' THEN 'MATERIALIZED VIEW' WHEN 'S' THEN 'SEQUENCE'
+                ELSE 'TABLE' END, oid::regclass::text, oid, relnamespace
+              FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm', 'S')
+              UNION ALL SELECT 'ROUTINE', oid::regprocedure::text, oid, pronamespace FROM pg_proc
+              UNION ALL SELECT 'TYPE', oid::regtype::text, oid, typnamespace FROM pg_type WHERE typtype IN ('c', 'd', 'e')
+              UNION ALL SELECT 'COLLATION', quote_ident(collname), oid, collnamespace FROM pg_collation
+            ) AS objects (kind, name, id, schema)
+          WHERE schema = quote_ident(current_schema())::regnamespace
+            AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = id AND objsubid = 0 AND deptype IN ('e', 'i'))
+          \gexec
+          SQL
+          }
+
+          # One transaction: unless all of it is read and loaded, the database stays as it was.
+          statements() {
+            echo 'BEGIN;'
+            empty_schema
+            # Servers before 17 lack a setting that a newer pg_dump writes.
+            { gzip -dc database.sql.gz || touch "$scratch/failed"; } |
+              sed -e '1,/^COPY /{' -e '/^SET transaction_timeout /d' -e 's/^CREATE SCHEMA /&IF NOT EXISTS /' -e '}' ||
+              touch "$scratch/failed"
+            [ -e "$scratch/failed" ] || cat <<'SQL'
+          RESET search_path;
+          SELECT 'core_artifact'::regclass;
+          CREATE TABLE bowline_restore AS SELECT :'bowline_mark'::text AS mark;
+          COMMIT;
+          SET client_min_messages = error;
+          ANALYZE;
+          SQL
+          }
+
+          found=$(database_mark)
+          if [ "$found" = "$MARK" ] && files_are_marked; then
+            exit "$ALREADY_RESTORED"
+          fi
+          if [ -z "$OVERWRITE" ]; then
+            data=$(tables_with_data)
+            # Files that an earlier try of this restore has left are no reason to stop.
+            if ! files_are_marked; then
+              data=$data$(cd "$FILES" && find . \( -path './.*' -o -path ./tmp -o -path ./lost+found \) -prune -o -type f -size +0 -print | head -n 1)
+            fi
+            if [ -n "$data" ]; then
+              printf 'There is data in:\n%s\n' "$data"
+              exit "$HAS_DATA"
+            fi
+          fi
+          [ -z "$ONLY_CHECK" ] || exit 0
+
+          cd "$FOLDER"
+          sha256sum -c SHA256SUMS || exit "$INCOMPLETE"
+          # The files come first. They only add to what is there, so the old database still has its own.
+          if [ -n "$FILES" ]; then
+            if [ "$found" = "$MARK" ]; then
+              echo 'DROP TABLE bowline_restore' | sql
+            fi
+            printf '%s' "$MARK" >"$FILES/.bowline-restore"
+            tar -xof files.tar -C "$FILES"
+            sync -f "$FILES"
+          fi
+          scratch=$(mktemp -d)
+          statements | sql >/dev/null
+          [ ! -e "$scratch/failed" ] && [ "$(database_mark)" = "$MARK" ]
+        env:
+        - name: PGHOST
+          valueFrom:
+            secretKeyRef:
+              key: PGHOST
+              name: back-login-2e803ee0
+        - name: PGPORT
+          valueFrom:
+            secretKeyRef:
+              key: PGPORT
+              name: back-login-2e803ee0
+        - name: PGDATABASE
+          valueFrom:
+            secretKeyRef:
+              key: PGDATABASE
+              name: back-login-2e803ee0
+        - name: PGUSER
+          valueFrom:
+            secretKeyRef:
+              key: PGUSER
+              name: back-login-2e803ee0
+        - name: PGPASSWORD
+          valueFrom:
+            secretKeyRef:
+              key: PGPASSWORD
+              name: back-login-2e803ee0
+        - name: PGSSLMODE
+          valueFrom:
+            secretKeyRef:
+              key: PGSSLMODE
+              name: back-login-2e803ee0
+        - name: PGCONNECT_TIMEOUT
+          value: "30"
+        - name: FILES
+          value: /var/lib/pulp
+        - name: FOLDER
+          value: /backups/nightly-20261231-084644-f7d38379
+        - name: MARK
+          value: back nightly-20261231-084644-f7d38379
         - name: OVERWRITE
           value: "true"
         - name: ONLY_CHECK
@@ -1819,21 +1820,21 @@ spec:
           claimName: backups
 status:
   conditions:
-  - lastProbeTime: "2026-12-31T08:38:13Z"
-    lastTransitionTime: "2026-12-31T08:38:13Z"
+  - lastProbeTime: "2026-12-31T08:47:25Z"
+    lastTransitionTime: "2026-12-31T08:47:25Z"
     message: Job has reached the specified backoff limit
     reason: BackoffLimitExceeded
     status: "True"
     type: FailureTarget
-  - lastProbeTime: "2026-12-31T08:38:13Z"
-    lastTransitionTime: "2026-12-31T08:38:13Z"
+  - lastProbeTime: "2026-12-31T08:47:25Z"
+    lastTransitionTime: "2026-12-31T08:47:25Z"
     message: Job has reached the specified backoff limit
     reason: BackoffLimitExceeded
     status: "True"
     type: Failed
   failed: 3
   ready: 0
-  startTime: "2026-12-31T08:37:46Z"
+  startTime: "2026-12-31T08:46:54Z"
   terminating: 0
   uncountedTerminatedPods: {}
 ---
@@ -1841,34 +1842,34 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"1f599626f04ef2d0\",\"object\":\"t835a2441/back-verify-71e4437f\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t835a2441/back\"}"
-  creationTimestamp: "2026-12-31T08:37:36Z"
+    bowline.dev/managed: "{\"applied\":\"913bf7fce7568fd5\",\"object\":\"t8c41f216/back-verify-6afabe89\",\"owner\":\"PulpRestore.repo-manager.pulpproject.org/t8c41f216/back\"}"
+  creationTimestamp: "2026-12-31T08:46:47Z"
   generation: 2
   labels:
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"01ba4d57-5a01-4410-9eb5-6e8901daaf43\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"unpack\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"SECRET\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/backups\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"backups\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"7b4e4edb-e197-4ff0-9100-2e373d819c23\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:podFailurePolicy\":{\"f:rules\":{}},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/part-of\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"unpack\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"FOLDER\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"SECRET\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/backups\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"backups\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:36Z"
+    time: "2026-12-31T08:46:47Z"
   - apiVersion: batch/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:suspend\":{}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:40Z"
-  name: back-verify-71e4437f
-  namespace: t835a2441
+    time: "2026-12-31T08:46:49Z"
+  name: back-verify-6afabe89
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: PulpRestore
     name: back
-    uid: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-  uid: 33d4692e-c1c7-470b-a9dd-f3d159915ca8
+    uid: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+  uid: 072be8c6-aef0-425c-ac3d-1a9c740fc3b1
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -1891,17 +1892,17 @@ spec:
   podReplacementPolicy: Failed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 33d4692e-c1c7-470b-a9dd-f3d159915ca8
+      batch.kubernetes.io/controller-uid: 072be8c6-aef0-425c-ac3d-1a9c740fc3b1
   suspend: true
   template:
     metadata:
       labels:
-        app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+        app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 33d4692e-c1c7-470b-a9dd-f3d159915ca8
-        batch.kubernetes.io/job-name: back-verify-71e4437f
-        controller-uid: 33d4692e-c1c7-470b-a9dd-f3d159915ca8
-        job-name: back-verify-71e4437f
+        batch.kubernetes.io/controller-uid: 072be8c6-aef0-425c-ac3d-1a9c740fc3b1
+        batch.kubernetes.io/job-name: back-verify-6afabe89
+        controller-uid: 072be8c6-aef0-425c-ac3d-1a9c740fc3b1
+        job-name: back-verify-6afabe89
     spec:
       automountServiceAccountToken: true
       containers:
@@ -1990,9 +1991,9 @@ spec:
           hand_over(verified_bundle(Path(os.environ["FOLDER"])))
         env:
         - name: FOLDER
-          value: /backups/nightly-20261231-083730-fe669fa7
+          value: /backups/nightly-20261231-084644-f7d38379
         - name: SECRET
-          value: back-unpack-c59e2427
+          value: back-unpack-2a9da86a
         image: quay.io/pulp/pulp-minimal:stable
         imagePullPolicy: IfNotPresent
         name: unpack
@@ -2019,8 +2020,8 @@ spec:
         fsGroup: 700
         fsGroupChangePolicy: OnRootMismatch
         runAsUser: 700
-      serviceAccount: back-unpack-c59e2427
-      serviceAccountName: back-unpack-c59e2427
+      serviceAccount: back-unpack-2a9da86a
+      serviceAccountName: back-unpack-2a9da86a
       terminationGracePeriodSeconds: 30
       volumes:
       - name: backups
@@ -2028,14 +2029,14 @@ spec:
           claimName: backups
 status:
   conditions:
-  - lastProbeTime: "2026-12-31T08:37:40Z"
-    lastTransitionTime: "2026-12-31T08:37:40Z"
+  - lastProbeTime: "2026-12-31T08:46:49Z"
+    lastTransitionTime: "2026-12-31T08:46:49Z"
     message: Job suspended
     reason: JobSuspended
     status: "True"
     type: Suspended
   ready: 0
-  startTime: "2026-12-31T08:37:36Z"
+  startTime: "2026-12-31T08:46:47Z"
   terminating: 0
   uncountedTerminatedPods: {}
 ---
@@ -2043,8 +2044,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"3687f0183f6c0cfd\",\"object\":\"t835a2441/pulp-pulpcore-migration-c09bb222\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:25Z"
+    bowline.dev/managed: "{\"applied\":\"52f5b601bb94450d\",\"object\":\"t8c41f216/pulp-pulpcore-migration-29706ff4\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:40Z"
   generation: 1
   labels:
     app.kubernetes.io/component: migration
@@ -2054,19 +2055,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"migration\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:25Z"
-  name: pulp-pulpcore-migration-c09bb222
-  namespace: t835a2441
+    time: "2026-12-31T08:46:40Z"
+  name: pulp-pulpcore-migration-29706ff4
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -2076,7 +2077,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
+      batch.kubernetes.io/controller-uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
   suspend: false
   template:
     metadata:
@@ -2084,10 +2085,10 @@ spec:
         app.kubernetes.io/component: migration
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
-        batch.kubernetes.io/job-name: pulp-pulpcore-migration-c09bb222
-        controller-uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
-        job-name: pulp-pulpcore-migration-c09bb222
+        batch.kubernetes.io/controller-uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
+        batch.kubernetes.io/job-name: pulp-pulpcore-migration-29706ff4
+        controller-uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
+        job-name: pulp-pulpcore-migration-29706ff4
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -2155,22 +2156,22 @@ spec:
           secretName: pulp-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-31T08:37:26Z"
+  completionTime: "2026-12-31T08:46:41Z"
   conditions:
-  - lastProbeTime: "2026-12-31T08:37:26Z"
-    lastTransitionTime: "2026-12-31T08:37:26Z"
+  - lastProbeTime: "2026-12-31T08:46:41Z"
+    lastTransitionTime: "2026-12-31T08:46:41Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-31T08:37:26Z"
-    lastTransitionTime: "2026-12-31T08:37:26Z"
+  - lastProbeTime: "2026-12-31T08:46:41Z"
+    lastTransitionTime: "2026-12-31T08:46:41Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-31T08:37:25Z"
+  startTime: "2026-12-31T08:46:40Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2179,8 +2180,8 @@ apiVersion: batch/v1
 kind: Job
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"ede7f6dcf3c2bab6\",\"object\":\"t835a2441/pulp-reset-admin-password-af19ecb9\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
-  creationTimestamp: "2026-12-31T08:37:27Z"
+    bowline.dev/managed: "{\"applied\":\"0a6f8c31aba75909\",\"object\":\"t8c41f216/pulp-reset-admin-password-5ed7f20b\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
@@ -2190,19 +2191,19 @@ metadata:
   managedFields:
   - apiVersion: batch/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{}},\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:backoffLimit\":{},\"f:template\":{\"f:metadata\":{\"f:labels\":{\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"reset-admin-password\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"ADMIN_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:restartPolicy\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}},\"f:ttlSecondsAfterFinished\":{}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:27Z"
-  name: pulp-reset-admin-password-af19ecb9
-  namespace: t835a2441
+    time: "2026-12-31T08:46:42Z"
+  name: pulp-reset-admin-password-5ed7f20b
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
 spec:
   backoffLimit: 2
   completionMode: NonIndexed
@@ -2212,7 +2213,7 @@ spec:
   podReplacementPolicy: TerminatingOrFailed
   selector:
     matchLabels:
-      batch.kubernetes.io/controller-uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
+      batch.kubernetes.io/controller-uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
   suspend: false
   template:
     metadata:
@@ -2220,10 +2221,10 @@ spec:
         app.kubernetes.io/component: reset-admin-password
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/part-of: pulp
-        batch.kubernetes.io/controller-uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
-        batch.kubernetes.io/job-name: pulp-reset-admin-password-af19ecb9
-        controller-uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
-        job-name: pulp-reset-admin-password-af19ecb9
+        batch.kubernetes.io/controller-uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
+        batch.kubernetes.io/job-name: pulp-reset-admin-password-5ed7f20b
+        controller-uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
+        job-name: pulp-reset-admin-password-5ed7f20b
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -2296,22 +2297,22 @@ spec:
           secretName: pulp-db-fields-encryption
   ttlSecondsAfterFinished: 3600
 status:
-  completionTime: "2026-12-31T08:37:28Z"
+  completionTime: "2026-12-31T08:46:43Z"
   conditions:
-  - lastProbeTime: "2026-12-31T08:37:28Z"
-    lastTransitionTime: "2026-12-31T08:37:28Z"
+  - lastProbeTime: "2026-12-31T08:46:43Z"
+    lastTransitionTime: "2026-12-31T08:46:43Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: SuccessCriteriaMet
-  - lastProbeTime: "2026-12-31T08:37:28Z"
-    lastTransitionTime: "2026-12-31T08:37:28Z"
+  - lastProbeTime: "2026-12-31T08:46:43Z"
+    lastTransitionTime: "2026-12-31T08:46:43Z"
     message: Reached expected number of succeeded pods
     reason: CompletionsReached
     status: "True"
     type: Complete
   ready: 0
-  startTime: "2026-12-31T08:37:27Z"
+  startTime: "2026-12-31T08:46:42Z"
   succeeded: 1
   terminating: 0
   uncountedTerminatedPods: {}
@@ -2320,10 +2321,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"db94d7535f187669\",\"object\":\"t835a2441/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"c30c4a0cc6dba702\",\"object\":\"t8c41f216/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 3
   labels:
     app: pulp-api
@@ -2336,25 +2337,25 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:tcpSocket\":{\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"api\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:livenessProbe\":{\"f:failureThreshold\":{},\"f:tcpSocket\":{\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24817,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_private_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/container_auth_public_key.pem\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"token-keys\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:33Z"
+    time: "2026-12-31T08:46:46Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:replicas\":{}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:44Z"
+    time: "2026-12-31T08:46:53Z"
   name: pulp-api
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: f12c07d7-e11b-44f3-b253-31bff73a9464
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: d1ef57dc-75f4-44c0-994f-143a06bd7e96
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -2376,7 +2377,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 11644013239da2a41124ffaf
+        bowline.dev/pulp-inputs: c94e607eb5933738810860b9
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -2530,15 +2531,15 @@ spec:
           secretName: pulp-container-auth
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:28Z"
-    lastUpdateTime: "2026-12-31T08:37:28Z"
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:42Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:37:26Z"
-    lastUpdateTime: "2026-12-31T08:37:34Z"
-    message: ReplicaSet "pulp-api-774858957b" has successfully progressed.
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:47Z"
+    message: ReplicaSet "pulp-api-748c785c66" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2548,10 +2549,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"1cc18bac9875ee3a\",\"object\":\"t835a2441/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"a1419628b86e2315\",\"object\":\"t8c41f216/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 3
   labels:
     app: pulp-content
@@ -2564,25 +2565,25 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"content\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":24816,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{}}},\"f:readinessProbe\":{\"f:failureThreshold\":{},\"f:httpGet\":{\"f:path\":{},\"f:port\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:33Z"
+    time: "2026-12-31T08:46:46Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:replicas\":{}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:45Z"
+    time: "2026-12-31T08:46:53Z"
   name: pulp-content
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 7573e4d7-743b-426c-ad88-9fd184644454
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 4301f83f-5273-4209-abba-5f0cd9bb0062
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -2604,7 +2605,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 5be2e76978bcb328fee20b78
+        bowline.dev/pulp-inputs: 7e345041042454cb707ff2e6
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -2726,15 +2727,15 @@ spec:
           secretName: pulp-db-fields-encryption
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:27Z"
-    lastUpdateTime: "2026-12-31T08:37:27Z"
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:42Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:37:26Z"
-    lastUpdateTime: "2026-12-31T08:37:34Z"
-    message: ReplicaSet "pulp-content-546b67fd8" has successfully progressed.
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:47Z"
+    message: ReplicaSet "pulp-content-65f89d9f85" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2744,10 +2745,10 @@ apiVersion: apps/v1
 kind: Deployment
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"2d9b007ec0731bec\",\"object\":\"t835a2441/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"1c227e78d62282b7\",\"object\":\"t8c41f216/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 3
   labels:
     app: pulp-worker
@@ -2760,25 +2761,25 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:selector\":{},\"f:strategy\":{\"f:rollingUpdate\":{\"f:maxSurge\":{},\"f:maxUnavailable\":{}},\"f:type\":{}},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"worker\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:enableServiceLinks\":{},\"f:initContainers\":{\"k:{\\\"name\\\":\\\"init-container\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PULP_SETTINGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/etc/pulp/keys/database_fields.symmetric.key\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/etc/pulp/settings.py\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{},\"f:subPath\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/pulp\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{}}}}},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"encryption-key\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}},\"k:{\\\"name\\\":\\\"file-storage\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}},\"k:{\\\"name\\\":\\\"settings\\\"}\":{\".\":{},\"f:name\":{},\"f:secret\":{\"f:items\":{},\"f:secretName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:33Z"
+    time: "2026-12-31T08:46:46Z"
   - apiVersion: apps/v1
     fieldsType: FieldsV1
     fieldsV1: "{\"f:spec\":{\"f:replicas\":{}}}"
     manager: bowline-patch
     operation: Update
-    time: "2026-12-31T08:37:45Z"
+    time: "2026-12-31T08:46:53Z"
   name: pulp-worker
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: 865e77b4-7226-49bc-9a8f-df74de8f969f
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: 4e80a0e6-5ff6-42ee-9ecc-6e025d891127
 spec:
   progressDeadlineSeconds: 600
   replicas: 0
@@ -2800,7 +2801,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 5be2e76978bcb328fee20b78
+        bowline.dev/pulp-inputs: 7e345041042454cb707ff2e6
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -2906,15 +2907,15 @@ spec:
           secretName: pulp-db-fields-encryption
 status:
   conditions:
-  - lastTransitionTime: "2026-12-31T08:37:28Z"
-    lastUpdateTime: "2026-12-31T08:37:28Z"
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:42Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-31T08:37:27Z"
-    lastUpdateTime: "2026-12-31T08:37:34Z"
-    message: ReplicaSet "pulp-worker-654f765cf5" has successfully progressed.
+  - lastTransitionTime: "2026-12-31T08:46:42Z"
+    lastUpdateTime: "2026-12-31T08:46:47Z"
+    message: ReplicaSet "pulp-worker-5d9bcdd676" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -2924,9 +2925,9 @@ apiVersion: apps/v1
 kind: StatefulSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"f266cc8b66a70608\",\"object\":\"t835a2441/pulp-database\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"540cbda68edb4be5\",\"object\":\"t8c41f216/pulp-database\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-  creationTimestamp: "2026-12-31T08:37:19Z"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   generation: 1
   labels:
     app: pulp-database
@@ -2939,19 +2940,19 @@ metadata:
   managedFields:
   - apiVersion: apps/v1
     fieldsType: FieldsV1
-    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"08fd1227-7ba5-4329-9556-ef08194df30e\\\"}\":{}}},\"f:spec\":{\"f:persistentVolumeClaimRetentionPolicy\":{\"f:whenDeleted\":{},\"f:whenScaled\":{}},\"f:podManagementPolicy\":{},\"f:replicas\":{},\"f:selector\":{},\"f:serviceName\":{},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"postgres\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PGDATA\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRESQL_DATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRESQL_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRESQL_USER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_DB\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_HOST_AUTH_METHOD\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRES_INITDB_ARGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRES_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_USER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"VOLUME\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":5432,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{},\"f:name\":{}}},\"f:readinessProbe\":{\"f:exec\":{\"f:command\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/mnt/volume\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/postgresql/data\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsGroup\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"pulp-postgres\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
+    fieldsV1: "{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/managed\":{},\"f:bowline.dev/rollout\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}},\"f:ownerReferences\":{\"k:{\\\"uid\\\":\\\"d74fedaf-8d45-415d-8b1d-65d0d9f466ee\\\"}\":{}}},\"f:spec\":{\"f:persistentVolumeClaimRetentionPolicy\":{\"f:whenDeleted\":{},\"f:whenScaled\":{}},\"f:podManagementPolicy\":{},\"f:replicas\":{},\"f:selector\":{},\"f:serviceName\":{},\"f:template\":{\"f:metadata\":{\"f:annotations\":{\"f:bowline.dev/pulp-inputs\":{}},\"f:labels\":{\"f:app\":{},\"f:app.kubernetes.io/component\":{},\"f:app.kubernetes.io/instance\":{},\"f:app.kubernetes.io/managed-by\":{},\"f:app.kubernetes.io/name\":{},\"f:app.kubernetes.io/part-of\":{},\"f:pulp_cr\":{}}},\"f:spec\":{\"f:automountServiceAccountToken\":{},\"f:containers\":{\"k:{\\\"name\\\":\\\"postgres\\\"}\":{\".\":{},\"f:command\":{},\"f:env\":{\"k:{\\\"name\\\":\\\"PGDATA\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"PGPORT\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRESQL_DATABASE\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRESQL_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRESQL_USER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_DB\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_HOST_AUTH_METHOD\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRES_INITDB_ARGS\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}},\"k:{\\\"name\\\":\\\"POSTGRES_PASSWORD\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"POSTGRES_USER\\\"}\":{\".\":{},\"f:name\":{},\"f:valueFrom\":{\"f:secretKeyRef\":{}}},\"k:{\\\"name\\\":\\\"VOLUME\\\"}\":{\".\":{},\"f:name\":{},\"f:value\":{}}},\"f:image\":{},\"f:imagePullPolicy\":{},\"f:name\":{},\"f:ports\":{\"k:{\\\"containerPort\\\":1,\\\"protocol\\\":\\\"TCP\\\"}\":{\".\":{},\"f:containerPort\":{},\"f:name\":{}}},\"f:readinessProbe\":{\"f:exec\":{\"f:command\":{}},\"f:timeoutSeconds\":{}},\"f:securityContext\":{\"f:allowPrivilegeEscalation\":{},\"f:capabilities\":{\"f:drop\":{}},\"f:runAsNonRoot\":{},\"f:seccompProfile\":{\"f:type\":{}}},\"f:volumeMounts\":{\"k:{\\\"mountPath\\\":\\\"/mnt/volume\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:readOnly\":{}},\"k:{\\\"mountPath\\\":\\\"/var/lib/postgresql/data\\\"}\":{\".\":{},\"f:mountPath\":{},\"f:name\":{},\"f:subPath\":{}}}}},\"f:enableServiceLinks\":{},\"f:securityContext\":{\"f:fsGroup\":{},\"f:fsGroupChangePolicy\":{},\"f:runAsGroup\":{},\"f:runAsUser\":{}},\"f:serviceAccountName\":{},\"f:volumes\":{\"k:{\\\"name\\\":\\\"pulp-postgres\\\"}\":{\".\":{},\"f:name\":{},\"f:persistentVolumeClaim\":{\"f:claimName\":{}}}}}}}}"
     manager: bowline
     operation: Apply
-    time: "2026-12-31T08:37:19Z"
+    time: "2026-12-31T08:46:37Z"
   name: pulp-database
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: repo-manager.pulpproject.org/v1
     controller: true
     kind: Pulp
     name: pulp
-    uid: 08fd1227-7ba5-4329-9556-ef08194df30e
-  uid: a72b14ac-2a95-4e63-a508-41f2fe16feac
+    uid: d74fedaf-8d45-415d-8b1d-65d0d9f466ee
+  uid: bf41b265-65cc-4bd3-8292-812327968c03
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -2972,7 +2973,7 @@ spec:
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: c5951d288b14017183698f50
+        bowline.dev/pulp-inputs: 4a6014cda97181ce9059feef
       labels:
         app: pulp-database
         app.kubernetes.io/component: database
@@ -3052,7 +3053,7 @@ spec:
         - name: PGDATA
           value: /var/lib/postgresql/data/pgdata
         - name: PGPORT
-          value: "5432"
+          value: "1"
         - name: VOLUME
           value: /mnt/volume
         - name: POSTGRES_INITDB_ARGS
@@ -3093,7 +3094,7 @@ spec:
         imagePullPolicy: IfNotPresent
         name: postgres
         ports:
-        - containerPort: 5432
+        - containerPort: 1
           name: postgres
           protocol: TCP
         readinessProbe:
@@ -3148,23 +3149,23 @@ status:
   availableReplicas: 1
   collisionCount: 0
   currentReplicas: 1
-  currentRevision: pulp-database-6c895d968f
+  currentRevision: pulp-database-5fd595fb6
   observedGeneration: 1
   readyReplicas: 1
   replicas: 1
-  updateRevision: pulp-database-6c895d968f
+  updateRevision: pulp-database-5fd595fb6
   updatedReplicas: 1
 ---
 apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"00c7b908b1bd5f80\",\"object\":\"t835a2441/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"c30c4a0cc6dba702\",\"object\":\"t8c41f216/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+    deployment.kubernetes.io/desired-replicas: "0"
+    deployment.kubernetes.io/max-replicas: "0"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-31T08:46:46Z"
   generation: 2
   labels:
     app: pulp-api
@@ -3173,18 +3174,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 55d9f9dcfb
+    pod-template-hash: 748c785c66
     pulp_cr: pulp
-  name: pulp-api-55d9f9dcfb
-  namespace: t835a2441
+  name: pulp-api-748c785c66
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-api
-    uid: f12c07d7-e11b-44f3-b253-31bff73a9464
-  uid: a49b2527-c28a-4d61-b040-a41cfccd6e76
+    uid: d1ef57dc-75f4-44c0-994f-143a06bd7e96
+  uid: 83c7608c-79c0-42ef-9c6a-c68850da28a0
 spec:
   replicas: 0
   selector:
@@ -3195,12 +3196,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-api
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 55d9f9dcfb
+      pod-template-hash: 748c785c66
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 30eaea7d0cbfc3cb239e66e7
+        bowline.dev/pulp-inputs: c94e607eb5933738810860b9
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -3208,7 +3209,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-api
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 55d9f9dcfb
+        pod-template-hash: 748c785c66
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -3361,12 +3362,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"db94d7535f187669\",\"object\":\"t835a2441/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"d5f6b9ad32268ce7\",\"object\":\"t8c41f216/pulp-api\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-    deployment.kubernetes.io/desired-replicas: "0"
-    deployment.kubernetes.io/max-replicas: "0"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:33Z"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 2
   labels:
     app: pulp-api
@@ -3375,18 +3376,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-api
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 774858957b
+    pod-template-hash: 85bc66f59d
     pulp_cr: pulp
-  name: pulp-api-774858957b
-  namespace: t835a2441
+  name: pulp-api-85bc66f59d
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-api
-    uid: f12c07d7-e11b-44f3-b253-31bff73a9464
-  uid: 0ee713cf-9b37-495f-a626-ded80d6ad5b0
+    uid: d1ef57dc-75f4-44c0-994f-143a06bd7e96
+  uid: bd22dae3-ab0a-4c74-bebc-9b1c3b295319
 spec:
   replicas: 0
   selector:
@@ -3397,12 +3398,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-api
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 774858957b
+      pod-template-hash: 85bc66f59d
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 11644013239da2a41124ffaf
+        bowline.dev/pulp-inputs: 0ec1bc7dad7901cb1d4493f6
       labels:
         app: pulp-api
         app.kubernetes.io/component: api
@@ -3410,7 +3411,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-api
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 774858957b
+        pod-template-hash: 85bc66f59d
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -3563,12 +3564,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"1cc18bac9875ee3a\",\"object\":\"t835a2441/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"a1419628b86e2315\",\"object\":\"t8c41f216/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "0"
     deployment.kubernetes.io/max-replicas: "0"
     deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:33Z"
+  creationTimestamp: "2026-12-31T08:46:46Z"
   generation: 2
   labels:
     app: pulp-content
@@ -3577,18 +3578,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 546b67fd8
+    pod-template-hash: 65f89d9f85
     pulp_cr: pulp
-  name: pulp-content-546b67fd8
-  namespace: t835a2441
+  name: pulp-content-65f89d9f85
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-content
-    uid: 7573e4d7-743b-426c-ad88-9fd184644454
-  uid: 44d704d2-8834-4c78-bc5b-2e4986883034
+    uid: 4301f83f-5273-4209-abba-5f0cd9bb0062
+  uid: f09d40f6-5827-4e2a-bea8-5c13eacd2137
 spec:
   replicas: 0
   selector:
@@ -3599,12 +3600,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 546b67fd8
+      pod-template-hash: 65f89d9f85
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 5be2e76978bcb328fee20b78
+        bowline.dev/pulp-inputs: 7e345041042454cb707ff2e6
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -3612,7 +3613,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 546b67fd8
+        pod-template-hash: 65f89d9f85
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -3733,12 +3734,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"ae673c9faa005b40\",\"object\":\"t835a2441/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"33fe0e294788f908\",\"object\":\"t8c41f216/pulp-content\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
     deployment.kubernetes.io/desired-replicas: "1"
     deployment.kubernetes.io/max-replicas: "2"
     deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 2
   labels:
     app: pulp-content
@@ -3747,18 +3748,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-content
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 74ddccf8
+    pod-template-hash: 6fdbfb7db4
     pulp_cr: pulp
-  name: pulp-content-74ddccf8
-  namespace: t835a2441
+  name: pulp-content-6fdbfb7db4
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-content
-    uid: 7573e4d7-743b-426c-ad88-9fd184644454
-  uid: 62018116-eae0-4e52-b8ca-436485033e92
+    uid: 4301f83f-5273-4209-abba-5f0cd9bb0062
+  uid: 2ad7d666-d85a-49ac-8f10-f5f86db32f3b
 spec:
   replicas: 0
   selector:
@@ -3769,12 +3770,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-content
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 74ddccf8
+      pod-template-hash: 6fdbfb7db4
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 8cafe494bfce72a3bb4ef2c6
+        bowline.dev/pulp-inputs: 3912cb447de220a898eb1aaa
       labels:
         app: pulp-content
         app.kubernetes.io/component: content
@@ -3782,7 +3783,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-content
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 74ddccf8
+        pod-template-hash: 6fdbfb7db4
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -3903,12 +3904,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"2d9b007ec0731bec\",\"object\":\"t835a2441/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"e9fa892af61d1d63\",\"object\":\"t8c41f216/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-    deployment.kubernetes.io/desired-replicas: "0"
-    deployment.kubernetes.io/max-replicas: "0"
-    deployment.kubernetes.io/revision: "2"
-  creationTimestamp: "2026-12-31T08:37:33Z"
+    deployment.kubernetes.io/desired-replicas: "1"
+    deployment.kubernetes.io/max-replicas: "2"
+    deployment.kubernetes.io/revision: "1"
+  creationTimestamp: "2026-12-31T08:46:42Z"
   generation: 2
   labels:
     app: pulp-worker
@@ -3917,18 +3918,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 654f765cf5
+    pod-template-hash: 5b948d4b6c
     pulp_cr: pulp
-  name: pulp-worker-654f765cf5
-  namespace: t835a2441
+  name: pulp-worker-5b948d4b6c
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-worker
-    uid: 865e77b4-7226-49bc-9a8f-df74de8f969f
-  uid: 49a1cbe5-f87d-4e54-a223-d09766712027
+    uid: 4e80a0e6-5ff6-42ee-9ecc-6e025d891127
+  uid: 7b27f883-5ecb-4b5e-aab1-3b07f7221ccf
 spec:
   replicas: 0
   selector:
@@ -3939,12 +3940,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-worker
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 654f765cf5
+      pod-template-hash: 5b948d4b6c
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 5be2e76978bcb328fee20b78
+        bowline.dev/pulp-inputs: 3912cb447de220a898eb1aaa
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -3952,7 +3953,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-worker
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 654f765cf5
+        pod-template-hash: 5b948d4b6c
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -4057,12 +4058,12 @@ apiVersion: apps/v1
 kind: ReplicaSet
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"b8cfce2de7cf7273\",\"object\":\"t835a2441/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"1c227e78d62282b7\",\"object\":\"t8c41f216/pulp-worker\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-    deployment.kubernetes.io/desired-replicas: "1"
-    deployment.kubernetes.io/max-replicas: "2"
-    deployment.kubernetes.io/revision: "1"
-  creationTimestamp: "2026-12-31T08:37:26Z"
+    deployment.kubernetes.io/desired-replicas: "0"
+    deployment.kubernetes.io/max-replicas: "0"
+    deployment.kubernetes.io/revision: "2"
+  creationTimestamp: "2026-12-31T08:46:46Z"
   generation: 2
   labels:
     app: pulp-worker
@@ -4071,18 +4072,18 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-worker
     app.kubernetes.io/part-of: pulp
-    pod-template-hash: 85b55486f7
+    pod-template-hash: 5d9bcdd676
     pulp_cr: pulp
-  name: pulp-worker-85b55486f7
-  namespace: t835a2441
+  name: pulp-worker-5d9bcdd676
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: Deployment
     name: pulp-worker
-    uid: 865e77b4-7226-49bc-9a8f-df74de8f969f
-  uid: 1f716e22-8360-4d7c-b609-07b1dfe9f34a
+    uid: 4e80a0e6-5ff6-42ee-9ecc-6e025d891127
+  uid: 5658dfda-293e-402e-a346-05ad7689a8ea
 spec:
   replicas: 0
   selector:
@@ -4093,12 +4094,12 @@ spec:
       app.kubernetes.io/managed-by: pulp-operator
       app.kubernetes.io/name: pulp-worker
       app.kubernetes.io/part-of: pulp
-      pod-template-hash: 85b55486f7
+      pod-template-hash: 5d9bcdd676
       pulp_cr: pulp
   template:
     metadata:
       annotations:
-        bowline.dev/pulp-inputs: 8cafe494bfce72a3bb4ef2c6
+        bowline.dev/pulp-inputs: 7e345041042454cb707ff2e6
       labels:
         app: pulp-worker
         app.kubernetes.io/component: worker
@@ -4106,7 +4107,7 @@ spec:
         app.kubernetes.io/managed-by: pulp-operator
         app.kubernetes.io/name: pulp-worker
         app.kubernetes.io/part-of: pulp
-        pod-template-hash: 85b55486f7
+        pod-template-hash: 5d9bcdd676
         pulp_cr: pulp
     spec:
       automountServiceAccountToken: false
@@ -4214,7 +4215,7 @@ data:
       $patch: replace
       metadata:
         annotations:
-          bowline.dev/pulp-inputs: c5951d288b14017183698f50
+          bowline.dev/pulp-inputs: 4a6014cda97181ce9059feef
         labels:
           app: pulp-database
           app.kubernetes.io/component: database
@@ -4294,7 +4295,7 @@ data:
           - name: PGDATA
             value: /var/lib/postgresql/data/pgdata
           - name: PGPORT
-            value: "5432"
+            value: "1"
           - name: VOLUME
             value: /mnt/volume
           - name: POSTGRES_INITDB_ARGS
@@ -4335,7 +4336,7 @@ data:
           imagePullPolicy: IfNotPresent
           name: postgres
           ports:
-          - containerPort: 5432
+          - containerPort: 1
             name: postgres
             protocol: TCP
           readinessProbe:
@@ -4385,9 +4386,9 @@ data:
 kind: ControllerRevision
 metadata:
   annotations:
-    bowline.dev/managed: "{\"applied\":\"f266cc8b66a70608\",\"object\":\"t835a2441/pulp-database\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t835a2441/pulp\"}"
+    bowline.dev/managed: "{\"applied\":\"540cbda68edb4be5\",\"object\":\"t8c41f216/pulp-database\",\"owner\":\"Pulp.repo-manager.pulpproject.org/t8c41f216/pulp\"}"
     bowline.dev/rollout: managed
-  creationTimestamp: "2026-12-31T08:37:19Z"
+  creationTimestamp: "2026-12-31T08:46:37Z"
   labels:
     app: pulp-database
     app.kubernetes.io/component: database
@@ -4395,45 +4396,45 @@ metadata:
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/name: pulp-database
     app.kubernetes.io/part-of: pulp
-    controller.kubernetes.io/hash: 6c895d968f
+    controller.kubernetes.io/hash: 5fd595fb6
     pulp_cr: pulp
-  name: pulp-database-6c895d968f
-  namespace: t835a2441
+  name: pulp-database-5fd595fb6
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: StatefulSet
     name: pulp-database
-    uid: a72b14ac-2a95-4e63-a508-41f2fe16feac
-  uid: e84482a7-9571-42a3-b69e-f4f213db17bc
+    uid: bf41b265-65cc-4bd3-8292-812327968c03
+  uid: 83100f94-6d54-484d-babd-d913430c0839
 revision: 1
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:37:41Z"
-  generateName: back-check-50b80a88-
+  creationTimestamp: "2026-12-31T08:46:52Z"
+  generateName: back-check-02b09753-
   generation: 1
   labels:
     app.kubernetes.io/component: restore
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
-    batch.kubernetes.io/job-name: back-check-50b80a88
-    controller-uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
-    job-name: back-check-50b80a88
+    batch.kubernetes.io/controller-uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
+    batch.kubernetes.io/job-name: back-check-02b09753
+    controller-uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
+    job-name: back-check-02b09753
     pulp_cr: pulp
-  name: back-check-50b80a88-79rc8
-  namespace: t835a2441
+  name: back-check-02b09753-l7gb2
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: back-check-50b80a88
-    uid: 0e7c3ea1-3677-462b-b887-70d9868faf6a
-  uid: 0bc679d4-f3f3-4e85-9c05-cc8fcd77ad0b
+    name: back-check-02b09753
+    uid: 1122c2fc-2704-498f-a7de-26b4ee4eabc8
+  uid: 024cdc65-a378-4ca2-aa3d-efeacec4dd87
 spec:
   automountServiceAccountToken: false
   containers:
@@ -4551,299 +4552,40 @@ spec:
       valueFrom:
         secretKeyRef:
           key: PGHOST
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPORT
       valueFrom:
         secretKeyRef:
           key: PGPORT
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGDATABASE
       valueFrom:
         secretKeyRef:
           key: PGDATABASE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGUSER
       valueFrom:
         secretKeyRef:
           key: PGUSER
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPASSWORD
       valueFrom:
         secretKeyRef:
           key: PGPASSWORD
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGSSLMODE
       valueFrom:
         secretKeyRef:
           key: PGSSLMODE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGCONNECT_TIMEOUT
       value: "30"
     - name: FILES
       value: /var/lib/pulp
     - name: FOLDER
-      value: /backups/nightly-20261231-083730-fe669fa7
+      value: /backups/nightly-20261231-084644-f7d38379
     - name: MARK
-      value: back nightly-20261231-083730-fe669fa7
-    - name: OVERWRITE
-    - name: ONLY_CHECK
-      value: "true"
-    image: docker.io/library/postgres:15
-    imagePullPolicy: IfNotPresent
-    name: restore
-    resources: {}
-    securityContext:
-      allowPrivilegeEscalation: false
-      capabilities:
-        drop:
-        - ALL
-      runAsNonRoot: true
-      seccompProfile:
-        type: RuntimeDefault
-    terminationMessagePath: /dev/termination-log
-    terminationMessagePolicy: File
-    volumeMounts:
-    - mountPath: /var/lib/pulp
-      name: file-storage
-  dnsPolicy: ClusterFirst
-  enableServiceLinks: false
-  nodeName: stand-in
-  preemptionPolicy: PreemptLowerPriority
-  priority: 0
-  restartPolicy: Never
-  schedulerName: default-scheduler
-  securityContext:
-    fsGroup: 700
-    fsGroupChangePolicy: OnRootMismatch
-    runAsUser: 700
-  serviceAccount: pulp
-  serviceAccountName: pulp
-  terminationGracePeriodSeconds: 30
-  tolerations:
-  - effect: NoExecute
-    key: node.kubernetes.io/not-ready
-    operator: Exists
-    tolerationSeconds: 300
-  - effect: NoExecute
-    key: node.kubernetes.io/unreachable
-    operator: Exists
-    tolerationSeconds: 300
-  volumes:
-  - name: file-storage
-    persistentVolumeClaim:
-      claimName: pulp-file-storage
-status:
-  conditions:
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:41Z"
-    status: "True"
-    type: Initialized
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:41Z"
-    status: "False"
-    type: Ready
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:41Z"
-    status: "False"
-    type: ContainersReady
-  - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:41Z"
-    status: "True"
-    type: PodScheduled
-  containerStatuses:
-  - image: docker.io/library/postgres:15
-    imageID: ""
-    lastState: {}
-    name: restore
-    ready: false
-    restartCount: 0
-    started: false
-    state:
-      terminated:
-        exitCode: 14
-        finishedAt: "2026-12-31T08:37:42Z"
-        reason: Error
-        startedAt: "2026-12-31T08:37:42Z"
-  phase: Failed
-  qosClass: BestEffort
-  startTime: "2026-12-31T08:37:41Z"
----
-apiVersion: v1
-kind: Pod
-metadata:
-  creationTimestamp: "2026-12-31T08:37:43Z"
-  generateName: back-check-97774af1-
-  generation: 1
-  labels:
-    app.kubernetes.io/component: restore
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
-    app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-    batch.kubernetes.io/job-name: back-check-97774af1
-    controller-uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-    job-name: back-check-97774af1
-    pulp_cr: pulp
-  name: back-check-97774af1-8ngtn
-  namespace: t835a2441
-  ownerReferences:
-  - apiVersion: batch/v1
-    blockOwnerDeletion: true
-    controller: true
-    kind: Job
-    name: back-check-97774af1
-    uid: 40d79b4a-56a6-473d-8112-86cc86f11532
-  uid: ef0035ff-1cb3-431a-88ef-1e1394760bff
-spec:
-  automountServiceAccountToken: false
-  containers:
-  - command:
-    - /bin/sh
-    - -c
-    - |
-      # Loads the backup in $FOLDER into the database and onto $FILES. With $ONLY_CHECK, only says whether it would.
-      set -eu
-      INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15
-
-      # A longer message could quote a row.
-      sql() {
-        psql --no-psqlrc --quiet --no-align --tuples-only --set=ON_ERROR_STOP=1 --set=VERBOSITY=terse \
-          --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK"
-      }
-
-      database_mark() {
-        echo "SELECT 'SELECT mark FROM bowline_restore' WHERE to_regclass('bowline_restore') IS NOT NULL \gexec" | sql
-      }
-
-      files_are_marked() {
-        [ -z "$FILES" ] || [ "$(cat "$FILES/.bowline-restore" 2>/dev/null)" = "$MARK" ]
-      }
-
-      # Every row counts, but for those that a new Pulp makes by itself.
-      tables_with_data() {
-        sql <<'SQL'
-      SELECT format('SELECT %L FROM %s WHERE %s LIMIT 1', relname, oid::regclass, CASE relname
-          WHEN 'auth_user' THEN 'username <> ''admin'''
-          WHEN 'core_accesspolicy' THEN 'customized'
-          WHEN 'core_contentguard' THEN 'pulp_type <> ''core.content_redirect'''
-          WHEN 'core_distribution' THEN 'pulp_type <> ''core.artifact'''
-          WHEN 'core_domain' THEN 'name <> ''default'''
-          WHEN 'core_role' THEN 'NOT locked'
-          ELSE 'true' END)
-      FROM pg_class
-      WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid) AND relnamespace <> 'pg_catalog'::regnamespace
-        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
-        AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session))$'
-        AND relname !~ '^core_(role_permissions|systemid|artifactdistribution|contentredirectcontentguard)$'
-        AND relname !~ '^core_(worker|task|taskschedule|progressreport|.*appstatus|.*signingservice)$'
-      \gexec
-      SQL
-      }
-
-      empty_schema() {
-        cat <<'SQL'
-      SET client_min_messages = warning;
-      SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) FROM (
-          SELECT CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'm' THEN 'MATERIALIZED VIEW' WHEN 'S' THEN 'SEQUENCE'
-            ELSE 'TABLE' END, oid::regclass::text, oid, relnamespace
-          FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm', 'S')
-          UNION ALL SELECT 'ROUTINE', oid::regprocedure::text, oid, pronamespace FROM pg_proc
-          UNION ALL SELECT 'TYPE', oid::regtype::text, oid, typnamespace FROM pg_type WHERE typtype IN ('c', 'd', 'e')
-          UNION ALL SELECT 'COLLATION', quote_ident(collname), oid, collnamespace FROM pg_collation
-        ) AS objects (kind, name, id, schema)
-      WHERE schema = quote_ident(current_schema())::regnamespace
-        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = id AND objsubid = 0 AND deptype IN ('e', 'i'))
-      \gexec
-      SQL
-      }
-
-      # One transaction: unless all of it is read and loaded, the database stays as it was.
-      statements() {
-        echo 'BEGIN;'
-        empty_schema
-        # Servers before 17 lack a setting that a newer pg_dump writes.
-        { gzip -dc database.sql.gz || touch "$scratch/failed"; } |
-          sed -e '1,/^COPY /{' -e '/^SET transaction_timeout /d' -e 's/^CREATE SCHEMA /&IF NOT EXISTS /' -e '}' ||
-          touch "$scratch/failed"
-        [ -e "$scratch/failed" ] || cat <<'SQL'
-      RESET search_path;
-      SELECT 'core_artifact'::regclass;
-      CREATE TABLE bowline_restore AS SELECT :'bowline_mark'::text AS mark;
-      COMMIT;
-      SET client_min_messages = error;
-      ANALYZE;
-      SQL
-      }
-
-      found=$(database_mark)
-      if [ "$found" = "$MARK" ] && files_are_marked; then
-        exit "$ALREADY_RESTORED"
-      fi
-      if [ -z "$OVERWRITE" ]; then
-        data=$(tables_with_data)
-        # Files that an earlier try of this restore has left are no reason to stop.
-        if ! files_are_marked; then
-          data=$data$(cd "$FILES" && find . \( -path './.*' -o -path ./tmp -o -path ./lost+found \) -prune -o -type f -size +0 -print | head -n 1)
-        fi
-        if [ -n "$data" ]; then
-          printf 'There is data in:\n%s\n' "$data"
-          exit "$HAS_DATA"
-        fi
-      fi
-      [ -z "$ONLY_CHECK" ] || exit 0
-
-      cd "$FOLDER"
-      sha256sum -c SHA256SUMS || exit "$INCOMPLETE"
-      # The files come first. They only add to what is there, so the old database still has its own.
-      if [ -n "$FILES" ]; then
-        if [ "$found" = "$MARK" ]; then
-          echo 'DROP TABLE bowline_restore' | sql
-        fi
-        printf '%s' "$MARK" >"$FILES/.bowline-restore"
-        tar -xof files.tar -C "$FILES"
-        sync -f "$FILES"
-      fi
-      scratch=$(mktemp -d)
-      statements | sql >/dev/null
-      [ ! -e "$scratch/failed" ] && [ "$(database_mark)" = "$MARK" ]
-    env:
-    - name: PGHOST
-      valueFrom:
-        secretKeyRef:
-          key: PGHOST
-          name: back-login-85f16c44
-    - name: PGPORT
-      valueFrom:
-        secretKeyRef:
-          key: PGPORT
-          name: back-login-85f16c44
-    - name: PGDATABASE
-      valueFrom:
-        secretKeyRef:
-          key: PGDATABASE
-          name: back-login-85f16c44
-    - name: PGUSER
-      valueFrom:
-        secretKeyRef:
-          key: PGUSER
-          name: back-login-85f16c44
-    - name: PGPASSWORD
-      valueFrom:
-        secretKeyRef:
-          key: PGPASSWORD
-          name: back-login-85f16c44
-    - name: PGSSLMODE
-      valueFrom:
-        secretKeyRef:
-          key: PGSSLMODE
-          name: back-login-85f16c44
-    - name: PGCONNECT_TIMEOUT
-      value: "30"
-    - name: FILES
-      value: /var/lib/pulp
-    - name: FOLDER
-      value: /backups/nightly-20261231-083730-fe669fa7
-    - name: MARK
-      value: back nightly-20261231-083730-fe669fa7
+      value: back nightly-20261231-084644-f7d38379
     - name: OVERWRITE
       value: "true"
     - name: ONLY_CHECK
@@ -4895,19 +4637,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:43Z"
+    lastTransitionTime: "2026-12-31T08:46:52Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:43Z"
+    lastTransitionTime: "2026-12-31T08:46:52Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:43Z"
+    lastTransitionTime: "2026-12-31T08:46:52Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:43Z"
+    lastTransitionTime: "2026-12-31T08:46:52Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -4921,38 +4663,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-31T08:37:43Z"
+        finishedAt: "2026-12-31T08:46:52Z"
         reason: Completed
-        startedAt: "2026-12-31T08:37:43Z"
+        startedAt: "2026-12-31T08:46:52Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:43Z"
+  startTime: "2026-12-31T08:46:52Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:37:46Z"
-  generateName: back-load-edf55db0-as-0d63391e-
+  creationTimestamp: "2026-12-31T08:46:50Z"
+  generateName: back-check-a7cdca69-
   generation: 1
   labels:
     app.kubernetes.io/component: restore
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    batch.kubernetes.io/job-name: back-load-edf55db0-as-0d63391e
-    controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    job-name: back-load-edf55db0-as-0d63391e
+    batch.kubernetes.io/controller-uid: a2db5228-d062-4ece-a100-4d288285a674
+    batch.kubernetes.io/job-name: back-check-a7cdca69
+    controller-uid: a2db5228-d062-4ece-a100-4d288285a674
+    job-name: back-check-a7cdca69
     pulp_cr: pulp
-  name: back-load-edf55db0-as-0d63391e-fhqqx
-  namespace: t835a2441
+  name: back-check-a7cdca69-m9kkp
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: back-load-edf55db0-as-0d63391e
-    uid: faf7073b-c4ad-4277-8f64-c702f7208836
-  uid: 3ace3963-8da1-4efa-b82d-3dafeb512d5c
+    name: back-check-a7cdca69
+    uid: a2db5228-d062-4ece-a100-4d288285a674
+  uid: a50e678d-3eba-4df0-a267-2ac22e5f6b38
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5070,43 +4812,43 @@ spec:
       valueFrom:
         secretKeyRef:
           key: PGHOST
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPORT
       valueFrom:
         secretKeyRef:
           key: PGPORT
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGDATABASE
       valueFrom:
         secretKeyRef:
           key: PGDATABASE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGUSER
       valueFrom:
         secretKeyRef:
           key: PGUSER
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPASSWORD
       valueFrom:
         secretKeyRef:
           key: PGPASSWORD
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGSSLMODE
       valueFrom:
         secretKeyRef:
           key: PGSSLMODE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGCONNECT_TIMEOUT
       value: "30"
     - name: FILES
       value: /var/lib/pulp
     - name: FOLDER
-      value: /backups/nightly-20261231-083730-fe669fa7
+      value: /backups/nightly-20261231-084644-f7d38379
     - name: MARK
-      value: back nightly-20261231-083730-fe669fa7
+      value: back nightly-20261231-084644-f7d38379
     - name: OVERWRITE
-      value: "true"
     - name: ONLY_CHECK
+      value: "true"
     image: docker.io/library/postgres:15
     imagePullPolicy: IfNotPresent
     name: restore
@@ -5124,9 +4866,6 @@ spec:
     volumeMounts:
     - mountPath: /var/lib/pulp
       name: file-storage
-    - mountPath: /backups
-      name: backups
-      readOnly: true
   dnsPolicy: ClusterFirst
   enableServiceLinks: false
   nodeName: stand-in
@@ -5154,25 +4893,22 @@ spec:
   - name: file-storage
     persistentVolumeClaim:
       claimName: pulp-file-storage
-  - name: backups
-    persistentVolumeClaim:
-      claimName: backups
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:46Z"
+    lastTransitionTime: "2026-12-31T08:46:50Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:46Z"
+    lastTransitionTime: "2026-12-31T08:46:50Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:46Z"
+    lastTransitionTime: "2026-12-31T08:46:50Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:46Z"
+    lastTransitionTime: "2026-12-31T08:46:50Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5185,39 +4921,39 @@ status:
     started: false
     state:
       terminated:
-        exitCode: 1
-        finishedAt: "2026-12-31T08:37:47Z"
+        exitCode: 14
+        finishedAt: "2026-12-31T08:46:50Z"
         reason: Error
-        startedAt: "2026-12-31T08:37:46Z"
+        startedAt: "2026-12-31T08:46:50Z"
   phase: Failed
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:46Z"
+  startTime: "2026-12-31T08:46:50Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:37:57Z"
-  generateName: back-load-edf55db0-as-0d63391e-
+  creationTimestamp: "2026-12-31T08:46:54Z"
+  generateName: back-load-536146e4-as-04e20b63-
   generation: 1
   labels:
     app.kubernetes.io/component: restore
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    batch.kubernetes.io/job-name: back-load-edf55db0-as-0d63391e
-    controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    job-name: back-load-edf55db0-as-0d63391e
+    batch.kubernetes.io/controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    batch.kubernetes.io/job-name: back-load-536146e4-as-04e20b63
+    controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    job-name: back-load-536146e4-as-04e20b63
     pulp_cr: pulp
-  name: back-load-edf55db0-as-0d63391e-lxswc
-  namespace: t835a2441
+  name: back-load-536146e4-as-04e20b63-mnnx8
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: back-load-edf55db0-as-0d63391e
-    uid: faf7073b-c4ad-4277-8f64-c702f7208836
-  uid: f20bf6d3-e47a-4a40-8b05-037933f57841
+    name: back-load-536146e4-as-04e20b63
+    uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+  uid: 7e3b38a7-4df0-4574-8173-fb6ae43cd727
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5335,40 +5071,40 @@ spec:
       valueFrom:
         secretKeyRef:
           key: PGHOST
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPORT
       valueFrom:
         secretKeyRef:
           key: PGPORT
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGDATABASE
       valueFrom:
         secretKeyRef:
           key: PGDATABASE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGUSER
       valueFrom:
         secretKeyRef:
           key: PGUSER
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPASSWORD
       valueFrom:
         secretKeyRef:
           key: PGPASSWORD
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGSSLMODE
       valueFrom:
         secretKeyRef:
           key: PGSSLMODE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGCONNECT_TIMEOUT
       value: "30"
     - name: FILES
       value: /var/lib/pulp
     - name: FOLDER
-      value: /backups/nightly-20261231-083730-fe669fa7
+      value: /backups/nightly-20261231-084644-f7d38379
     - name: MARK
-      value: back nightly-20261231-083730-fe669fa7
+      value: back nightly-20261231-084644-f7d38379
     - name: OVERWRITE
       value: "true"
     - name: ONLY_CHECK
@@ -5425,19 +5161,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:57Z"
+    lastTransitionTime: "2026-12-31T08:46:54Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:57Z"
+    lastTransitionTime: "2026-12-31T08:46:54Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:57Z"
+    lastTransitionTime: "2026-12-31T08:46:54Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:57Z"
+    lastTransitionTime: "2026-12-31T08:46:54Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5451,38 +5187,38 @@ status:
     state:
       terminated:
         exitCode: 1
-        finishedAt: "2026-12-31T08:37:57Z"
+        finishedAt: "2026-12-31T08:46:54Z"
         reason: Error
-        startedAt: "2026-12-31T08:37:57Z"
+        startedAt: "2026-12-31T08:46:54Z"
   phase: Failed
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:57Z"
+  startTime: "2026-12-31T08:46:54Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:38:12Z"
-  generateName: back-load-edf55db0-as-0d63391e-
+  creationTimestamp: "2026-12-31T08:47:04Z"
+  generateName: back-load-536146e4-as-04e20b63-
   generation: 1
   labels:
     app.kubernetes.io/component: restore
-    app.kubernetes.io/instance: 01ba4d57-5a01-4410-9eb5-6e8901daaf43
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    batch.kubernetes.io/job-name: back-load-edf55db0-as-0d63391e
-    controller-uid: faf7073b-c4ad-4277-8f64-c702f7208836
-    job-name: back-load-edf55db0-as-0d63391e
+    batch.kubernetes.io/controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    batch.kubernetes.io/job-name: back-load-536146e4-as-04e20b63
+    controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    job-name: back-load-536146e4-as-04e20b63
     pulp_cr: pulp
-  name: back-load-edf55db0-as-0d63391e-vvklg
-  namespace: t835a2441
+  name: back-load-536146e4-as-04e20b63-n2gcx
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: back-load-edf55db0-as-0d63391e
-    uid: faf7073b-c4ad-4277-8f64-c702f7208836
-  uid: febd5c29-68a7-40b6-92a5-6b2f4153b7af
+    name: back-load-536146e4-as-04e20b63
+    uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+  uid: 5f52efc3-877b-4309-9f3c-612dedb43c05
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5600,40 +5336,40 @@ spec:
       valueFrom:
         secretKeyRef:
           key: PGHOST
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPORT
       valueFrom:
         secretKeyRef:
           key: PGPORT
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGDATABASE
       valueFrom:
         secretKeyRef:
           key: PGDATABASE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGUSER
       valueFrom:
         secretKeyRef:
           key: PGUSER
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGPASSWORD
       valueFrom:
         secretKeyRef:
           key: PGPASSWORD
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGSSLMODE
       valueFrom:
         secretKeyRef:
           key: PGSSLMODE
-          name: back-login-85f16c44
+          name: back-login-2e803ee0
     - name: PGCONNECT_TIMEOUT
       value: "30"
     - name: FILES
       value: /var/lib/pulp
     - name: FOLDER
-      value: /backups/nightly-20261231-083730-fe669fa7
+      value: /backups/nightly-20261231-084644-f7d38379
     - name: MARK
-      value: back nightly-20261231-083730-fe669fa7
+      value: back nightly-20261231-084644-f7d38379
     - name: OVERWRITE
       value: "true"
     - name: ONLY_CHECK
@@ -5690,19 +5426,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:38:12Z"
+    lastTransitionTime: "2026-12-31T08:47:04Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:38:12Z"
+    lastTransitionTime: "2026-12-31T08:47:04Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:38:12Z"
+    lastTransitionTime: "2026-12-31T08:47:04Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:38:12Z"
+    lastTransitionTime: "2026-12-31T08:47:04Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5716,19 +5452,284 @@ status:
     state:
       terminated:
         exitCode: 1
-        finishedAt: "2026-12-31T08:38:13Z"
+        finishedAt: "2026-12-31T08:47:04Z"
         reason: Error
-        startedAt: "2026-12-31T08:38:12Z"
+        startedAt: "2026-12-31T08:47:04Z"
   phase: Failed
   qosClass: BestEffort
-  startTime: "2026-12-31T08:38:12Z"
+  startTime: "2026-12-31T08:47:04Z"
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  creationTimestamp: "2026-12-31T08:47:24Z"
+  generateName: back-load-536146e4-as-04e20b63-
+  generation: 1
+  labels:
+    app.kubernetes.io/component: restore
+    app.kubernetes.io/instance: 7b4e4edb-e197-4ff0-9100-2e373d819c23
+    app.kubernetes.io/part-of: pulp
+    batch.kubernetes.io/controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    batch.kubernetes.io/job-name: back-load-536146e4-as-04e20b63
+    controller-uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+    job-name: back-load-536146e4-as-04e20b63
+    pulp_cr: pulp
+  name: back-load-536146e4-as-04e20b63-w4nmg
+  namespace: t8c41f216
+  ownerReferences:
+  - apiVersion: batch/v1
+    blockOwnerDeletion: true
+    controller: true
+    kind: Job
+    name: back-load-536146e4-as-04e20b63
+    uid: 807f2408-3670-477e-a9cd-2ff63ebd1709
+  uid: 6d9be235-b828-46a0-b5e7-72df68f52eab
+spec:
+  automountServiceAccountToken: false
+  containers:
+  - command:
+    - /bin/sh
+    - -c
+    - |
+      # Loads the backup in $FOLDER into the database and onto $FILES. With $ONLY_CHECK, only says whether it would.
+      set -eu
+      INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15
+
+      # A longer message could quote a row.
+      sql() {
+        psql --no-psqlrc --quiet --no-align --tuples-only --set=ON_ERROR_STOP=1 --set=VERBOSITY=terse \
+          --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK"
+      }
+
+      database_mark() {
+        echo "SELECT 'SELECT mark FROM bowline_restore' WHERE to_regclass('bowline_restore') IS NOT NULL \gexec" | sql
+      }
+
+      files_are_marked() {
+        [ -z "$FILES" ] || [ "$(cat "$FILES/.bowline-restore" 2>/dev/null)" = "$MARK" ]
+      }
+
+      # Every row counts, but for those that a new Pulp makes by itself.
+      tables_with_data() {
+        sql <<'SQL'
+      SELECT format('SELECT %L FROM %s WHERE %s LIMIT 1', relname, oid::regclass, CASE relname
+          WHEN 'auth_user' THEN 'username <> ''admin'''
+          WHEN 'core_accesspolicy' THEN 'customized'
+          WHEN 'core_contentguard' THEN 'pulp_type <> ''core.content_redirect'''
+          WHEN 'core_distribution' THEN 'pulp_type <> ''core.artifact'''
+          WHEN 'core_domain' THEN 'name <> ''default'''
+          WHEN 'core_role' THEN 'NOT locked'
+          ELSE 'true' END)
+      FROM pg_class
+      WHERE relkind IN ('r', 'p') AND pg_table_is_visible(oid) AND relnamespace <> 'pg_catalog'::regnamespace
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = pg_class.oid AND deptype = 'e')
+        AND relname !~ '^(bowline_restore|auth_permission|django_(migrations|content_type|session))$'
+        AND relname !~ '^core_(role_permissions|systemid|artifactdistribution|contentredirectcontentguard)$'
+        AND relname !~ '^core_(worker|task|taskschedule|progressreport|.*appstatus|.*signingservice)$'
+      \gexec
+      SQL
+      }
+
+      empty_schema() {
+        cat <<'SQL'
+      SET client_min_messages = warning;
+      SELECT format('DROP %s IF EXISTS %s CASCADE', kind, name) FROM (
+          SELECT CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'm' THEN 'MATERIALIZED VIEW' WHEN 'S' THEN 'SEQUENCE'
+            ELSE 'TABLE' END, oid::regclass::text, oid, relnamespace
+          FROM pg_class WHERE relkind IN ('r', 'p', 'v', 'm', 'S')
+          UNION ALL SELECT 'ROUTINE', oid::regprocedure::text, oid, pronamespace FROM pg_proc
+          UNION ALL SELECT 'TYPE', oid::regtype::text, oid, typnamespace FROM pg_type WHERE typtype IN ('c', 'd', 'e')
+          UNION ALL SELECT 'COLLATION', quote_ident(collname), oid, collnamespace FROM pg_collation
+        ) AS objects (kind, name, id, schema)
+      WHERE schema = quote_ident(current_schema())::regnamespace
+        AND NOT EXISTS (SELECT FROM pg_depend WHERE objid = id AND objsubid = 0 AND deptype IN ('e', 'i'))
+      \gexec
+      SQL
+      }
+
+      # One transaction: unless all of it is read and loaded, the database stays as it was.
+      statements() {
+        echo 'BEGIN;'
+        empty_schema
+        # Servers before 17 lack a setting that a newer pg_dump writes.
+        { gzip -dc database.sql.gz || touch "$scratch/failed"; } |
+          sed -e '1,/^COPY /{' -e '/^SET transaction_timeout /d' -e 's/^CREATE SCHEMA /&IF NOT EXISTS /' -e '}' ||
+          touch "$scratch/failed"
+        [ -e "$scratch/failed" ] || cat <<'SQL'
+      RESET search_path;
+      SELECT 'core_artifact'::regclass;
+      CREATE TABLE bowline_restore AS SELECT :'bowline_mark'::text AS mark;
+      COMMIT;
+      SET client_min_messages = error;
+      ANALYZE;
+      SQL
+      }
+
+      found=$(database_mark)
+      if [ "$found" = "$MARK" ] && files_are_marked; then
+        exit "$ALREADY_RESTORED"
+      fi
+      if [ -z "$OVERWRITE" ]; then
+        data=$(tables_with_data)
+        # Files that an earlier try of this restore has left are no reason to stop.
+        if ! files_are_marked; then
+          data=$data$(cd "$FILES" && find . \( -path './.*' -o -path ./tmp -o -path ./lost+found \) -prune -o -type f -size +0 -print | head -n 1)
+        fi
+        if [ -n "$data" ]; then
+          printf 'There is data in:\n%s\n' "$data"
+          exit "$HAS_DATA"
+        fi
+      fi
+      [ -z "$ONLY_CHECK" ] || exit 0
+
+      cd "$FOLDER"
+      sha256sum -c SHA256SUMS || exit "$INCOMPLETE"
+      # The files come first. They only add to what is there, so the old database still has its own.
+      if [ -n "$FILES" ]; then
+        if [ "$found" = "$MARK" ]; then
+          echo 'DROP TABLE bowline_restore' | sql
+        fi
+        printf '%s' "$MARK" >"$FILES/.bowline-restore"
+        tar -xof files.tar -C "$FILES"
+        sync -f "$FILES"
+      fi
+      scratch=$(mktemp -d)
+      statements | sql >/dev/null
+      [ ! -e "$scratch/failed" ] && [ "$(database_mark)" = "$MARK" ]
+    env:
+    - name: PGHOST
+      valueFrom:
+        secretKeyRef:
+          key: PGHOST
+          name: back-login-2e803ee0
+    - name: PGPORT
+      valueFrom:
+        secretKeyRef:
+          key: PGPORT
+          name: back-login-2e803ee0
+    - name: PGDATABASE
+      valueFrom:
+        secretKeyRef:
+          key: PGDATABASE
+          name: back-login-2e803ee0
+    - name: PGUSER
+      valueFrom:
+        secretKeyRef:
+          key: PGUSER
+          name: back-login-2e803ee0
+    - name: PGPASSWORD
+      valueFrom:
+        secretKeyRef:
+          key: PGPASSWORD
+          name: back-login-2e803ee0
+    - name: PGSSLMODE
+      valueFrom:
+        secretKeyRef:
+          key: PGSSLMODE
+          name: back-login-2e803ee0
+    - name: PGCONNECT_TIMEOUT
+      value: "30"
+    - name: FILES
+      value: /var/lib/pulp
+    - name: FOLDER
+      value: /backups/nightly-20261231-084644-f7d38379
+    - name: MARK
+      value: back nightly-20261231-084644-f7d38379
+    - name: OVERWRITE
+      value: "true"
+    - name: ONLY_CHECK
+    image: docker.io/library/postgres:15
+    imagePullPolicy: IfNotPresent
+    name: restore
+    resources: {}
+    securityContext:
+      allowPrivilegeEscalation: false
+      capabilities:
+        drop:
+        - ALL
+      runAsNonRoot: true
+      seccompProfile:
+        type: RuntimeDefault
+    terminationMessagePath: /dev/termination-log
+    terminationMessagePolicy: File
+    volumeMounts:
+    - mountPath: /var/lib/pulp
+      name: file-storage
+    - mountPath: /backups
+      name: backups
+      readOnly: true
+  dnsPolicy: ClusterFirst
+  enableServiceLinks: false
+  nodeName: stand-in
+  preemptionPolicy: PreemptLowerPriority
+  priority: 0
+  restartPolicy: Never
+  schedulerName: default-scheduler
+  securityContext:
+    fsGroup: 700
+    fsGroupChangePolicy: OnRootMismatch
+    runAsUser: 700
+  serviceAccount: pulp
+  serviceAccountName: pulp
+  terminationGracePeriodSeconds: 30
+  tolerations:
+  - effect: NoExecute
+    key: node.kubernetes.io/not-ready
+    operator: Exists
+    tolerationSeconds: 300
+  - effect: NoExecute
+    key: node.kubernetes.io/unreachable
+    operator: Exists
+    tolerationSeconds: 300
+  volumes:
+  - name: file-storage
+    persistentVolumeClaim:
+      claimName: pulp-file-storage
+  - name: backups
+    persistentVolumeClaim:
+      claimName: backups
+status:
+  conditions:
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-31T08:47:24Z"
+    status: "True"
+    type: Initialized
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-31T08:47:24Z"
+    status: "False"
+    type: Ready
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-31T08:47:24Z"
+    status: "False"
+    type: ContainersReady
+  - lastProbeTime: null
+    lastTransitionTime: "2026-12-31T08:47:24Z"
+    status: "True"
+    type: PodScheduled
+  containerStatuses:
+  - image: docker.io/library/postgres:15
+    imageID: ""
+    lastState: {}
+    name: restore
+    ready: false
+    restartCount: 0
+    started: false
+    state:
+      terminated:
+        exitCode: 1
+        finishedAt: "2026-12-31T08:47:24Z"
+        reason: Error
+        startedAt: "2026-12-31T08:47:24Z"
+  phase: Failed
+  qosClass: BestEffort
+  startTime: "2026-12-31T08:47:24Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
   annotations:
-    bowline.dev/pulp-inputs: c5951d288b14017183698f50
-  creationTimestamp: "2026-12-31T08:37:19Z"
+    bowline.dev/pulp-inputs: 4a6014cda97181ce9059feef
+  creationTimestamp: "2026-12-31T08:46:37Z"
   generateName: pulp-database-
   generation: 1
   labels:
@@ -5739,19 +5740,19 @@ metadata:
     app.kubernetes.io/name: pulp-database
     app.kubernetes.io/part-of: pulp
     apps.kubernetes.io/pod-index: "0"
-    controller-revision-hash: pulp-database-6c895d968f
+    controller-revision-hash: pulp-database-5fd595fb6
     pulp_cr: pulp
     statefulset.kubernetes.io/pod-name: pulp-database-0
   name: pulp-database-0
-  namespace: t835a2441
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: apps/v1
     blockOwnerDeletion: true
     controller: true
     kind: StatefulSet
     name: pulp-database
-    uid: a72b14ac-2a95-4e63-a508-41f2fe16feac
-  uid: d135aa4c-f5f8-4b1d-82de-0495227abbd6
+    uid: bf41b265-65cc-4bd3-8292-812327968c03
+  uid: 6f1cf598-9898-4152-a78a-ff6a7189dc91
 spec:
   automountServiceAccountToken: false
   containers:
@@ -5823,7 +5824,7 @@ spec:
     - name: PGDATA
       value: /var/lib/postgresql/data/pgdata
     - name: PGPORT
-      value: "5432"
+      value: "1"
     - name: VOLUME
       value: /mnt/volume
     - name: POSTGRES_INITDB_ARGS
@@ -5864,7 +5865,7 @@ spec:
     imagePullPolicy: IfNotPresent
     name: postgres
     ports:
-    - containerPort: 5432
+    - containerPort: 1
       name: postgres
       protocol: TCP
     readinessProbe:
@@ -5928,19 +5929,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:19Z"
+    lastTransitionTime: "2026-12-31T08:46:37Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:24Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "True"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:24Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "True"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:19Z"
+    lastTransitionTime: "2026-12-31T08:46:37Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -5953,36 +5954,36 @@ status:
     started: true
     state:
       running:
-        startedAt: "2026-12-31T08:37:19Z"
+        startedAt: "2026-12-31T08:46:38Z"
   phase: Running
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:19Z"
+  startTime: "2026-12-31T08:46:37Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:37:25Z"
-  generateName: pulp-pulpcore-migration-c09bb222-
+  creationTimestamp: "2026-12-31T08:46:40Z"
+  generateName: pulp-pulpcore-migration-29706ff4-
   generation: 1
   labels:
     app.kubernetes.io/component: migration
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
-    batch.kubernetes.io/job-name: pulp-pulpcore-migration-c09bb222
-    controller-uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
-    job-name: pulp-pulpcore-migration-c09bb222
+    batch.kubernetes.io/controller-uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
+    batch.kubernetes.io/job-name: pulp-pulpcore-migration-29706ff4
+    controller-uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
+    job-name: pulp-pulpcore-migration-29706ff4
     pulp_cr: pulp
-  name: pulp-pulpcore-migration-c09bb222-lczbh
-  namespace: t835a2441
+  name: pulp-pulpcore-migration-29706ff4-dx52g
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: pulp-pulpcore-migration-c09bb222
-    uid: 5e8e4aa5-ccd7-4b87-9ce8-b65acfbcab32
-  uid: f196ae71-735b-4838-9d3c-9622666936f1
+    name: pulp-pulpcore-migration-29706ff4
+    uid: f1edc4a1-9db8-442c-b388-f1e3fda407f7
+  uid: 090d34e9-d984-45d2-b64c-33f7672a72e0
 spec:
   automountServiceAccountToken: false
   containers:
@@ -6062,19 +6063,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:25Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:25Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:25Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:25Z"
+    lastTransitionTime: "2026-12-31T08:46:40Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -6088,38 +6089,38 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-31T08:37:25Z"
+        finishedAt: "2026-12-31T08:46:40Z"
         reason: Completed
-        startedAt: "2026-12-31T08:37:25Z"
+        startedAt: "2026-12-31T08:46:40Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:25Z"
+  startTime: "2026-12-31T08:46:40Z"
 ---
 apiVersion: v1
 kind: Pod
 metadata:
-  creationTimestamp: "2026-12-31T08:37:27Z"
-  generateName: pulp-reset-admin-password-af19ecb9-
+  creationTimestamp: "2026-12-31T08:46:42Z"
+  generateName: pulp-reset-admin-password-5ed7f20b-
   generation: 1
   labels:
     app.kubernetes.io/component: reset-admin-password
     app.kubernetes.io/managed-by: pulp-operator
     app.kubernetes.io/part-of: pulp
-    batch.kubernetes.io/controller-uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
-    batch.kubernetes.io/job-name: pulp-reset-admin-password-af19ecb9
-    controller-uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
-    job-name: pulp-reset-admin-password-af19ecb9
+    batch.kubernetes.io/controller-uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
+    batch.kubernetes.io/job-name: pulp-reset-admin-password-5ed7f20b
+    controller-uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
+    job-name: pulp-reset-admin-password-5ed7f20b
     pulp_cr: pulp
-  name: pulp-reset-admin-password-af19ecb9-gqxcx
-  namespace: t835a2441
+  name: pulp-reset-admin-password-5ed7f20b-hwg78
+  namespace: t8c41f216
   ownerReferences:
   - apiVersion: batch/v1
     blockOwnerDeletion: true
     controller: true
     kind: Job
-    name: pulp-reset-admin-password-af19ecb9
-    uid: 17fb9abf-6c58-4bdc-8ca8-0d010f27a0c3
-  uid: 9430e546-64fe-4cb4-997c-320e6ac083e3
+    name: pulp-reset-admin-password-5ed7f20b
+    uid: d7d68d40-4d6c-4a4f-a346-160a66b08b9d
+  uid: 37e3fa83-3fa0-45ee-8435-257433c5db3f
 spec:
   automountServiceAccountToken: false
   containers:
@@ -6204,19 +6205,19 @@ spec:
 status:
   conditions:
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:27Z"
+    lastTransitionTime: "2026-12-31T08:46:42Z"
     status: "True"
     type: Initialized
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:27Z"
+    lastTransitionTime: "2026-12-31T08:46:42Z"
     status: "False"
     type: Ready
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:27Z"
+    lastTransitionTime: "2026-12-31T08:46:42Z"
     status: "False"
     type: ContainersReady
   - lastProbeTime: null
-    lastTransitionTime: "2026-12-31T08:37:27Z"
+    lastTransitionTime: "2026-12-31T08:46:42Z"
     status: "True"
     type: PodScheduled
   containerStatuses:
@@ -6230,9 +6231,9 @@ status:
     state:
       terminated:
         exitCode: 0
-        finishedAt: "2026-12-31T08:37:27Z"
+        finishedAt: "2026-12-31T08:46:42Z"
         reason: Completed
-        startedAt: "2026-12-31T08:37:27Z"
+        startedAt: "2026-12-31T08:46:42Z"
   phase: Succeeded
   qosClass: BestEffort
-  startTime: "2026-12-31T08:37:27Z"
+  startTime: "2026-12-31T08:46:42Z"
