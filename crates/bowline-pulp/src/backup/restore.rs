@@ -114,7 +114,7 @@ async fn load<V: Version>(
     let metadata = json!({"name": name, "namespace": restore.namespace()});
     let pulp: Pulp = decode(&json!({"metadata": metadata, "spec": pulp_spec}), "the Pulp")?;
     let mut site = Installation::of(&pulp);
-    target::check::<V::Pulp>(cx, restore, &site, &bundle).await?;
+    target::check::<V::Pulp>(cx, restore, &site, &bundle, live.is_none()).await?;
     target::provide_inputs(cx, restore, &owner, &site, &bundle).await?;
     if live.is_none() {
         (progress.pulp, progress.keeps_hold) = (name.to_owned(), true);

@@ -49,6 +49,7 @@ pub(super) async fn check<P: Object>(
     restore: &impl Referrer,
     site: &Installation<'_>,
     bundle: &Bundle,
+    is_new: bool,
 ) -> Result<()> {
     if bundle.has_files != site.volume_claim().is_some() {
         let [was, is] = if bundle.has_files {
@@ -63,13 +64,17 @@ pub(super) async fn check<P: Object>(
         return Err(Halt::invalid("spec.deployment_name", fix));
     }
     let places = |site: &Installation<'_>| -> Vec<String> {
-        let secrets = given(&site.spec.database.external_db_secret)
-            .into_iter()
-            .chain(site.spec.bucket_secret());
+        let spec = site.spec;
+        // A restore writes to neither, but a copy would delete the other's files and take its requests.
+        let hosts = [("ingress", &spec.ingress_host), ("route", &spec.route_host)];
+        let host = hosts.into_iter().find(|(way, _)| is_new && spec.is_exposed_by(way));
+        let bucket = spec.bucket_secret().filter(|_| is_new);
+        let secrets = given(&spec.database.external_db_secret).into_iter().chain(bucket);
         let claims = site.volume_claim().into_iter().chain(site.database_claim());
         secrets
             .map(|it| format!("Secret {it}"))
             .chain(claims.map(|it| format!("PersistentVolumeClaim {it}")))
+            .chain(host.map(|(_, host)| format!("the host {host}")))
             .collect()
     };
     for other in cx.list::<Loose<P>>(restore, &Selector::default()).await? {
@@ -78,7 +83,7 @@ pub(super) async fn check<P: Object>(
         let shared = places(&other).into_iter().find(|it| places(site).contains(it));
         if let Some(shared) = shared.filter(|_| other.name != site.name) {
             let message = format!(
-                "Pulp {} keeps its data through {shared} too; first create Pulp {} with a database and storage of its own",
+                "Pulp {} uses {shared} too; first create Pulp {} with a database, storage and host of its own",
                 other.name, site.name
             );
             return Err(Halt::stalled(reason::IN_USE, message));

@@ -228,8 +228,10 @@ fn features(site: &Installation<'_>) -> Value {
         values["ALLOWED_CONTENT_CHECKSUMS"] = json!(site.spec.allowed_content_checksums);
     }
     if site.spec.enable_debugging {
-        let root = json!({"handlers": ["console"], "level": "DEBUG"});
-        values["LOGGING"] = json!({"dynaconf_merge": true, "loggers": {"": root}});
+        // Newer releases give the handler a level of its own.
+        let level = json!({"level": "DEBUG"});
+        values["LOGGING"] =
+            json!({"dynaconf_merge": true, "loggers": {"": level}, "handlers": {"console": level}});
     }
     values
 }

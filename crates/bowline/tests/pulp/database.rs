@@ -100,6 +100,13 @@ async fn a_change_that_the_data_would_not_survive_is_refused_with_the_way_to_mak
     image("postgres:15.9").await;
     assert_eq!(site.jobs(), [1, 1]);
 
+    let class = json!({"apiVersion": "storage.k8s.io/v1", "kind": "StorageClass", "metadata": {"name": "fast"}, "provisioner": "example.test/none", "allowVolumeExpansion": true});
+    world.apply(class).await;
+    world.patch_status("PersistentVolumeClaim", CLAIM, json!({"phase": "Bound"})).await;
+    site.edit(json!({"database": {"postgres_storage_requirements": "1Ti"}})).await;
+    let has_grown = |claim: &Value| claim["spec"]["resources"]["requests"]["storage"] == "1Ti";
+    world.until_object("PersistentVolumeClaim", CLAIM, has_grown).await;
+
     // As after pg_upgrade.
     site.edit(json!({"database": {"postgres_image": "postgres:16"}})).await;
     site.until_reason("UnsafeChange").await;

@@ -228,3 +228,28 @@ async fn a_backup_moves_the_data_to_another_major_version_an_external_database_a
     );
     assert_eq!(world.get("Pulp", "third").await, None);
 }
+
+#[tokio::test]
+async fn a_copy_under_a_new_name_gets_its_own_secrets_and_never_the_originals_host() {
+    let spec = json!({"ingress_type": "ingress", "ingress_host": "pulp.test", "worker": {"replicas": 2}, "db_fields_encryption_secret": KEY[0]});
+    let scene = Scene::start(spec).await;
+    let Scene { world, site, node } = &scene;
+    scene.back_up("nightly").await;
+    scene.add("bb").await;
+
+    scene
+        .restore("copy", json!({"backup_name": "nightly", "deployment_name": "copy"}), false)
+        .await;
+    assert!(world.until_reason("PulpRestore", "copy", "InUse").await.contains("pulp.test"));
+    site.edit(json!({"ingress_type": "none"})).await;
+    scene.until_complete("PulpRestore", "copy").await;
+
+    assert_eq!(
+        node.try_sql("copy", "SELECT file FROM core_artifact").await.unwrap(),
+        "artifact/aa"
+    );
+    assert_eq!(scene.artifacts().await, "aa bb");
+    assert_eq!(site.object("Pulp", "copy").await["spec"]["worker"]["replicas"], 1);
+    let key = async |name| world.get_secret(name).await.unwrap().text(KEY[1]).to_owned();
+    assert_eq!(key("copy-db-fields-encryption").await, key(KEY[0]).await);
+}
