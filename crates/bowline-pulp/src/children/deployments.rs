@@ -53,7 +53,7 @@ pub(crate) async fn prepare(
         if site.runs(role) {
             let live: Option<Deployment> = cx.get_spec(pulp, &site.child(role.name())).await?;
             let first_form = pods::of_role(site, role, paths, Liveness::Livez)?;
-            let template = match keeps_livez(site, paths, live.as_ref()) {
+            let template = match role != Role::Api || keeps_livez(site, paths, live.as_ref()) {
                 true => first_form.clone(),
                 false => pods::of_role(site, role, paths, Liveness::Port)?,
             };

@@ -120,7 +120,7 @@ impl Program {
     }
 
     /// Gives it SIGQUIT and a moment to clean up before it is killed.
-    pub(crate) fn quits_first(mut self) -> Self {
+    pub fn quits_first(mut self) -> Self {
         self.quits_first = true;
         self
     }

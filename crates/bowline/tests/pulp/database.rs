@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    fixture::{self, Site, condition, container, manifest},
+    fixture::{self, PARTS, Site, condition, container, manifest, without_pods},
     node::Node,
     support,
 };
@@ -13,7 +13,10 @@ const LOGIN: &str = "pulp-postgres-configuration";
 const ACCEPT: &str = "bowline.dev/accept-move";
 
 fn managed() -> Value {
-    json!({"database": {"postgres_storage_class": "fast"}, "cache": {"enabled": true}})
+    without_pods(
+        &PARTS,
+        json!({"database": {"postgres_storage_class": "fast"}, "cache": {"enabled": true}}),
+    )
 }
 
 #[tokio::test]
@@ -186,7 +189,7 @@ async fn real_postgresql_follows_its_password_and_never_starts_empty_beside_its_
         "postgres_extra_args": ["-c", "cluster_name=a b; $x", "-c", "log_statement=all"],
         "postgres_initdb_args": "--auth-host=scram-sha-256 --text-search-config 'german' --no-sync",
     });
-    world.apply(manifest(json!({"database": database}))).await;
+    world.apply(manifest(without_pods(&PARTS, json!({"database": database})))).await;
     let site = Site::on(&world, kubelet, "pulp").await;
     site.until_revisions([1, 1, 1]).await;
     let shown = "CREATE TABLE kept AS SELECT 7; SELECT current_setting('cluster_name'), current_setting('default_text_search_config')";
@@ -199,7 +202,7 @@ async fn real_postgresql_follows_its_password_and_never_starts_empty_beside_its_
     // On a claim of the user's, nothing but the volume tells a new Pulp where the data is.
     site.delete_pulp("pulp").await;
     database["postgres_data_path"] = "/var/lib/postgresql/other/pgdata".into();
-    world.apply(manifest(json!({"database": database}))).await;
+    world.apply(manifest(without_pods(&PARTS, json!({"database": database})))).await;
     world
         .until("the server refuses", async || node.log().contains("has a database at /data/pgdata"))
         .await;

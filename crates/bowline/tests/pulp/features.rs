@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::fixture::{self, Site, condition, container, manifest, put_secret};
+use crate::fixture::{self, PARTS, Site, condition, container, manifest, put_secret, without_pods};
 
 const ODD: &str = "MARKED-a\"b\\c\nX = 1";
 const ODD_IN_PYTHON: &str = r#""MARKED-a\"b\\c\nX = 1""#;
@@ -16,7 +16,7 @@ async fn assert_settings_have(site: &Site, texts: &[&str]) {
 
 #[tokio::test]
 async fn each_bucket_is_written_as_the_release_takes_it_and_the_api_is_probed_by_its_port() {
-    let site = Site::installed("pulp", json!({})).await;
+    let site = Site::installed("pulp", without_pods(&PARTS, json!({}))).await;
     let world = &site.world;
     assert_settings_have(&site, &[r#""BACKEND": "storages.backends.s3boto3.S3Boto3Storage""#])
         .await;
@@ -122,6 +122,7 @@ async fn each_input_of_an_optional_field_rolls_exactly_its_readers_once() {
     let port = &site.object("Service", "pulp-web-svc").await["spec"]["ports"][0];
     assert_eq!([&port["port"], &port["targetPort"]], [443, 8443]);
 
+    site.edit(without_pods(&PARTS, json!({}))).await;
     let signing_jobs = || {
         let writes = site.bowline.api().requests().into_iter().filter(|it| it.is("patch", "jobs"));
         writes.filter(|write| write.name.contains("-signing-")).count()
@@ -153,7 +154,7 @@ async fn each_input_of_an_optional_field_rolls_exactly_its_readers_once() {
 
 #[tokio::test]
 async fn telemetry_and_checksums_come_and_go() {
-    let site = Site::installed("pulp", json!({})).await;
+    let site = Site::installed("pulp", without_pods(&PARTS, json!({}))).await;
     let world = &site.world;
     let checksum_job = async || {
         let jobs = world

@@ -9,6 +9,8 @@ use crate::support::{self, Bowline};
 
 pub(crate) const CORE: [&str; 3] = ["pulp-api", "pulp-content", "pulp-worker"];
 
+pub(crate) const PARTS: [&str; 3] = ["api", "content", "worker"];
+
 pub(crate) struct Site {
     pub(crate) world: World,
     pub(crate) bowline: Bowline,
@@ -143,6 +145,17 @@ pub(crate) fn on_volume(mut spec: Value) -> Value {
     spec["file_storage_storage_class"] = "shared".into();
     spec["file_storage_access_mode"] = "ReadWriteMany".into();
     spec["file_storage_size"] = "1Gi".into();
+    spec
+}
+
+/// `spec`, with no pods of these parts unless it asks for some. Their Deployments still count
+/// revisions, and a roll-out costs far less.
+pub(crate) fn without_pods(parts: &[&str], mut spec: Value) -> Value {
+    for part in parts {
+        if spec[part].is_null() {
+            spec[part] = json!({"replicas": 0});
+        }
+    }
     spec
 }
 

@@ -47,7 +47,12 @@ impl Scene {
         world.config_map("custom").key("analytics", "False").create().await;
         spec["database"]["postgres_initdb_args"] = "--auth-host=scram-sha-256 --no-sync".into();
         spec["custom_pulp_settings"] = "custom".into();
-        world.apply(manifest(fixture::on_volume(spec))).await;
+        world
+            .apply(manifest(fixture::on_volume(fixture::without_pods(
+                &["content", "worker"],
+                spec,
+            ))))
+            .await;
         let launch = Bowline::launch(&world, "pulp").args(["--pulp-api-version", version]);
         let this = Self { site: Site::with(&world, kubelet, launch.start().await), world, node };
         this.site.until_revisions([1, 1, 1]).await;

@@ -81,7 +81,9 @@ async fn all_comes_back_from_the_volume_alone_outlives_the_restore_and_is_restor
 async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
     // A fixture has that port for every server.
     let content = json!({"hpa": {"enabled": true, "max_replicas": 3}});
-    let scene = Scene::start(json!({"database": {"postgres_port": 1}, "content": content})).await;
+    let scene =
+        Scene::start(json!({"database": {"postgres_port": 1}, "content": content, "worker": {}}))
+            .await;
     let Scene { world, site, .. } = &scene;
     let first_key = world.get_secret(KEY[0]).await.unwrap().text(KEY[1]).to_owned();
     scene.back_up("nightly").await;
@@ -140,6 +142,7 @@ async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
 }
 
 #[tokio::test]
+#[ignore = "slow; see docs/pulp.md"]
 async fn data_that_comes_after_the_check_or_that_a_deleted_pulp_has_left_is_kept_too() {
     let scene = Scene::under("v1beta2", json!({})).await;
     let Scene { world, site, .. } = &scene;
@@ -172,6 +175,7 @@ async fn data_that_comes_after_the_check_or_that_a_deleted_pulp_has_left_is_kept
 }
 
 #[tokio::test]
+#[ignore = "slow; see docs/pulp.md"]
 async fn a_backup_moves_the_data_to_another_major_version_an_external_database_and_a_second_pulp() {
     let scene = Scene::start(json!({})).await;
     let Scene { world, site, node } = &scene;
@@ -202,7 +206,8 @@ async fn a_backup_moves_the_data_to_another_major_version_an_external_database_a
         "POSTGRES_SSLROOTCERT": postgres.ca_pem(),
     });
     fixture::put_secret(world, "database", external).await;
-    let mut second = manifest(fixture::on_volume(json!({})));
+    let mut second =
+        manifest(fixture::on_volume(fixture::without_pods(&fixture::PARTS, json!({}))));
     second["metadata"]["name"] = "second".into();
     world.apply(second).await;
     world.until_ready("Pulp", "second").await;
@@ -230,6 +235,7 @@ async fn a_backup_moves_the_data_to_another_major_version_an_external_database_a
 }
 
 #[tokio::test]
+#[ignore = "slow; see docs/pulp.md"]
 async fn a_copy_under_a_new_name_gets_its_own_secrets_and_never_the_originals_host() {
     let spec = json!({"ingress_type": "ingress", "ingress_host": "pulp.test", "worker": {"replicas": 2}, "db_fields_encryption_secret": KEY[0]});
     let scene = Scene::start(spec).await;

@@ -174,6 +174,10 @@ impl<'a> Sandbox<'a> {
         }
         program =
             self.variables.iter().fold(program, |program, (name, value)| program.env(name, value));
+        // Killed outright, PostgreSQL would leave its shared memory behind.
+        if container["name"] == "postgres" {
+            program = program.quits_first();
+        }
         if self.is_unprivileged { program.unprivileged() } else { program }
     }
 }
