@@ -118,13 +118,13 @@ impl Program {
     }
 
     /// Runs it as `nobody` if the tests run as root.
-    pub(crate) fn unprivileged(mut self) -> Self {
+    pub fn unprivileged(mut self) -> Self {
         self.unprivileged = is_root();
         self
     }
 
     /// Gives it SIGQUIT and a moment to clean up before it is killed.
-    pub(crate) fn quits_first(mut self) -> Self {
+    pub fn quits_first(mut self) -> Self {
         self.quits_first = true;
         self
     }
