@@ -71,10 +71,9 @@ pub(crate) fn survey(
     if stale.is_empty() {
         record.inherited.insert(settings::FILE.to_owned(), file_mark(rendered, file));
     }
-    // Only Bowline's own pod gives the database a password that has changed meanwhile.
-    let has_new_password = stale.contains(&("DATABASES", "PASSWORD"));
-    for server in
-        servers.iter().filter(|it| !has_new_password || it.component != database::COMPONENT)
+    // Only Bowline's own pod gives the database a password or port that has changed meanwhile.
+    let has_new_login = ["PASSWORD", "PORT"].iter().any(|it| stale.contains(&("DATABASES", *it)));
+    for server in servers.iter().filter(|it| !has_new_login || it.component != database::COMPONENT)
     {
         if let Some(live) = server.live.as_ref().filter(|_| server.is_as_asked) {
             let mark = template_mark(&server.template, &server.inputs, live);

@@ -1,6 +1,7 @@
 //! `cargo xtask bench`: Bowline beside its baselines, on one control plane, in turns.
 
 mod aiven;
+mod aws;
 mod bare;
 mod chart;
 mod load;
@@ -45,6 +46,8 @@ enum Rows {
     AivenUsers,
     /// Ten minutes of calls to Aiven for 49 objects of 30 kinds
     AivenKinds,
+    /// Calls, CPU and memory for 1,000 secrets of AWS
+    Aws,
     /// Memory after five minutes
     Settled,
     /// 1,000 claims on one PostgreSQL
@@ -235,6 +238,11 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
         if args.runs(Rows::AivenKinds) {
             aiven::kinds_at_rest(&World::on(&plane).await, &binary, &size, &mut results).await?;
         }
+    }
+    if args.runs(Rows::Aws) {
+        eprintln!("AWS");
+        let plane = control_plane(&binary, "aws").await?;
+        aws::secrets(&World::on(&plane).await, &binary, &size, &mut results).await?;
     }
     if args.runs(Rows::Claims) {
         eprintln!("claims");

@@ -1,13 +1,13 @@
 //! The life cycle of a PulpRestore: check the backup, check the Pulp, stop it, load, and start it.
 
-use bowline_runtime::{Cx, Halt, Object, Referrer, Result, marks, pod};
+use bowline_runtime::{Cx, Halt, Object, Referrer, Result, Selector, marks, pod};
 use k8s_openapi::api::{apps::v1::Deployment, batch::v1::Job, core::v1::Pod};
 use kube::ResourceExt;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{
-    RESTORE_COMPLETE, Version,
+    BACKUP_COMPLETE, RESTORE_COMPLETE, Version,
     api::RestoreSpec,
     bundle::Bundle,
     decode, is_complete,
@@ -117,6 +117,13 @@ async fn load<V: Version>(
     target::check::<V::Pulp>(cx, restore, &site, &bundle, live.is_none()).await?;
     target::provide_inputs(cx, restore, &owner, &site, &bundle).await?;
     if live.is_none() {
+        let earlier: Vec<Job> = cx.list(restore, &jobs::selecting(&owner.labels())).await?;
+        if !overwrites && earlier.iter().any(|it| job::finding(it) == Some(Finding::HasData)) {
+            let message = format!(
+                "this restore was refused, and Pulp {name} has since gone; make a new PulpRestore"
+            );
+            return Err(Halt::stalled("TargetHasData", message));
+        }
         (progress.pulp, progress.keeps_hold) = (name.to_owned(), true);
         cx.remember(progress).await?;
         return target::create_pulp::<V::Pulp>(cx, &owner, name, &pulp_spec).await;
@@ -130,6 +137,9 @@ async fn load<V: Version>(
         return Err(waiting(format_args!(
             "PulpRestore {other} holds Pulp {name}; let it finish, or delete it"
         )));
+    }
+    if overwrites && !live.annotations().contains_key(hold::ANNOTATION) {
+        await_backups::<V>(cx, restore, name).await?;
     }
     site.found = Findings::for_client(cx, restore, &site).await?;
 
@@ -155,6 +165,20 @@ async fn load<V: Version>(
         progress.loaded += ". The files in the bucket were not restored";
     }
     Ok(())
+}
+
+/// A backup that is held up by the restore would go on to copy the restored data.
+async fn await_backups<V: Version>(cx: &Cx, restore: &Loose<V::Restore>, pulp: &str) -> Result<()> {
+    let all: Vec<Loose<V::Backup>> = cx.list(restore, &Selector::default()).await?;
+    let unfinished = all
+        .iter()
+        .find(|it| it.spec["deployment_name"] == pulp && !is_complete(&it.status, BACKUP_COMPLETE));
+    unfinished.map_or(Ok(()), |it| {
+        Err(waiting(format_args!(
+            "PulpBackup {} is unfinished; let it finish, or delete it",
+            it.name_any()
+        )))
+    })
 }
 
 /// A restore whose backup and Pulp are both there.
@@ -215,13 +239,17 @@ impl<R: Referrer> Run<'_, R> {
         outcome
     }
 
-    /// The finding and the name of the Job that was to load, if it refused.
+    /// The finding and the name of the Job that was to check or load, if it refused.
     async fn ended_without_loading(&self) -> Result<Option<(Finding, String)>> {
         let jobs: Vec<Job> =
             self.cx.list(self.restore, &jobs::selecting(&self.owner.labels())).await?;
         let is_refusal = |it: &Finding| matches!(it, Finding::HasData | Finding::Incomplete);
         let name = self.job_name();
-        let mut loads = jobs.iter().filter(|job| job.name_any().starts_with(&name));
+        let mut loads = jobs.iter().filter(|job| {
+            let is_here =
+                json!(job)["spec"]["template"]["metadata"]["labels"][PULP] == self.site.name;
+            job.name_any().starts_with(&name) || (!self.overwrites && is_here)
+        });
         Ok(loads.find_map(|job| Some((job::finding(job).filter(is_refusal)?, job.name_any()))))
     }
 

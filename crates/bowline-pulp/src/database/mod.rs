@@ -84,6 +84,15 @@ impl Database {
         let recorded = record.and_then(|record| record.database.clone());
         let running = running(site, &live)?;
         let is_other = running.as_ref().map_or(claim.is_none(), |it| it.claim != claim_name);
+        let is_alike =
+            live["spec"]["selector"]["matchLabels"] == json!(site.selector_of(COMPONENT));
+        if record.is_none() && running.is_some() && (is_other || !is_alike) {
+            let message = format!(
+                "StatefulSet {} has another claim or selector than the spec gives; name its claim in spec.database.pvc, or make a PulpBackup, delete the StatefulSet, and restore",
+                name(site)
+            );
+            return Err(Halt::stalled(UNSAFE_CHANGE, message));
+        }
 
         let is_here = |layout: &Layout| layout.claim == claim_name;
         let was_here = recorded.as_ref().is_some_and(is_here);

@@ -97,7 +97,14 @@ if [ -n "$FILES" ]; then
     echo 'DROP TABLE bowline_restore' | sql
   fi
   printf '%s' "$MARK" >"$FILES/.bowline-restore"
-  tar -xof files.tar -C "$FILES"
+  # tar writes in place, so one that is stopped would leave a live file cut short.
+  stage=$FILES/tmp/bowline-restore
+  rm -rf "$stage"
+  mkdir -p "$stage"
+  tar -xof files.tar -C "$stage" || { rm -rf "$stage"; exit 1; }
+  # shellcheck disable=SC2016
+  (cd "$stage" && find . ! -type d -exec sh -ec 'for file; do mkdir -p "$0/${file%/*}"; mv -f "$file" "$0/$file"; done' "$FILES" {} +)
+  rm -rf "$stage"
   sync -f "$FILES"
 fi
 scratch=$(mktemp -d)

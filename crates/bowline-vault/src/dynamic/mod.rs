@@ -53,8 +53,7 @@ struct Settings {
     method: Option<String>,
     /// The body of a POST.
     #[schemars(schema_with = "any_value")]
-    #[serde(default)]
-    #[schemars(!default)]
+    #[serde(default, skip_serializing_if = "Value::is_null")]
     parameters: Value,
     /// The query of a GET.
     get_parameters: Option<BTreeMap<String, Vec<String>>>,

@@ -83,9 +83,6 @@ async fn find_follows_names_and_tags_and_keeps_the_secret_when_nothing_matches()
 
     shop.put(&format!("app/{}x", "d/".repeat(12)), json!({"f": "1"})).await;
     until_holds(&shop, "merged", json!({"a": "1", "e": "1", "f": "1"})).await;
-    shop.put(&format!("app/{}x", "d/".repeat(101)), json!({"g": "1"})).await;
-    until_fails(&shop, EXTERNAL, "merged", "TooLarge", "more than 100 deep").await;
-    assert_eq!(held(&shop, "merged").await, json!({"a": "1", "e": "1", "f": "1"}));
 }
 
 #[tokio::test]

@@ -64,7 +64,7 @@ async fn a_takeover_keeps_the_password_that_it_finds() {
     let shop = Shop::open().await;
     shop.apply(generator("Password", "db", json!({}))).await;
     let mut spec = generated("Password", "db");
-    spec["refreshInterval"] = "0".into();
+    spec["refreshInterval"] = "876000h".into();
     let before = crate::coexistence::synced_by_upstream(&shop, "db", spec, "theirs").await;
 
     let bowline = shop.launch().args([REPLACE]).start().await;

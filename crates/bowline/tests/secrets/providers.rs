@@ -14,6 +14,11 @@ trait Backend {
     /// A secret's members and its version.
     async fn read(&self, name: &str) -> Option<(Value, Value)>;
 
+    /// What a push needs to write a whole Secret as text.
+    fn settings(&self) -> Value {
+        Value::Null
+    }
+
     fn key(&self, name: &str) -> String {
         name.to_owned()
     }
@@ -49,7 +54,7 @@ async fn passes(shop: &Shop, remote: impl Backend, launch: crate::support::Launc
     until_fails(shop, EXTERNAL, "kept", "SourceMissing", "").await;
     assert_eq!(held(shop, "kept").await["password"], "second-value");
 
-    let to = |name| json!({"deletionPolicy": "Delete", "data": [{"match": {"remoteRef": {"remoteKey": key(name)}}}]});
+    let to = |name| json!({"deletionPolicy": "Delete", "data": [{"match": {"remoteRef": {"remoteKey": key(name)}}, "metadata": remote.settings()}]});
     shop.secret("app").key("token", "third-value").create().await;
     remote.write(&key("foreign"), json!({"token": "theirs"})).await;
     shop.apply(push("ours", to("pushed"))).await;
@@ -204,6 +209,10 @@ impl Backend for ParameterStore<'_> {
         let body = json!({"Name": name, "WithDecryption": true});
         let found = &self.0.parameters("GetParameter", body).await.ok()?["Parameter"];
         Some((found["Value"].as_str()?.parse().unwrap(), found["Version"].clone()))
+    }
+
+    fn settings(&self) -> Value {
+        json!({"apiVersion": "kubernetes.external-secrets.io/v1alpha1", "kind": "PushSecretMetadata", "spec": {"encodeAsDecoded": true}})
     }
 
     fn key(&self, name: &str) -> String {

@@ -5,6 +5,10 @@ use serde_json::{Value, json};
 
 use crate::{fixture::*, support};
 
+fn escaped(path: &str) -> String {
+    percent_encoding::utf8_percent_encode(path, percent_encoding::NON_ALPHANUMERIC).to_string()
+}
+
 fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flatten()
 }
@@ -12,6 +16,7 @@ fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
 async fn fill(vault: &Vault, case: &Value) {
     let is_flat = case["store"]["path"] == "flat";
     for (path, versions) in entries(&case["vault"]) {
+        let path = escaped(path);
         for version in versions.as_array().map_or(std::slice::from_ref(versions), Vec::as_slice) {
             let data = version.as_str().map_or_else(|| version.to_string(), str::to_owned);
             let (path, body) = if is_flat {

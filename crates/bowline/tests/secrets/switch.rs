@@ -51,6 +51,8 @@ async fn a_team_moves_over_and_back_also_with_bowline_stopped_first() {
     bowline.terminate().await;
     let kubectl = bowline_testkit::tools::KUBERNETES.path("kubectl").await.unwrap();
     let script = commands("## Go back").replace("$(kubectl get namespaces -o name)", shop.name());
+    // Other tests share this cluster.
+    let script = script.replace("clustersecretstores,", "");
     let shell = Program::new("/bin/sh").args(["-ec", &script]).env("KUBECONFIG", shop.kubeconfig());
     let path = format!("{}:/usr/bin:/bin", kubectl.parent().unwrap().display());
     shell
@@ -123,7 +125,7 @@ async fn nobody_pushes_or_sends_a_secret_that_they_may_not_read() {
         ),
         generator("VaultDynamicSecret", "", json!({"provider": vault, "path": "a/b"})),
     ] {
-        until_refused(&bob, object.clone(), "you ").await;
+        until_refused(&bob, object.clone(), "Secrets").await;
         let mut object = object;
         object["metadata"]["name"] = "allowed".into();
         ann.apply(object).await;

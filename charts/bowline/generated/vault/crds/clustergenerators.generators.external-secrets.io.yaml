@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 3fe14e8029ab5d0f
+    bowline.dev/schema: 54d627ac9a25d535
     helm.sh/resource-policy: keep
   name: clustergenerators.generators.external-secrets.io
 spec:
@@ -742,7 +742,6 @@ spec:
                             type: string
                         type: object
                     required:
-                    - parameters
                     - path
                     - provider
                     type: object

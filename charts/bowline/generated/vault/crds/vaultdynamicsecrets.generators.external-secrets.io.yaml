@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: d24beeb3ce3cd539
+    bowline.dev/schema: 72f684bf413c97c3
     helm.sh/resource-policy: keep
   name: vaultdynamicsecrets.generators.external-secrets.io
 spec:
@@ -534,7 +534,6 @@ spec:
                     type: string
                 type: object
             required:
-            - parameters
             - path
             - provider
             type: object

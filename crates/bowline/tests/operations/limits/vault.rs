@@ -53,9 +53,6 @@ async fn reading_too_much_is_refused() {
     let deep: Value = serde_json::from_str(&nest(r#"{"a":"#, "1", "}", 70)).unwrap();
     let secrets = [
         vec![("nested".into(), deep), ("huge".into(), map(5, &"a".repeat(1_000_000)))],
-        vec![(format!("deep/{}a", "a/".repeat(11)), map(1, "a"))],
-        numbered(201, |number| (format!("folders/{number}/a"), map(1, "a"))),
-        numbered(501, |number| (format!("many/{number}"), map(1, "a"))),
         numbered(18, |number| (format!("big/{number}"), map(1, &"a".repeat(1_000_000)))),
     ];
     let capped = holding(&world, secrets.concat()).await;
@@ -68,9 +65,6 @@ async fn reading_too_much_is_refused() {
         (extract(&"a".repeat(2001)), INVALID_SPEC, "2,000 bytes"),
         (extract("huge"), TOO_LARGE, "4 MiB"),
         (extract("nested"), BAD_VALUE, "more than 64 deep"),
-        (find("deep"), TOO_LARGE, "more than 10 deep"),
-        (find("folders"), TOO_LARGE, "more than 200 folders"),
-        (find("many"), TOO_LARGE, "more than 500 secrets"),
         (find("big"), TOO_LARGE, "more than 16 MiB"),
     ] {
         capped.refuses(reading(entry), reason, words).await;
@@ -100,12 +94,11 @@ async fn making_too_much_of_it_is_refused() {
     let property = |key: &str, path: &str| json!({"extract": {"key": key, "property": path}});
     for (entry, reason, words) in [
         (extract("long"), BAD_VALUE, "1 to 253 letters"),
-        (property("long", &format!("b.{}", "b".repeat(500))), "SourceMissing", "500 bytes"),
-        (property("plain", "*k*"), "SourceMissing", "more than one '*'"),
+        (property("long", &format!("b.{}", "b".repeat(2000))), BAD_VALUE, "2000 bytes"),
         (property("packed", "a"), BAD_VALUE, "more than 16 MiB of memory"),
         (rewrite("parts", json!({"merge": {}})), TOO_LARGE, "more than 16 MiB of memory"),
-        (replace("plain", "(a{999}){999}", ""), INVALID_SPEC, "size limit"),
-        (replace("plain", &"()".repeat(500), ""), INVALID_SPEC, "more than 20 groups"),
+        (replace("plain", "(a{999}){999}", ""), INVALID_SPEC, "lower its counts"),
+        (replace("plain", &"()".repeat(2500), ""), INVALID_SPEC, "4 KiB"),
         (replace("plain", "", &"a".repeat(1000)), TOO_LARGE, "longer than 1024 bytes"),
         (replace("wide", "^", &"a".repeat(1000)), TOO_LARGE, "keys are more than 4 MiB"),
     ] {
@@ -136,7 +129,15 @@ async fn making_too_much_of_it_is_refused() {
 fn crowded_vault(uri: &str) -> String {
     let objects = || repeated(r#"{"a":0}"#, 520_000);
     let data = match uri.rsplit_once('/').unwrap().1 {
-        "?list=true" => json!({"keys": numbered(10_001, |number| number.to_string())}).to_string(),
+        "?list=true" => {
+            let keys = match ["deep", "folders", "many"].into_iter().find(|it| uri.contains(it)) {
+                Some("deep") => vec!["a/".to_owned()],
+                Some("folders") => numbered(5001, |number| format!("{number}/")),
+                Some(_) => numbered(5001, |number| number.to_string()),
+                None => numbered(100_001, |number| number.to_string()),
+            };
+            json!({"keys": keys}).to_string()
+        }
         "numbers" => format!(r#"{{"a":{}}}"#, repeated("0", 2_090_000)),
         "objects" => format!(r#"{{"a":{}}}"#, objects()),
         _ if uri.contains("/mounts/") => format!(r#"{{"type":"kv","a":{}}}"#, objects()),
@@ -152,7 +153,14 @@ async fn crowded_replies_are_refused() {
 
     world.until_ready("SecretStore", "vault").await;
     capped.assert_survived().await;
-    capped.refuses(reading(find("a")), TOO_LARGE, "10000 secrets").await;
+    for (path, words) in [
+        ("a", "100000 secrets"),
+        ("deep", "more than 100 deep"),
+        ("folders", "5000 folders"),
+        ("many", "more than 5000 secrets"),
+    ] {
+        capped.refuses(reading(find(path)), TOO_LARGE, words).await;
+    }
     for key in ["numbers", "objects"] {
         capped.refuses(reading(extract(key)), BAD_VALUE, "more than 16 MiB of memory").await;
     }

@@ -1,10 +1,7 @@
 //! Stands before the emulator, and adds what that lacks: throttling, paging, the limit of a batch,
 //! and lists that lag.
 
-use std::{
-    collections::BTreeSet,
-    sync::{Arc, LazyLock},
-};
+use std::{collections::BTreeSet, sync::Arc};
 
 use axum::{
     Router,
@@ -39,9 +36,8 @@ pub(super) struct Front {
 }
 
 pub(super) fn http() -> reqwest::Client {
-    static TLS: LazyLock<bool> =
-        LazyLock::new(|| rustls::crypto::ring::default_provider().install_default().is_ok());
-    LazyLock::force(&TLS);
+    #[expect(deprecated, reason = "ring is the one TLS stack of this workspace")]
+    let _ = rustls::crypto::ring::default_provider().install_default();
     reqwest::Client::builder().no_proxy().tls_certs_only([]).build().unwrap()
 }
 

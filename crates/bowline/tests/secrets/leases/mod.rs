@@ -49,7 +49,11 @@ async fn no_login_fails_through_renewals_replacements_kills_and_a_seal() {
             8 => Some(bowline.api().hold_reply(writes("deployments"))),
             _ => None,
         };
-        support::cli(&bank, &["rotate", "externalsecret/db"]).await.into_result().unwrap();
+        if round < 9 {
+            bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", &round.to_string()).await;
+        } else {
+            support::cli(&bank, &["rotate", "externalsecret/db"]).await.into_result().unwrap();
+        }
         if let Some(hold) = remote {
             hold.reached().await;
             bowline.kill();
