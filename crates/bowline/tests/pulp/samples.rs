@@ -43,6 +43,7 @@ async fn provide(world: &World, spec: &Value) {
 }
 
 #[tokio::test]
+#[ignore = "slow; see docs/pulp.md"]
 async fn every_reference_sample_of_a_pulp_that_names_its_storage_becomes_ready() {
     let Some(samples) = samples() else { return };
     let clusters = [support::world("pulp").await, openshift::world().await];
