@@ -15,7 +15,15 @@ pub(super) fn chars(text: &[u8]) -> impl Iterator<Item = char> {
 /// Go maps one character to one, so ß does not become SS.
 pub(super) fn upper(c: char) -> char {
     let mut changed = c.to_uppercase();
-    if changed.len() == 1 { changed.next().unwrap_or(c) } else { c }
+    let after = |distance| char::from_u32(u32::from(c) + distance);
+    match c {
+        // Greek letters with an iota below have a capital of one character, beside that of two.
+        'ᾀ'..='ᾇ' | 'ᾐ'..='ᾗ' | 'ᾠ'..='ᾧ' => after(8),
+        'ᾳ' | 'ῃ' | 'ῳ' => after(9),
+        _ if changed.len() == 1 => changed.next(),
+        _ => None,
+    }
+    .unwrap_or(c)
 }
 
 pub(super) fn lower(c: char) -> char {

@@ -162,7 +162,8 @@ impl Revocation<'_> {
                 let message = format!(
                     "{vault} denies it, so the lease works until it expires; give the token a policy with \"update\" on sys/leases/revoke/{role}/*"
                 );
-                Err(Halt::stalled(reason::DENIED, message))
+                // No watch shows that a policy has changed.
+                Err(Halt::stalled(reason::DENIED, message).retry_after(Duration::from_secs(15)))
             }
             _ => {
                 let message = format!(

@@ -76,7 +76,34 @@ async fn secrets_follow_namespaces_and_what_external_secrets_left_is_taken_over(
     one.apply(external("pin", generated("ClusterGenerator", "pin"))).await;
     assert_eq!(one.until_keys("pin", ["password"]).await.text("password").len(), 9);
 
+    // What someone else made under a child's name is left as it is.
+    let taken = shop.namespace("taken").await;
+    let entry = json!({"match": {"remoteRef": {"remoteKey": "copy"}}});
+    let stores = json!([{"name": "vault", "kind": CLUSTER_STORE}]);
+    let mut copy = push(
+        "copy",
+        json!({"secretStoreRefs": stores, "selector": {"secret": {"name": "db"}}, "data": [entry]}),
+    );
+    taken.apply(push("copy", json!({"data": [entry]}))).await;
+    taken.apply(external("db", json!({}))).await;
+    label(&taken, json!({"team": "late"})).await;
+    shop.grant(&format!("{}/*", shop.name())).await;
+    copy["kind"] = "ClusterPushSecret".into();
+    copy["spec"] = json!({"pushSecretSpec": copy["spec"], "namespaceSelectors": [{"matchLabels": {"team": "late"}}]});
+    shop.apply(copy).await;
+    for (kind, name) in [(KIND, "db"), ("ClusterPushSecret", "copy")] {
+        shop.until_object(kind, name, |it| {
+            it["status"]["failedNamespaces"][0]["namespace"] == taken.name()
+        })
+        .await;
+    }
+    late.until_ready(PUSH, "copy").await;
+    assert_eq!(shop.stored("copy").await["data"], json!({"password": "A"}));
+    bowline.settled().await;
+    support::capture(&shop, "fanned-out-secrets").await;
+
     shop.delete(KIND, "db").await;
     shop.until_gone(KIND, "db").await;
     late.until_gone("Secret", "db").await;
+    assert!(taken.get(EXTERNAL, "db").await.is_some());
 }

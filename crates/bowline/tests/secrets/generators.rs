@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{fixture::*, support};
+use crate::fixture::*;
 
 #[tokio::test]
 async fn a_password_outlasts_restarts_edits_plans_and_the_loss_of_its_secret() {
@@ -26,8 +26,6 @@ async fn a_password_outlasts_restarts_edits_plans_and_the_loss_of_its_secret() {
     until_holds(&shop, "pin", expected.clone()).await;
     shop.delete("Secret", "pin").await;
     until_holds(&shop, "pin", expected.clone()).await;
-    bowline.settled().await;
-    support::capture(&shop, "generated-password").await;
 
     shop.annotate(EXTERNAL, "pin", "force-sync", "1").await;
     shop.until_secret("pin", |secret| texts(secret) != expected).await;

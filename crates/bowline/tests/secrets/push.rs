@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{fixture::*, support};
+use crate::fixture::*;
 
 async fn served() -> (Shop, Bowline) {
     let shop = Shop::open().await;
@@ -51,7 +51,6 @@ async fn selectors_templates_and_update_policies_are_followed() {
     shop.secret("app").key("password", "second-value").update().await;
     until_remote(&shop, "shaped", json!({"loud": "SECOND-VALUE"})).await;
     bowline.assert_restart_writes_nothing().await;
-    support::capture(&shop, "pushed-secrets").await;
     assert_eq!(shop.stored("once").await["metadata"]["version"], 1);
     assert_eq!(shop.stored("shaped").await["metadata"]["version"], 2);
 

@@ -6,8 +6,23 @@ use bowline_runtime::{Data, Halt, Result};
 
 use crate::reason;
 
-/// Scalars keep their text, so a password such as `0123` is not read as a number.
 pub(super) fn pairs(document: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
+    let mut pairs = parse(document)?;
+    // The parser ends a block with a line break even where the document has none. That block is the
+    // one that grows with the document.
+    if !document.ends_with(b"\n") && pairs.iter().any(|(_, value)| value.ends_with(b"\n")) {
+        let grown = parse(&[document, b"x"].concat()).unwrap_or_default();
+        for ((_, value), (_, grown)) in pairs.iter_mut().zip(grown) {
+            if value.strip_suffix(b"\n").is_some_and(|text| grown == [text, b"x\n"].concat()) {
+                value.pop();
+            }
+        }
+    }
+    Ok(pairs)
+}
+
+/// Scalars keep their text, so a password such as `0123` is not read as a number.
+fn parse(document: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
     let options = serde_saphyr::options! {
         budget: serde_saphyr::budget! {
             max_depth: 2,
@@ -48,6 +63,12 @@ pub(super) fn would_convert(document: &[u8], value: &[u8]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_block_at_the_end_gains_no_line_break() {
+        let pairs = super::pairs(b"a: |\n  x\nb: |\n  x").unwrap();
+        assert_eq!(pairs, [("a".into(), "x\n".into()), ("b".into(), "x".into())]);
+    }
+
     use super::{pairs as yaml_pairs, *};
 
     #[test]

@@ -55,9 +55,13 @@ impl Change {
             assert!(holds(&served, stored), "stored: {stored:#}\nserved: {served:#}");
         }
 
-        let bowline = Bowline::launch(&home, "all").namespaces(&namespaces).start().await;
-        // Only a cluster-wide Bowline runs the others.
-        let namespaced = objects.iter().filter(|it| it["metadata"]["namespace"].is_string());
+        let launch = Bowline::launch(&home, "all").namespaces(&namespaces);
+        let bowline = launch.args(["--replace-external-secrets"]).start().await;
+        // Only a cluster-wide Bowline runs the others, and a generator is only read.
+        let namespaced = objects.iter().filter(|it| {
+            it["metadata"]["namespace"].is_string()
+                && !text(&it["apiVersion"]).starts_with("generators.")
+        });
         super::until_all_have_run(&home, &bowline, namespaced.copied()).await;
         assert!(bowline.terminate().await.success());
 

@@ -34,8 +34,9 @@ async fn missing(objects: &[&Value]) -> Vec<String> {
             fields.extend(unfilled(format!("{}.status.{name}", kind.name), schema, values));
         }
     }
-    let kinds = kinds.into_iter().map(|kind| kind.name);
-    let kinds = kinds.filter(|kind| !etcd::is_built_in(kind) && !has_status(kind));
+    // Bowline writes nothing to a generator, which has no status.
+    let kinds = kinds.into_iter().filter(|kind| !kind.status.is_null()).map(|kind| kind.name);
+    let kinds = kinds.filter(|kind| !has_status(kind));
 
     let is_stored = |name: &str| objects.iter().any(|object| bears(object, name));
     let (names, read_only) = (names::in_source().into_iter(), declared("read-only"));

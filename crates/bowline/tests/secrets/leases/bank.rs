@@ -71,9 +71,9 @@ impl Bank {
         Bowline::launch(self, MODULES)
     }
 
-    pub(super) fn renewals(&self) -> usize {
-        let requests = self.vault.requests_about(self.name());
-        requests.iter().filter(|it| it.contains("sys/leases/renew")).count()
+    /// Ends when a lease of 30 s that exists now would have run out, if nothing renewed it.
+    pub(super) fn first_term(&self) -> impl Future<Output = ()> + use<> {
+        tokio::time::sleep(Duration::from_secs(31))
     }
 
     /// The leased users that the database has.

@@ -18,14 +18,14 @@ async fn no_login_fails_through_renewals_replacements_kills_and_a_seal() {
     let app = bank.run_app().await;
     let mut user = bank.until_only_user_is_not("").await;
 
-    bank.until("the lease is renewed", async || bank.renewals() >= 1).await;
+    let first_term = bank.first_term();
     bowline.assert_restart_writes_nothing().await;
     bank.vault.seal().await;
     bowline.kill();
     bowline.restart();
     until_fails(&bank, EXTERNAL, "db", "Sealed", "").await;
     bank.vault.unseal().await;
-    bank.until("the lease outlives its term", async || bank.renewals() >= 4).await;
+    first_term.await;
     assert_eq!((bank.users().await, app.starts()), (vec![user.clone()], 1));
     support::capture(&bank, "leased-login").await;
 
@@ -50,7 +50,7 @@ async fn no_login_fails_through_renewals_replacements_kills_and_a_seal() {
             _ => None,
         };
         if round < 9 {
-            bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", &round.to_string()).await;
+            bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", &format!("round-{round}")).await;
         } else {
             support::cli(&bank, &["rotate", "externalsecret/db"]).await.into_result().unwrap();
         }
@@ -143,7 +143,7 @@ async fn a_token_that_may_not_revoke_is_reported_until_it_may() {
 
     bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", "1").await;
 
-    until_fails(&bank, EXTERNAL, "db", "RevocationFailed", "sys/leases/revoke").await;
+    until_fails(&bank, EXTERNAL, "db", "Denied", "sys/leases/revoke").await;
     assert_eq!(bank.users().await.len(), 2);
     bank.grant_all(&[
         &format!("{}/*", bank.mount()),
@@ -183,7 +183,7 @@ async fn a_lower_maximum_lets_the_pods_move_first_and_limited_uses_are_refused()
     let app = bank.run_app().await;
     let user = bank.until_only_user_is_not("").await;
     let role = format!("auth/{}/role/shop", bank.name());
-    bank.until("it has been renewed for a term", async || bank.renewals() >= 4).await;
+    bank.first_term().await;
 
     bank.vault.call("POST", &role, json!({"token_ttl": "20s", "token_max_ttl": "20s"})).await;
     bank.until_secret("db", |it| it.text("username") != user).await;

@@ -12,14 +12,14 @@ async fn a_static_role_is_read_again_when_vault_has_rotated_it() {
     let (user, mount) = (format!("{}-static", bank.name()), bank.mount());
     bank.postgres.sql("postgres", &format!(r#"CREATE ROLE "{user}" LOGIN"#)).await;
     let role = json!({"db_name": "main", "username": user, "rotation_period": "10s"});
-    bank.vault.call("POST", &format!("{mount}/static-roles/app"), role).await;
-    let path = format!("{mount}/static-creds/app");
+    bank.vault.call("POST", &format!("{mount}/static-roles/fixed"), role).await;
+    let path = format!("{mount}/static-creds/fixed");
     bank.patch("VaultDynamicSecret", "db", json!({"spec": {"path": path}})).await;
 
     let _bowline = bank.launch().env("BOWLINE_POLL_INTERVAL", "1h").start().await;
 
     let first = bank.until_secret("db", |it| it.get("password").is_some()).await;
-    assert_eq!(first.object()["metadata"]["annotations"]["bowline.dev/rollout"], "true");
+    assert_eq!(first.object()["metadata"]["annotations"]["bowline.dev/rollout"], "auto");
     let follows = async || {
         let login = Login::new(&user, bank.get_secret("db").await.unwrap().text("password"));
         login.password != first.text("password")
