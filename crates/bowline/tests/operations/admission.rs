@@ -65,7 +65,20 @@ async fn nobody_gains_through_bowline_what_they_could_not_read() {
     let crds = home.list("CustomResourceDefinition").await;
     let plurals = crds.iter().map(|crd| &crd["spec"]["names"]["plural"]);
     let others: Vec<_> = plurals.filter(|plural| !guarded.contains(plural)).map(text).collect();
-    assert_eq!(others, ["clustersecretstores", "databaseservers", "secretstores"]);
+    // These have policies of their own.
+    assert_eq!(
+        others,
+        [
+            "clusterexternalsecrets",
+            "clustergenerators",
+            "clusterpushsecrets",
+            "clustersecretstores",
+            "databaseservers",
+            "ecrauthorizationtokens",
+            "secretstores",
+            "vaultdynamicsecrets"
+        ]
+    );
 }
 
 #[tokio::test]

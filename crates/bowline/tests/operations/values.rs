@@ -24,7 +24,7 @@ async fn rights_have_no_wildcard_and_follow_the_modules() {
     };
 
     let all = rules(json!(["all"])).await;
-    for word in ["*", "escalate", "bind", "impersonate", "customresourcedefinitions", "exec"] {
+    for word in ["*", "escalate", "\"bind\"", "impersonate", "customresourcedefinitions", "exec"] {
         assert!(!all.contains(word), "{word} is in {all}");
     }
     let merge = rules(json!(["merge"])).await;

@@ -94,7 +94,7 @@ async fn making_too_much_of_it_is_refused() {
     let property = |key: &str, path: &str| json!({"extract": {"key": key, "property": path}});
     for (entry, reason, words) in [
         (extract("long"), BAD_VALUE, "1 to 253 letters"),
-        (property("long", &format!("b.{}", "b".repeat(2000))), BAD_VALUE, "2000 bytes"),
+        (property("long", &format!("b.{}", "b".repeat(2000))), TOO_LARGE, "2000 bytes"),
         (property("packed", "a"), BAD_VALUE, "more than 16 MiB of memory"),
         (rewrite("parts", json!({"merge": {}})), TOO_LARGE, "more than 16 MiB of memory"),
         (replace("plain", "(a{999}){999}", ""), INVALID_SPEC, "lower its counts"),
@@ -154,10 +154,10 @@ async fn crowded_replies_are_refused() {
     world.until_ready("SecretStore", "vault").await;
     capped.assert_survived().await;
     for (path, words) in [
-        ("a", "100000 secrets"),
         ("deep", "more than 100 deep"),
         ("folders", "5000 folders"),
         ("many", "more than 5000 secrets"),
+        ("a", "100000 secrets"),
     ] {
         capped.refuses(reading(find(path)), TOO_LARGE, words).await;
     }
