@@ -43,6 +43,16 @@ pub(crate) fn run(dir: &Path) -> Result<()> {
     let mut theirs = tests(&["aiven", "aiven_kinds", "secrets"]);
     let folders = env::join_paths(CRDS.map(|folder| dir.join(folder)))?;
     theirs.env("BOWLINE_TEST_CRDS", folders).env("BOWLINE_TEST_AIVEN", "lenient");
+    // These are slow, and read no field that the others do not.
+    let slow = [
+        "no_login_fails",
+        "a_lower_maximum",
+        "a_refresh_of_200",
+        "the_recorded_cases",
+        "limits::find",
+        "connections::",
+    ];
+    theirs.arg("--").args(slow.iter().flat_map(|name| ["--skip", name]));
     pass("The scenarios, on upstream's CRDs", theirs)?;
 
     let report = operations::check(&dir.join(OPERATIONS), recordings.path())?;

@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{Condition, external_secret::ExternalSecretSpec, push_secret::PushSecretSpec};
+use super::{external_secret::ExternalSecretSpec, push_secret::PushSecretSpec};
 
 /// Keeps an ExternalSecret in each of many namespaces.
 #[derive(CustomResource, Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -102,7 +102,7 @@ pub(crate) struct ChildMetadata {
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Spread {
     /// Ready, if no namespace has failed. Each child has a status of its own.
-    conditions: Option<Vec<Condition>>,
+    conditions: Option<Vec<Summary>>,
     /// The namespaces that have their child.
     pub(crate) provisioned_namespaces: Option<Vec<String>>,
     /// Those that could not get one.
@@ -115,4 +115,15 @@ pub(crate) struct Failure {
     pub(crate) namespace: String,
     /// What is wrong, and the fix.
     pub(crate) reason: Option<String>,
+}
+
+/// A condition with no reason or time, for which External Secrets' schema has no room.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+struct Summary {
+    /// Ready.
+    r#type: String,
+    /// True or False.
+    status: String,
+    /// What has failed.
+    message: Option<String>,
 }

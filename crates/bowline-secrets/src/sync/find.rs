@@ -12,7 +12,7 @@ use crate::{
     values::{Deadline, regex},
 };
 
-const MAX_DEPTH: usize = 100;
+const MAX_DEPTH: usize = 32;
 const MAX_FOLDERS: usize = 5000;
 const MAX_LISTED: usize = 100_000;
 /// How many secrets may match, or have their tags read.

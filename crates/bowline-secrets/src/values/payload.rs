@@ -174,7 +174,7 @@ mod tests {
             ("none", ""),
             ("list.#", "2"),
             ("list.#.port|@reverse", "[2,1]"),
-            ("[a.b,list.0.port]", r#"["nested",1]"#),
+            ("[list|#,none]", "[2,null]"),
             (r#"list.#(name=="y").port"#, "2"),
         ] {
             for secret in [document(), Payload::bytes(SECRET)] {

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 5a2ed920d437c7cd
+    bowline.dev/schema: 370003c1589bde4f
     helm.sh/resource-policy: keep
   name: clusterexternalsecrets.external-secrets.io
 spec:
@@ -780,19 +780,12 @@ spec:
               conditions:
                 description: Ready, if no namespace has failed. Each child has a status of its own.
                 items:
-                  description: A condition, as External Secrets spells it.
+                  description: >-
+                    A condition with no reason or time, for which External Secrets' schema has no
+                    room.
                   properties:
-                    lastTransitionTime:
-                      description: When the status last changed.
-                      format: date-time
-                      nullable: true
-                      type: string
                     message:
-                      description: "On a failure: Bowline's own reason, the broken link and the fix."
-                      nullable: true
-                      type: string
-                    reason:
-                      description: The reason that External Secrets would give.
+                      description: What has failed.
                       nullable: true
                       type: string
                     status:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 9f7ece6a5f9f579a
+    bowline.dev/schema: 3209c1b572b9d3dc
     helm.sh/resource-policy: keep
   name: clusterpushsecrets.external-secrets.io
 spec:
@@ -601,19 +601,12 @@ spec:
               conditions:
                 description: Ready, if no namespace has failed. Each child has a status of its own.
                 items:
-                  description: A condition, as External Secrets spells it.
+                  description: >-
+                    A condition with no reason or time, for which External Secrets' schema has no
+                    room.
                   properties:
-                    lastTransitionTime:
-                      description: When the status last changed.
-                      format: date-time
-                      nullable: true
-                      type: string
                     message:
-                      description: "On a failure: Bowline's own reason, the broken link and the fix."
-                      nullable: true
-                      type: string
-                    reason:
-                      description: The reason that External Secrets would give.
+                      description: What has failed.
                       nullable: true
                       type: string
                     status:

@@ -154,7 +154,7 @@ async fn crowded_replies_are_refused() {
     world.until_ready("SecretStore", "vault").await;
     capped.assert_survived().await;
     for (path, words) in [
-        ("deep", "more than 100 deep"),
+        ("deep", "more than 32 deep"),
         ("folders", "5000 folders"),
         ("many", "more than 5000 secrets"),
         ("a", "100000 secrets"),
