@@ -6,7 +6,7 @@ use tempfile::TempDir;
 use tokio::sync::OnceCell;
 
 use crate::net::retry_port_race;
-use crate::tools::MINISTACK;
+use crate::tools::{MINISTACK, MOTO};
 use crate::{Process, Program, free_port, http_get, scratch_dir};
 
 /// ministack, on loopback, with signatures and IAM policies checked.
@@ -38,7 +38,16 @@ impl Aws {
 
     async fn launch() -> anyhow::Result<Self> {
         let (folder, port) = (scratch_dir(), free_port());
-        let process = Program::new(MINISTACK.path("ministack").await?)
+        let program = match std::env::var_os("BOWLINE_TEST_MOTO") {
+            Some(_) => Program::new(MOTO.path("moto_server").await?).args([
+                "--host",
+                "127.0.0.1",
+                "--port",
+                &port.to_string(),
+            ]),
+            None => Program::new(MINISTACK.path("ministack").await?),
+        };
+        let process = program
             .env("GATEWAY_PORT", port.to_string())
             .env("AUTH", "true")
             .env("HOME", folder.path())

@@ -48,6 +48,7 @@
 //! |---|---|
 //! | `BOWLINE_TOOLS_CACHE` | Where [`tools`] are kept. Default: `bowline/tools` in the XDG cache folder |
 //! | `BOWLINE_TOOLS_DIR` | A folder of ready binaries; nothing is fetched |
+//! | `BOWLINE_TEST_MOTO` | If set, [`Aws`] runs moto, which then checks no signature or policy |
 //! | `BOWLINE_TEST_OPENBAO` | The path of a `bao`, which [`Vault`] then runs |
 //! | `BOWLINE_TEST_TIMEOUT` | Seconds after which a wait fails. Default: 90 |
 

@@ -49,6 +49,8 @@ pub const VAULT: Tool = Tool::conda("vault", &["vault=2.0.1"]);
 
 /// `ministack`, an emulator of AWS.
 pub const MINISTACK: Tool = Tool::pypi("ministack", &["ministack==1.5.33"]);
+/// `moto_server`, another. It is fetched only on request.
+pub const MOTO: Tool = Tool::pypi("moto", &["moto[server]==5.2.5"]);
 
 /// `helm`.
 #[doc(hidden)]
@@ -60,7 +62,7 @@ pub const PROMETHEUS: Tool = Tool::conda("prometheus", &["prometheus=2.34.0"]);
 #[doc(hidden)]
 pub const AIVEN_CLIENT: Tool = Tool::pypi("aiven-client", &["aiven-client==4.18.0"]);
 
-/// Every tool named here, for fetching ahead of a test run.
+/// The tools of an ordinary run, for fetching ahead of it.
 pub const ALL: &[Tool] = &[
     KUBERNETES,
     POSTGRES_15,

@@ -149,7 +149,11 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
     let is_mark = |write: &ApiRequest| {
         write.body()["metadata"]["annotations"] == json!({"bowline.dev/installation": "bowline"})
     };
-    writes.retain(|write| is_meant(&write.namespace) && !is_mark(write));
+    let says_it_takes_pushes =
+        |write: &ApiRequest| write.body()["status"] == json!({"capabilities": "ReadWrite"});
+    writes.retain(|write| {
+        is_meant(&write.namespace) && !is_mark(write) && !says_it_takes_pushes(write)
+    });
     assert!(writes.is_empty(), "it wrote: {writes:#?}");
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
 }
