@@ -129,7 +129,9 @@ async fn check(cx: &Cx, holder: Holder<'_>, spec: &StoreSpec) -> Result<Value> {
     cx.poll_every(interval(spec.refresh_interval.as_ref())?);
     let line = match open_for(cx, holder, spec, None).await {
         Err(halt) if halt.reason() == reason::NEEDS_USER => {
-            return Ok(json!({"outcome": Outcome::new("ValidationUnknown", halt.message())}));
+            // It cannot be asked, and every provider takes pushes.
+            let outcome = Outcome::new("ValidationUnknown", halt.message());
+            return Ok(json!({"outcome": outcome, "capabilities": "ReadWrite"}));
         }
         access => access?.line,
     };

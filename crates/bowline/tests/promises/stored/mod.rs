@@ -154,7 +154,8 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
     writes.retain(|write| {
         is_meant(&write.namespace) && !is_mark(write) && !says_it_takes_pushes(write)
     });
-    assert!(writes.is_empty(), "it wrote: {writes:#?}");
+    let bodies = Vec::from_iter(writes.iter().map(|it| format!("{it}: {}", it.body())));
+    assert!(writes.is_empty(), "it wrote: {bodies:#?}");
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
 }
 
