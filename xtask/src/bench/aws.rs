@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{
     BOWLINE, Size, bowline,
-    meters::{cpu_time, memory},
+    meters::{lifetime_cpu, memory},
     remote::{create_all, until_all_ready},
     report::{Measure, Results},
 };
@@ -74,9 +74,9 @@ pub(super) async fn secrets(
     let program = bowline(binary, "aws").env("AWS_ENDPOINT_URL", start_stub(calls.clone()).await?);
     let operator = program.env("KUBECONFIG", world.kubeconfig()).spawn();
     until_all_ready(world, "ExternalSecret", size.merges).await;
-    let (calls_before, cpu_before) = (calls.load(Relaxed), cpu_time(operator.pid())?);
+    let (calls_before, cpu_before) = (calls.load(Relaxed), lifetime_cpu(operator.pid())?);
     tokio::time::sleep(size.poll * REFRESHES).await;
-    let cpu = cpu_time(operator.pid())?.saturating_sub(cpu_before) / REFRESHES;
+    let cpu = lifetime_cpu(operator.pid())?.saturating_sub(cpu_before) / REFRESHES;
     results.record(
         Measure::AwsCalls,
         BOWLINE,

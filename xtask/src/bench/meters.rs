@@ -16,6 +16,14 @@ pub(super) fn memory(pid: u32, field: &str) -> anyhow::Result<f64> {
     Ok(line.trim_matches(|c: char| !c.is_ascii_digit()).parse::<f64>()? / 1024.0)
 }
 
+/// Like [`cpu_time`] in steps of 10 ms, and with the threads that have ended.
+pub(super) fn lifetime_cpu(pid: u32) -> anyhow::Result<Duration> {
+    let stat = fs::read_to_string(format!("/proc/{pid}/stat"))?;
+    let fields = stat.rsplit_once(") ").context("no name in stat")?.1.split(' ');
+    let ticks: Result<u64, _> = fields.skip(11).take(2).map(str::parse::<u64>).sum();
+    Ok(Duration::from_millis(ticks? * 10))
+}
+
 /// The time that a process's threads have spent running. `stat` would round it to 10 ms.
 pub(super) fn cpu_time(pid: u32) -> anyhow::Result<Duration> {
     let mut nanos = 0;

@@ -68,9 +68,15 @@ async fn rotations_under_load_fail_no_login(server: Db) {
 
     // The first rotation runs undisturbed, and shows where the others can be cut off.
     let mut crashes = Vec::new();
-    let mut cut_off = BTreeSet::new();
+    let mut cut_off = BTreeSet::<String>::new();
     let mut number = 0;
-    while number < ROTATIONS || !crashes.is_empty() {
+    let names = ["orders-databaseclaim-state", OWNER, WRITER, "derived", "web"];
+    loop {
+        // The order of the writes differs from one rotation to the next, so counting can miss one.
+        let missed = names.into_iter().find(|name| number > 0 && !cut_off.contains(*name));
+        if number >= ROTATIONS && crashes.is_empty() && missed.is_none() {
+            break;
+        }
         number += 1;
         let (request, old, mark) = (number.to_string(), shop.logins().await, bowline.api().mark());
         let has_job = number % JOB_EVERY == 0;
@@ -78,7 +84,9 @@ async fn rotations_under_load_fail_no_login(server: Db) {
             clients.ledger.lock().jobs_stay = true;
             deploy(world, workload("Job", &format!("job-{number}"), OWNER, Some("plain"))).await;
         }
-        let hold = crashes.pop().map(|(step, after)| trap(&shop, step, after));
+        let hold = crashes.pop().map(|(step, after)| trap(&shop, step, after)).or_else(|| {
+            missed.map(|name| bowline.api().hold_request(move |it| is_step(it) && it.name == name))
+        });
 
         shop.ask(&request).await;
         let crash = async {
@@ -111,9 +119,6 @@ async fn rotations_under_load_fail_no_login(server: Db) {
         }
     }
 
-    for name in ["orders-databaseclaim-state", OWNER, WRITER, "derived", "web"] {
-        assert!(cut_off.contains(name), "no crash at a write of {name}: {cut_off:?}");
-    }
     assert_nothing_failed_or_was_lost(&shop).await;
     let ledger = clients.ledger.lock();
     for name in ["web-", "gateway-"] {
