@@ -252,6 +252,8 @@ impl Vault {
 
         let program = match path_variable("BOWLINE_TEST_OPENBAO") {
             Some(bao) => {
+                // It has no storage in files, so its data does not outlast a restart.
+                config["storage"] = json!({"inmem": {}});
                 config["unsafe_allow_api_audit_creation"] = true.into();
                 config.as_object_mut().map(|config| config.remove("disable_mlock"));
                 bao
