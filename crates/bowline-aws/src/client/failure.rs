@@ -49,8 +49,10 @@ impl From<Halt> for Failure {
 struct Body {
     #[serde(alias = "__type", alias = "Code")]
     code: String,
-    #[serde(alias = "Message")]
     message: String,
+    /// An error may have both spellings.
+    #[serde(rename = "Message")]
+    capital_message: String,
     #[serde(rename = "Error")]
     inner: Option<Box<Body>>,
 }
@@ -60,8 +62,9 @@ impl Failure {
         let body: Body = serde_json::from_slice(&reply.body)
             .or_else(|_| quick_xml::de::from_reader(&*reply.body))
             .unwrap_or_default();
-        let Body { code, message, .. } =
+        let Body { code, message, capital_message, .. } =
             body.inner.map_or_else(|| Body { inner: None, ..body }, |inner| *inner);
+        let message = if message.is_empty() { capital_message } else { message };
         let header = reply.headers.get("x-amzn-errortype").and_then(|it| it.to_str().ok());
         let kind = Some(&*code).filter(|it| !it.is_empty()).or(header).unwrap_or_default();
         let kind = kind.split(':').next().and_then(|it| it.rsplit('#').next()).unwrap_or_default();
