@@ -15,8 +15,9 @@ fn read(path: impl AsRef<Path>) -> String {
 }
 
 fn pages() -> Vec<PathBuf> {
-    let docs = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let top = ["README.md", "CONTRIBUTING.md"].map(|name| root().join(name));
+    let docs = ["docs", "docs/guides"].iter().flat_map(|it| root().join(it).read_dir().unwrap());
+    let docs = docs.map(|entry| entry.unwrap().path());
+    let top = ["README.md", "CONTRIBUTING.md", "CHANGELOG.md"].map(|name| root().join(name));
     docs.filter(|path| path.extension().is_some_and(|end| end == "md")).chain(top).collect()
 }
 

@@ -75,12 +75,12 @@ groups:
           summary: Pods hold a password that no longer works.
           description: bowline status -A names them, and what to do.
       - alert: BowlineCredentialEnding
-        expr: sum by (namespace, job) (bowline_credentials_ending{job="bowline"}) > 0
+        expr: max by (namespace, job, object, detail) (bowline_credential_end_timestamp_seconds{job="bowline"})
         for: 1m
         labels: {severity: critical}
         annotations:
           summary: Pods hold a lease or certificate that is about to end.
-          description: The event CredentialEnding and bowline why give the time and name the Pods.
+          description: "The old credential of {{ $labels.object }} ends at {{ $value | humanizeTimestamp }}. Restart {{ $labels.detail }}."
       - alert: BowlineCredentialOld
         expr: max by (namespace, job) (bowline_credential_age_seconds{job="bowline"}) > 90 * 24 * 3600
         for: 1h

@@ -21,7 +21,10 @@ pub use self::flags::{CertMergeFlags, MergeFlags};
 pub fn secret_merge() -> Module {
     Module::new()
         .kind(
-            CustomKind::new(secret_merge::SecretMerge::crd).publishes_target("target").for_users(),
+            CustomKind::new(secret_merge::SecretMerge::crd)
+                .publishes_target("target")
+                .copies()
+                .for_users(),
         )
         .controller(Controller::new(secret_merge::reconcile).reads::<ConfigMap>().owns::<Secret>())
 }
@@ -35,6 +38,6 @@ pub fn cert_merge(trusted_namespaces: Vec<String>) -> Module {
         Vec::from_iter(field("name").map(|name| Ref::new(name, field("namespace"))))
     });
     Module::new()
-        .kind(kind.for_users())
+        .kind(kind.copies().for_users())
         .controller(controller.owns::<Secret>().trusted_in(trusted_namespaces))
 }

@@ -102,7 +102,7 @@ pub(crate) async fn ensure(
     let read = |key| read_or_generate(cx, pulp, site, key, installed);
     let encryption = read(Key::Encryption).await?;
     if !is_fernet(encryption.text(ENCRYPTION_KEY)?) {
-        let fix = "each line must be 32 bytes in URL-safe base64";
+        let fix = "each line must be 32 bytes in URL-safe base64, and no comment may come before the first";
         return Err(Halt::invalid(format_args!("key {ENCRYPTION_KEY:?} of {encryption}"), fix));
     }
     let keys = Keys {
@@ -186,7 +186,13 @@ fn is_fernet(file: &str) -> bool {
     let is_key = |line: &str| {
         URL_SAFE.decode(line.replace('+', "-").replace('/', "_")).is_ok_and(|key| key.len() == 32)
     };
-    keys.next().is_some_and(is_key) && keys.all(is_key)
+    // Pulp starts by decoding the whole file as one key, so a comment's letters would be part of it.
+    let mut preamble =
+        file.lines().map(str::trim).take_while(|line| keys_in(line).next().is_none());
+    let is_decoded = |letter: char| letter.is_ascii_alphanumeric() || "+/-_".contains(letter);
+    !preamble.any(|line| line.contains(is_decoded))
+        && keys.next().is_some_and(is_key)
+        && keys.all(is_key)
 }
 
 #[cfg(test)]
@@ -202,8 +208,9 @@ mod tests {
         let key = generated.text(ENCRYPTION_KEY).unwrap();
         for (file, expected) in [
             (key.to_owned(), true),
-            (format!("# new\n{key}\r\n\n{}\n", "+".repeat(42) + "A="), true),
+            (format!("#\n{key}\r\n# old\n\n{}\n", "+".repeat(42) + "A="), true),
             (format!("{key}\nshort"), false),
+            (format!("# new\n{key}"), false),
             ("# nothing\n".to_owned(), false),
         ] {
             assert_eq!(is_fernet(&file), expected, "{file}");

@@ -144,7 +144,7 @@ impl Marks {
 
 /// How long a workload gathers changes, from the first one, before it rolls.
 pub(crate) fn pause_period(workload: &Annotations, complaints: &mut Vec<String>) -> Duration {
-    let parsed = workload.get(PAUSE_PERIOD).map(|value| text::duration(value)).transpose();
+    let parsed = workload.get(PAUSE_PERIOD).map(|value| text::go_duration(value)).transpose();
     parsed
         .unwrap_or_else(|problem| {
             complaints.push(format!("annotation {PAUSE_PERIOD}: {problem}"));

@@ -41,7 +41,13 @@ pub mod reason {
     pub const STATE_RECOVERED: &str = "StateRecovered";
 }
 
-const DURATION: &str = r"^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$";
+/// A rule, since the API server would quote a pattern in place of an example.
+fn checked_duration(schema: &mut schemars::Schema) {
+    let rule = "self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')";
+    let message = "write a duration such as 5m, 12h, 90d or 1d12h";
+    let rules = serde_json::json!([{"rule": rule, "message": message}]);
+    schema.insert("x-kubernetes-validations".to_owned(), rules);
+}
 
 /// When passwords are rotated, and how long the old ones last.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -49,16 +55,16 @@ const DURATION: &str = r"^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$";
 pub struct Rotation {
     /// The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
+    #[schemars(length(max = 32), transform = checked_duration)]
     pub interval: Option<String>,
     /// How long the old passwords work at least once the new ones are published. Default: 5m.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
+    #[schemars(length(max = 32), transform = checked_duration)]
     pub min_overlap: Option<String>,
     /// How long consumers have to move on before onDeadline applies. Default: 24h, or minOverlap if
     /// that is longer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    #[schemars(length(max = 32), pattern(DURATION))]
+    #[schemars(length(max = 32), transform = checked_duration)]
     pub deadline: Option<String>,
     /// Wait (the default) warns and keeps the old passwords working. Revoke retires them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -96,6 +102,10 @@ pub struct RotationStatus {
     /// When the interval starts the next rotation.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_rotation: Option<String>,
+    /// When the published credential ends by itself. Only a status in an annotation has it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schemars(skip)]
+    pub expires: Option<String>,
     /// The last value of the annotation bowline.dev/rotate that was fully served.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<String>,

@@ -1,6 +1,8 @@
 //! What the protocol asks of the cluster and the clock. The model test puts its own in their place.
 
-use bowline_runtime::{CredentialsExt, Cx, Data, Gauge, Result, StatusDraft, evidence::Edition};
+use bowline_runtime::{
+    CredentialsExt, Cx, Data, Gauge, Result, StatusDraft, evidence::Edition, text,
+};
 use jiff::Timestamp;
 use serde_json::json;
 
@@ -41,6 +43,8 @@ pub(crate) trait Host: Sync {
 
     fn measure(&self, gauge: Gauge, value: i64);
 
+    fn alert_of_end(&self, end: Timestamp, holders: &[String]);
+
     fn event(
         &self,
         is_warning: bool,
@@ -63,11 +67,12 @@ pub(crate) struct Operator<'a> {
 
 fn write(status: &RotationStatus, place: StatusPlace, draft: &mut StatusDraft) {
     if place == StatusPlace::Field {
-        return draft.set("rotation", status);
+        return draft.set("rotation", RotationStatus { expires: None, ..status.clone() });
     }
     let has_news = status.phase != RotationPhase::Steady
         || status.last_rotated.is_some()
         || status.resume_with.is_some()
+        || status.request.is_some()
         || status.revocation.is_some()
         || place == StatusPlace::AnnotationAlone
         || draft.annotation(marks::STATUS).is_some();
@@ -129,6 +134,10 @@ impl Host for Operator<'_> {
 
     fn measure(&self, gauge: Gauge, value: i64) {
         self.cx.measure(gauge, value);
+    }
+
+    fn alert_of_end(&self, end: Timestamp, holders: &[String]) {
+        self.cx.measure_named(crate::report::ENDING, end.as_second(), text::summary(holders));
     }
 
     async fn event(&self, is_warning: bool, reason: &str, message: &str) {

@@ -167,19 +167,7 @@ fn named(annotation: &str) -> String {
 }
 
 fn duration(field: &str, value: Option<&str>) -> Result<Option<Duration>> {
-    value.map(days_and_more).transpose().map_err(|problem| Halt::invalid(field, problem))
-}
-
-/// A duration of Go's, which may begin with whole days.
-fn days_and_more(value: &str) -> Result<Duration, String> {
-    let parts = text::clean(value).split_once('d');
-    let Some((days, rest)) = parts.and_then(|(days, rest)| Some((days.parse::<u16>().ok()?, rest)))
-    else {
-        return text::duration(value)
-            .map_err(|_| format!("{value:?} is not a duration; write one such as 5m, 12h or 90d"));
-    };
-    let rest = if rest.is_empty() { Duration::ZERO } else { text::duration(rest)? };
-    Ok(Duration::from_hours(24 * u64::from(days)).saturating_add(rest))
+    value.map(text::duration).transpose().map_err(|problem| Halt::invalid(field, problem))
 }
 
 fn annotation<'a>(meta: &'a ObjectMeta, key: &str) -> Option<&'a str> {

@@ -11,7 +11,7 @@ use crate::{
     reason,
     record::Step,
     recovery::{self, Remains},
-    report::{self, BLOCKED, CREDENTIAL_AGE, ENDING, LOCKED_OUT},
+    report::{self, BLOCKED, CREDENTIAL_AGE, LOCKED_OUT},
     state::{self, Stored},
 };
 
@@ -349,7 +349,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     async fn rest(&mut self, mut blockers: Vec<String>) -> Result<()> {
         let locked_out = self.locked_out().await?;
         let (record, now) = (&self.stored.record, self.host.now());
-        let (mut is_blocked, mut is_ending) = (false, false);
+        let mut is_blocked = false;
         if let Some((published, overlap_ends)) =
             record.published.zip(record.overlap_ends(self.policy))
         {
@@ -367,7 +367,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             if let Some(end) =
                 record.old_expires().filter(|_| record.warned && !blockers.is_empty())
             {
-                is_ending = true;
+                self.host.alert_of_end(end, &blockers);
                 blockers.insert(0, report::hard_end(I::NOUN, end));
             }
             if overlap_ends > now {
@@ -377,7 +377,6 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             self.host.wake_at(due);
         }
         self.host.measure(BLOCKED, is_blocked.into());
-        self.host.measure(ENDING, is_ending.into());
         self.host.measure(LOCKED_OUT, i64::try_from(locked_out.len()).unwrap_or(i64::MAX));
         let (blocked_by, locked_out) = (report::shortened(blockers), report::shortened(locked_out));
         self.host.report(RotationStatus { blocked_by, locked_out, ..self.status() });
@@ -411,6 +410,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             .extend(self.issuer.left_to_expire().then(|| RotationStatus::UNTIL_EXPIRY.to_owned()));
         RotationStatus {
             still_working,
+            expires: self.issuer.ends(&self.stored.current()).map(|end| format!("{end:.0}")),
             ..report::status(&self.stored.record, self.policy, self.due())
         }
     }

@@ -23,9 +23,9 @@ pub(crate) const LOCKED_OUT: Gauge = Gauge::sum(
     "Pods and Secrets that may hold a credential that was revoked or retired by force",
 );
 
-pub(crate) const ENDING: Gauge = Gauge::sum(
-    "bowline_credentials_ending",
-    "Old credentials that consumers still hold, and that will end by themselves",
+pub(crate) const ENDING: Gauge = Gauge::each(
+    "bowline_credential_end_timestamp_seconds",
+    "When an old credential that consumers still hold will end by itself",
 );
 
 /// Begins the entry of `blockedBy` that stands for the least overlap.

@@ -134,13 +134,10 @@ impl Operator {
     /// Runs until `shutdown` completes, then lets the runs under way finish and frees the Lease.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), Error> {
         let engine = &self.engine;
-        let mut lease =
-            engine.settings.lease.as_ref().map(|name| {
-                Lease::new(engine.cluster.api.clone(), &engine.cluster.namespace, name)
-            });
+        let mut lease = Lease::of(&engine.cluster, &engine.settings);
         let mut tasks = Tasks::default();
         let result = tokio::select! {
-            error = self.serve(lease.as_mut(), &mut tasks) => error.map(|never| match never {}),
+            error = self.serve(&mut lease, &mut tasks) => error.map(|never| match never {}),
             () = shutdown => Ok(()),
         };
         // Without the Lease, not even the runs under way may go on.
@@ -164,7 +161,7 @@ impl Operator {
 
     async fn serve(
         &self,
-        mut lease: Option<&mut Lease>,
+        lease: &mut Option<Lease>,
         tasks: &mut Tasks,
     ) -> Result<std::convert::Infallible, Error> {
         let engine = &self.engine;
@@ -183,7 +180,15 @@ impl Operator {
                     .map_err(|cause| Error::Crd { name, cause: cause.to_string() })?;
             }
         }
-        let Some(lease) = &mut lease else { return Ok(engine.run(&self.start_run, tasks).await) };
+        let Some(lease) = lease.as_mut().filter(|lease| lease.is_elective) else {
+            let presence = async {
+                if let Some(presence) = lease {
+                    presence.show_presence(&engine.cluster).await;
+                    *lease = None;
+                }
+            };
+            return Ok(tokio::join!(engine.run(&self.start_run, tasks), presence).0);
+        };
         lease.acquire(&engine.cluster).await;
         tokio::select! {
             biased;
@@ -207,7 +212,19 @@ impl Operator {
         settings: Settings,
         modules: impl IntoIterator<Item = Module>,
     ) -> Result<Plan, Error> {
-        let operator = Self::prepare(config, settings, modules.into_iter().collect(), true)?;
+        Self::plan_with(config, settings, modules.into_iter().collect(), Vec::new()).await
+    }
+
+    /// Like [`plan`](Self::plan), as if the cluster had `objects` in place of those of their names.
+    /// Each is whole, as the API server would store it.
+    pub async fn plan_with(
+        config: kube::Config,
+        settings: Settings,
+        modules: Vec<Module>,
+        objects: Vec<serde_json::Value>,
+    ) -> Result<Plan, Error> {
+        let operator = Self::prepare(config, settings, modules, true)?;
+        operator.engine.cluster.assume(objects);
         operator.check_reachable().await?;
         let engine = &operator.engine;
         let is_done = || {

@@ -44,6 +44,11 @@ pub(crate) fn fan_out(verdict: &Verdict<'_>, status: &mut StatusDraft) {
     let ready = if failure.is_none() { "True" } else { "False" };
     status.set("conditions", json!([{"type": "Ready", "status": ready, "message": failure}]));
     status.annotate(marks::SOURCES, Some("[]"));
+    note_generation(verdict, status);
+}
+
+fn note_generation(verdict: &Verdict<'_>, status: &mut StatusDraft) {
+    status.annotate(marks::OBSERVED_GENERATION, Some(&json!(verdict.generation).to_string()));
 }
 
 fn set_refresh_time(verdict: &Verdict<'_>, status: &mut StatusDraft) {
@@ -67,6 +72,7 @@ fn set_ready(verdict: &Verdict<'_>, status: &mut StatusDraft, failure: &str) {
         condition.remove("observedGeneration");
     }
     status.set("conditions", conditions);
+    note_generation(verdict, status);
 
     // The annotation also marks the object as Bowline's, so it stays even if nothing was read.
     if !outcome.rested || status.annotation(marks::SOURCES).is_none() {

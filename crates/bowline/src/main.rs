@@ -1,5 +1,6 @@
 //! A Kubernetes operator that keeps credentials true from source to pod.
 
+mod announcement;
 mod cluster;
 mod flags;
 #[cfg(test)]
@@ -15,7 +16,7 @@ mod scope;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 
 /// Keeps credentials true from source to pod.
 #[derive(Parser)]
@@ -47,25 +48,28 @@ enum Command {
 // One thread keeps memory low, and the API server is the bottleneck long before it is.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
-    let command = match Command::try_parse() {
-        Ok(command) => command,
+    let parsed = Command::command().try_get_matches();
+    let parsed = parsed.and_then(|it| Ok((Command::from_arg_matches(&it)?, it)));
+    let (command, mut matches) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) => {
             _ = error.print();
             // clap's own code for a mistake is 2, which from `plan` means changes.
             return if error.use_stderr() { ExitCode::FAILURE } else { ExitCode::SUCCESS };
         }
     };
-    command.run().await.unwrap_or_else(|error| {
+    let given = matches.remove_subcommand().unwrap_or_default().1;
+    command.run(given).await.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
         ExitCode::FAILURE
     })
 }
 
 impl Command {
-    async fn run(self) -> anyhow::Result<ExitCode> {
+    async fn run(self, given: ArgMatches) -> anyhow::Result<ExitCode> {
         match self {
-            Self::Run(flags) => flags.run().await,
-            Self::Plan(flags) => flags.run().await,
+            Self::Run(flags) => flags.run(given).await,
+            Self::Plan(flags) => flags.run(given).await,
             Self::Inspect(command) => command.run().await,
             Self::Crds(flags) => flags.crds(),
             Self::Modules(flags) => flags.modules(),

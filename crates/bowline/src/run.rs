@@ -8,6 +8,7 @@ use bowline_runtime::{Monitor, Operator, stop_signal, text};
 use tokio::{net::TcpListener, task::JoinSet};
 
 use crate::{
+    announcement::Announcement,
     flags::{self, BindAddress},
     logging::LogFlags,
     scope::ScopeFlags,
@@ -55,7 +56,7 @@ pub(crate) struct RunFlags {
 }
 
 impl RunFlags {
-    pub(crate) async fn run(self) -> anyhow::Result<ExitCode> {
+    pub(crate) async fn run(self, given: clap::ArgMatches) -> anyhow::Result<ExitCode> {
         let stop = stop_signal()?;
         self.logs.install();
         let mut settings = self.scope.settings()?;
@@ -63,6 +64,10 @@ impl RunFlags {
         settings.replaces.clone_from(&self.replaces);
         settings.cleanup_binding.clone_from(&self.cleanup_binding);
         settings.lease = self.leader_elect.then(|| self.lease_name(&settings.namespaces));
+        let announcement = Announcement::new(&self.scope, &settings, &given);
+        drop(given);
+        settings.presence_lease = Some(announcement.presence_lease());
+        settings.announcement = Some(serde_json::to_string(&announcement)?);
         let operator = Operator::new(
             self.scope.cluster.config().await?,
             settings,

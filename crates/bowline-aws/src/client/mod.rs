@@ -7,7 +7,7 @@ pub(crate) mod transport;
 use std::{sync::Arc, time::Duration};
 
 use bowline_runtime::{Cx, Halt, Remote, Result, text};
-use bowline_secrets::{Validity, reason};
+use bowline_secrets::{Listing, Validity, reason};
 use parking_lot::Mutex;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -124,26 +124,29 @@ impl Client {
     }
 
     /// The `Name` of each entry of the list `field`, over all pages.
-    pub(crate) async fn names(
+    pub(crate) async fn list(
         &self,
         service: Service,
         action: &str,
         mut body: Value,
         field: &str,
-    ) -> Result<Vec<String>, Failure> {
-        let mut names = Vec::new();
+    ) -> Result<Listing, Failure> {
+        let mut listing = Listing::default();
         for _ in 0..MAX_PAGES {
             let mut page: Value = self.call(service, action, &body).await?;
             let entries = page[field].as_array().ok_or_else(|| Failure::unexpected(service))?;
-            names.extend(
-                entries.iter().filter_map(|entry| entry["Name"].as_str()).map(str::to_owned),
-            );
+            for entry in entries {
+                let Listing { secrets, doomed, .. } = &mut listing;
+                let names = if entry["DeletedDate"].is_null() { secrets } else { doomed };
+                names.extend(entry["Name"].as_str().map(str::to_owned));
+            }
             body["NextToken"] = page["NextToken"].take();
             if body["NextToken"].as_str().is_none_or(str::is_empty) {
-                names.sort_unstable();
-                return Ok(names);
+                listing.secrets.sort_unstable();
+                listing.doomed.sort_unstable();
+                return Ok(listing);
             }
-            if names.len() > MAX_NAMES {
+            if listing.secrets.len() + listing.doomed.len() > MAX_NAMES {
                 break;
             }
         }

@@ -91,28 +91,28 @@ impl ParameterStore {
         Ok(reply.map(|reply| tag_map(reply.tag_list)))
     }
 
-    async fn described(&self, query: &Query) -> Result<Vec<String>> {
+    async fn described(&self, query: &Query) -> Result<Listing> {
         let tags = query.tags.iter().map(|(key, value)| json!({"Key": format!("tag:{key}"), "Option": "Equals", "Values": [value]}));
         let path = query
             .path
             .iter()
             .map(|path| json!({"Key": "Path", "Option": "Recursive", "Values": [path]}));
         let body = json!({"MaxResults": 50, "ParameterFilters": Vec::from_iter(tags.chain(path))});
-        let names = self.client.names(SERVICE, "DescribeParameters", body, "Parameters").await;
-        names.map_err(|failure| failure.about("ssm:DescribeParameters", "the list of parameters"))
+        let listed = self.client.list(SERVICE, "DescribeParameters", body, "Parameters").await;
+        listed.map_err(|failure| failure.about("ssm:DescribeParameters", "the list of parameters"))
     }
 
     /// `GetParametersByPath` ignores a denial on a child, so only its names are used.
-    async fn names(&self, query: &Query) -> Result<Vec<String>> {
+    async fn listing(&self, query: &Query) -> Result<Listing> {
         if !query.tags.is_empty() || self.path_denial.holds() {
             return self.described(query).await;
         }
         let body = json!({"Path": query.path.as_deref().unwrap_or("/"), "Recursive": true, "MaxResults": 10});
-        match self.client.names(SERVICE, "GetParametersByPath", body, "Parameters").await {
+        match self.client.list(SERVICE, "GetParametersByPath", body, "Parameters").await {
             Err(failure) if failure.is_denial() => {
                 self.described(query).await.inspect(|_| self.path_denial.note())
             }
-            names => names.map_err(|failure| {
+            listed => listed.map_err(|failure| {
                 failure.about("ssm:GetParametersByPath", "the list of parameters")
             }),
         }
@@ -203,7 +203,7 @@ impl Store for ParameterStore {
     }
 
     fn list<'a>(&'a self, query: &'a Query) -> BoxFuture<'a, Result<Listing>> {
-        Box::pin(async { Ok(Listing { secrets: self.names(query).await?, folders: Vec::new() }) })
+        Box::pin(self.listing(query))
     }
 
     fn writer(&self) -> Option<&dyn Writer> {

@@ -203,13 +203,10 @@ impl Store for SecretsManager {
             let filters = tags
                 .chain(query.path.iter().map(|path| ("name", path)))
                 .map(|(key, value)| json!({"Key": key, "Values": [value]}));
-            let body = json!({"MaxResults": 100, "Filters": Vec::from_iter(filters)});
-            let secrets = self.client.names(SERVICE, "ListSecrets", body, "SecretList").await;
-            Ok(Listing {
-                secrets: secrets.map_err(|failure| {
-                    failure.about("secretsmanager:ListSecrets", "the list of secrets")
-                })?,
-                folders: Vec::new(),
+            let body = json!({"MaxResults": 100, "IncludePlannedDeletion": true, "Filters": Vec::from_iter(filters)});
+            let listed = self.client.list(SERVICE, "ListSecrets", body, "SecretList").await;
+            listed.map_err(|failure| {
+                failure.about("secretsmanager:ListSecrets", "the list of secrets")
             })
         })
     }

@@ -13,7 +13,7 @@ use super::{
     decode, is_complete,
     job::{self, Access, Finding, Owner, Step},
     news_of, report_complete,
-    source::Source,
+    source::{MAY_LACK_FILES, Source},
     target, tidy_up_next, waiting,
 };
 use crate::{
@@ -89,15 +89,15 @@ async fn load<V: Version>(
 ) -> Result<()> {
     let (owner, spec): (_, RestoreSpec) =
         (Owner::new(&restore.metadata, "RestoreFailed"), decode(&restore.spec, "spec")?);
-    let overwrites =
-        marks::is_on(OVERWRITE, restore.annotations().get(OVERWRITE).map(String::as_str))?;
+    let is_on = |key| marks::is_on(key, restore.annotations().get(key).map(String::as_str));
+    let (overwrites, may_lack_files) = (is_on(OVERWRITE)?, is_on(MAY_LACK_FILES)?);
     let source = Source::find::<V>(cx, restore, &spec).await?;
     let like = match given(&spec.deployment_name) {
         Some(name) => cx.get::<Loose<V::Pulp>>(restore, name).await?,
         None => None,
     };
     let like = like.map(|pulp| decode(&json!(pulp), "the Pulp")).transpose()?;
-    let bundle = source.unpack(cx, restore, &owner, &spec, like).await?;
+    let bundle = source.unpack(cx, restore, &owner, &spec, like, may_lack_files).await?;
 
     let name = or(&*spec.deployment_name, &bundle.name);
     if given(&progress.pulp).is_some_and(|held| held != name) {
@@ -163,6 +163,8 @@ async fn load<V: Version>(
     };
     if !bundle.has_files {
         progress.loaded += ". The files in the bucket were not restored";
+    } else if may_lack_files {
+        progress.loaded += ". It was allowed to lack files, which Pulp's repair finds";
     }
     Ok(())
 }

@@ -28,6 +28,8 @@ use crate::{
 };
 
 const SCRIPT: &str = include_str!("../scripts/unpack.py");
+/// A switch on a PulpRestore: it may restore a backup that lacks files.
+pub(super) const MAY_LACK_FILES: &str = "bowline.dev/allow-missing-files";
 
 /// Where a backup is.
 pub(super) struct Source {
@@ -96,6 +98,7 @@ impl Source {
         owner: &Owner<'_>,
         spec: &RestoreSpec,
         like: Option<Pulp>,
+        may_lack_files: bool,
     ) -> Result<Bundle> {
         let name = owner.child("unpack", &json!([self.claim, self.folder]));
         let publication =
@@ -122,7 +125,7 @@ impl Source {
             "name": "unpack",
             "image": or(spec.image.clone(), site.image(installation::Role::Api)),
             "command": ["python3", "-c", SCRIPT],
-            "env": [variable("FOLDER", &self.folder), variable("SECRET", &name)],
+            "env": [variable("FOLDER", &self.folder), variable("SECRET", &name), variable("MAY_LACK_FILES", if may_lack_files { "true" } else { "" })],
         });
         let pod = pods::of_job(&site, &owner.labels(), container);
         let mut template = pods::complete(&site, pod, &[self.volume()], pods::PULP_USER)?;
@@ -152,6 +155,12 @@ impl Source {
                 INCOMPLETE,
                 format_args!(
                     "the backup {place} is unfinished or damaged, so nothing of it is restored; see kubectl logs job/{job}, and choose another"
+                ),
+            ),
+            Finding::LacksFiles => Halt::stalled(
+                INCOMPLETE,
+                format_args!(
+                    "the backup {place} lacks files that its database names, and kubectl logs job/{job} lists them; choose another, or annotate this PulpRestore {MAY_LACK_FILES}=true"
                 ),
             ),
             Finding::NotFound => Halt::stalled(

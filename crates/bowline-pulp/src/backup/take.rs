@@ -112,7 +112,7 @@ async fn take(
     let id = format!("{:.200}-{}-{:.8}", owner.name, created.unwrap_or_default(), owner.uid);
     let folder = format!("{BACKUPS}/{id}");
     let (bundle, absent) = Bundle::gather(cx, backup, site, &loose["spec"], &id).await?;
-    let mut contents = bundle.contents(site, &absent);
+    let contents = bundle.contents(site, &absent);
     let access = Access::provide(cx, backup, &owner, site).await?;
     // A dump fits only the encryption key of its time, so a new key starts the backup again.
     let key = bundle.secrets.get(&Key::Encryption.secret(site));
@@ -142,8 +142,11 @@ async fn take(
     match owner.run(cx, backup, &step).await? {
         Finding::Done => {}
         Finding::LacksFiles => {
-            contents += ". The database names files that were not on the volume; missing-files.txt in the backup lists them";
-            cx.warn("FilesMissing", &contents).await;
+            let message = format!(
+                "the database of Pulp {} names files that its volume has lost, and {folder}/missing-files.txt on PersistentVolumeClaim {claim} lists them; run Pulp's repair, and make a new PulpBackup. What was copied is kept, for a restore by backup_pvc and backup_dir",
+                site.name
+            );
+            return Err(Halt::stalled(FAILED, message));
         }
         _ => {
             let message = format!(

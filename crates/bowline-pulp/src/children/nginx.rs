@@ -78,7 +78,7 @@ fn timeouts(site: &Installation<'_>) -> Result<[u64; 3]> {
 pub(super) fn seconds(name: &str, value: &str) -> Result<u64> {
     let value = or(text::clean(value), "120");
     let rounded = |time: Duration| time.as_secs() + u64::from(time.subsec_nanos() > 0);
-    let parsed = value.parse().or_else(|_| text::duration(value).map(rounded));
+    let parsed = value.parse().or_else(|_| text::go_duration(value).map(rounded));
     parsed
         .map_err(|problem| Halt::invalid(format_args!("spec.nginx_proxy_{name}_timeout"), problem))
 }

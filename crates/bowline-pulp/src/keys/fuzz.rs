@@ -19,7 +19,7 @@ proptest! {
     ) {
         let alphabet = if is_url_safe { URL_SAFE } else { STANDARD };
         let lines: Vec<_> = keys.iter().map(|key| format!(" {}\r\n{between}", alphabet.encode(key))).collect();
-        let is_sound = !keys.is_empty() && keys.iter().all(|key| key.len() == 32);
+        let is_sound = !between.contains('a') && !keys.is_empty() && keys.iter().all(|key| key.len() == 32);
         prop_assert_eq!(is_fernet(&(between + &lines.concat())), is_sound);
     }
 }

@@ -1,14 +1,15 @@
 # Loads the backup in $FOLDER into the database and onto $FILES. With $ONLY_CHECK, only says whether it would.
 set -eu
-INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15
+INCOMPLETE=11 HAS_DATA=14 ALREADY_RESTORED=15 earlier=
 
 # A longer message could quote a row.
 sql() {
   psql --no-psqlrc --quiet --no-align --tuples-only --set=ON_ERROR_STOP=1 --set=VERBOSITY=terse \
-    --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK"
+    --set=SHOW_CONTEXT=never --set=bowline_mark="$MARK" --set=bowline_earlier="$earlier"
 }
 
-database_mark() {
+# One line for each restore that the database has had, the latest last.
+database_marks() {
   echo "SELECT 'SELECT mark FROM bowline_restore' WHERE to_regclass('bowline_restore') IS NOT NULL \gexec" | sql
 }
 
@@ -65,15 +66,18 @@ statements() {
   [ -e "$scratch/failed" ] || cat <<'SQL'
 RESET search_path;
 SELECT 'core_artifact'::regclass;
-CREATE TABLE bowline_restore AS SELECT :'bowline_mark'::text AS mark;
+CREATE TABLE bowline_restore AS SELECT :'bowline_earlier' || E'\n' || :'bowline_mark' AS mark;
 COMMIT;
 SET client_min_messages = error;
 ANALYZE;
 SQL
 }
 
-found=$(database_mark)
-if [ "$found" = "$MARK" ] && files_are_marked; then
+marks=$(database_marks)
+found=$(printf '%s\n' "$marks" | tail -n 1)
+earlier=$(printf '%s\n' "$marks" | grep -Fxv -e "$MARK" -e '' || true)
+# The volume's mark tells of the latest restore alone.
+if printf '%s\n' "$marks" | grep -Fxq -e "$MARK" && { [ "$found" != "$MARK" ] || files_are_marked; }; then
   exit "$ALREADY_RESTORED"
 fi
 if [ -z "$OVERWRITE" ]; then
@@ -94,7 +98,7 @@ sha256sum -c SHA256SUMS || exit "$INCOMPLETE"
 # The files come first. They only add to what is there, so the old database still has its own.
 if [ -n "$FILES" ]; then
   if [ "$found" = "$MARK" ]; then
-    echo 'DROP TABLE bowline_restore' | sql
+    printf '%s\n' "UPDATE bowline_restore SET mark = :'bowline_earlier' || E'\\n-'" | sql
   fi
   printf '%s' "$MARK" >"$FILES/.bowline-restore"
   # tar writes in place, so one that is stopped would leave a live file cut short.
@@ -109,4 +113,4 @@ if [ -n "$FILES" ]; then
 fi
 scratch=$(mktemp -d)
 statements | sql >/dev/null
-[ ! -e "$scratch/failed" ] && [ "$(database_mark)" = "$MARK" ]
+[ ! -e "$scratch/failed" ] && [ "$(database_marks | tail -n 1)" = "$MARK" ]

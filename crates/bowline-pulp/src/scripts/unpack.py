@@ -13,7 +13,7 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-INCOMPLETE, FOREIGN, NOT_FOUND = 11, 12, 17
+INCOMPLETE, FOREIGN, LACKS_FILES, NOT_FOUND = 11, 12, 13, 17
 ACCOUNT = Path("/var/run/secrets/kubernetes.io/serviceaccount")
 
 
@@ -51,6 +51,8 @@ def verified_bundle(folder: Path) -> bytes:
     bundle = (folder / "bundle.json").read_bytes()
     if json.loads(bundle).get("hasFiles") and "files.tar" not in sums:
         refuse(INCOMPLETE, "files.tar has no checksum.")
+    if "missing-files.txt" in sums and not os.environ.get("MAY_LACK_FILES"):
+        refuse(LACKS_FILES, (folder / "missing-files.txt").read_text(errors="replace"))
     return bundle
 
 

@@ -209,6 +209,8 @@ impl Host for Operator {
 
     fn measure(&self, _: Gauge, _: i64) {}
 
+    fn alert_of_end(&self, _: Timestamp, _: &[String]) {}
+
     async fn event(&self, _: bool, _: &str, _: &str) {}
 
     fn report(&self, status: RotationStatus) {

@@ -67,7 +67,10 @@ impl Cluster {
         query: &str,
         known: Option<Uid>,
     ) -> Result<Option<Arc<Body>>> {
-        let reply = self.api.get(&format!("{}{query}", id.path()), JSON).await;
+        let reply = match self.assumed(id) {
+            Some(json) => Ok(json.to_owned().into()),
+            None => self.api.get(&format!("{}{query}", id.path()), JSON).await,
+        };
         let (news, body) = match reply.and_then(|json| self.parser.entry(id.kind, &json, true)) {
             Ok((_, entry)) => {
                 let body = entry.body.clone();

@@ -12,7 +12,7 @@ use super::{
     api::{Api, ApiError, JSON},
 };
 use crate::{
-    Halt, Result, json,
+    Halt, Result, Settings, json,
     model::{kind::segment, marks},
     reason,
 };
@@ -49,24 +49,43 @@ pub(crate) struct Lease {
     collection: String,
     name: String,
     holder: String,
+    announcement: Option<String>,
+    /// It picks the one active process, and is not only a sign of life.
+    pub(crate) is_elective: bool,
     /// The Lease's version, and since when we have seen it.
     observed: Option<(Value, Instant)>,
     authority_until: Instant,
 }
 
 impl Lease {
-    pub(crate) fn new(api: Api, namespace: &str, name: &str) -> Self {
+    /// The one that the settings ask for.
+    pub(crate) fn of(cluster: &Cluster, settings: &Settings) -> Option<Self> {
+        let name = settings.lease.as_ref().or(settings.presence_lease.as_ref())?;
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "bowline".to_owned());
-        Self {
-            api,
+        Some(Self {
+            api: cluster.api.clone(),
+            announcement: settings.announcement.clone(),
+            is_elective: settings.lease.is_some(),
             collection: format!(
                 "/apis/coordination.k8s.io/v1/namespaces/{}/leases",
-                segment(namespace)
+                segment(&cluster.namespace)
             ),
             name: name.to_owned(),
             holder: format!("{host}_{:08x}", rand::random::<u32>()),
             observed: None,
             authority_until: Instant::now(),
+        })
+    }
+
+    /// Renews a Lease that is not elective, and returns if it may not.
+    pub(crate) async fn show_presence(&mut self, cluster: &Cluster) {
+        loop {
+            if let Ok(Err(error)) = timeout(REQUEST_TIMEOUT, self.claim(cluster, false)).await
+                && matches!(error.code(), Some(403 | 404))
+            {
+                return tracing::debug!("cannot show that it runs: {error}");
+            }
+            sleep(DURATION / 3).await;
         }
     }
 
@@ -137,11 +156,12 @@ impl Lease {
                 return Ok(false);
             }
             spec["acquireTime"] = now.into();
-            let lease = json!({"metadata": {"name": self.name}, "spec": spec});
+            let mut lease = json!({"metadata": {"name": self.name}, "spec": spec});
+            self.announce(&mut lease);
             return self.api.send(Method::POST, &self.collection, JSON, &lease).await.map(|_| true);
         };
         if lease["spec"]["holderIdentity"] != self.holder {
-            if !may_take || !self.is_free(&lease) {
+            if self.is_elective && (!may_take || !self.is_free(&lease)) {
                 return Ok(false);
             }
             spec["acquireTime"] = now.into();
@@ -149,6 +169,7 @@ impl Lease {
                 (lease["spec"]["leaseTransitions"].as_i64().unwrap_or(0) + 1).into();
         }
         json::merge(&mut lease["spec"], &spec);
+        self.announce(&mut lease);
         // A second home for the id, which nothing could replace if its Secret were deleted.
         let copy = &mut lease["metadata"]["annotations"][marks::CLUSTER_ID];
         match (cluster.identity.get(), copy.as_str()) {
@@ -158,6 +179,13 @@ impl Lease {
         }
         let lease = json::without_nulls(lease);
         self.api.send(Method::PUT, &self.path(), JSON, &lease).await.map(|_| true)
+    }
+
+    fn announce(&self, lease: &mut Value) {
+        let Some(text) = &self.announcement else { return };
+        let marks =
+            json!({"labels": {marks::OPERATOR: "true"}, "annotations": {marks::OPERATOR: text}});
+        json::merge(&mut lease["metadata"], &marks);
     }
 
     fn is_free(&mut self, lease: &Value) -> bool {

@@ -1,6 +1,7 @@
 //! Talking to the Kubernetes API server.
 
 pub(crate) mod api;
+mod assumed;
 pub(crate) mod crds;
 pub(crate) mod events;
 pub(crate) mod fetch;
@@ -53,6 +54,7 @@ pub(crate) struct Cluster {
     user: OnceCell<String>,
     /// Writes are only simulated.
     is_plan: bool,
+    assumed: OnceLock<assumed::Assumed>,
 }
 
 impl Cluster {
@@ -78,6 +80,7 @@ impl Cluster {
             id_in_lease: OnceLock::new(),
             user: OnceCell::new(),
             is_plan,
+            assumed: OnceLock::new(),
         }
     }
 

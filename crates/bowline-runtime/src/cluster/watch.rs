@@ -129,8 +129,13 @@ impl Cluster {
                 .map(|item| self.parser.entry(kind, item.get().as_bytes(), with_bodies));
             let version = parse::version(page.metadata.resource_version)
                 .map_err(|_| ApiError::undecodable())?;
-            take(version, items.collect::<Result<_, _>>()?);
+            let mut items = items.collect::<Result<Vec<_>, _>>()?;
+            items.retain(|(id, _)| self.assumed(id).is_none());
             next = page.metadata.next.into_owned();
+            if next.is_empty() {
+                items.extend(self.list_assumed(kind, namespace, with_bodies)?);
+            }
+            take(version, items);
             if next.is_empty() {
                 return Ok(());
             }
@@ -265,6 +270,7 @@ impl Watch {
         (self.position, self.failures, self.failing_since) = (Some(entry.version), 0, None);
         self.cluster.track(|tracker| match event.type_ {
             "BOOKMARK" => tracker.bookmark(&self.id, entry.version),
+            _ if self.cluster.assumed(&object).is_some() => {}
             "DELETED" => tracker.watched_deletion(object, entry.version),
             _ => tracker.watched(object, entry),
         });

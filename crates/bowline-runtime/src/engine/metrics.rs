@@ -1,4 +1,4 @@
-//! Prometheus metrics. No label holds the name of an object.
+//! Prometheus metrics. Only those of [`Gauge::each`] hold the name of an object.
 
 use std::{
     collections::{BTreeMap, HashMap},
@@ -33,22 +33,43 @@ type Histograms = Family<Labels, Histogram, fn() -> Histogram>;
 pub struct Gauge {
     name: &'static str,
     help: &'static str,
-    is_age: bool,
+    shows: Shows,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Shows {
+    Sum,
+    Oldest,
+    Each,
+}
+
+/// One object's part of a gauge.
+pub(crate) struct Measurement {
+    pub(crate) gauge: Gauge,
+    pub(crate) value: i64,
+    /// The labels `object` and `detail`.
+    pub(crate) names: Option<Box<[String; 2]>>,
 }
 
 impl Gauge {
     /// Shows the sum of the objects' values.
     pub const fn sum(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, is_age: false }
+        Self { name, help, shows: Shows::Sum }
     }
 
     /// Each object gives a Unix time, and the metric shows the seconds since the earliest.
     pub const fn oldest(name: &'static str, help: &'static str) -> Self {
-        Self { name, help, is_age: true }
+        Self { name, help, shows: Shows::Oldest }
+    }
+
+    /// Shows a series for each object that calls [`Cx::measure_named`](crate::Cx::measure_named).
+    /// Keep it for what is rare and urgent, since each name costs Prometheus memory.
+    pub const fn each(name: &'static str, help: &'static str) -> Self {
+        Self { name, help, shows: Shows::Each }
     }
 
     fn combine(self, values: impl Iterator<Item = i64>) -> i64 {
-        if self.is_age {
+        if self.shows == Shows::Oldest {
             values.min().map_or(0, |time| jiff::Timestamp::now().as_second() - time)
         } else {
             values.sum()
@@ -61,7 +82,7 @@ struct LastRun {
     controller: ControllerId,
     /// The halt's reason, and a fingerprint of its message.
     halt: Option<(&'static str, u64)>,
-    gauges: Vec<(Gauge, i64)>,
+    gauges: Vec<Measurement>,
 }
 
 pub(crate) struct Metrics {
@@ -155,7 +176,7 @@ impl Metrics {
         &self,
         job: &Job,
         halt: Option<&Halt>,
-        mut gauges: Vec<(Gauge, i64)>,
+        mut gauges: Vec<Measurement>,
     ) -> bool {
         let mut last_runs = self.last_runs.lock();
         let earlier = last_runs.remove(&job.reader);
@@ -256,12 +277,13 @@ impl Engine {
             let measured = last_runs
                 .values()
                 .flat_map(|last_run| &last_run.gauges)
-                .filter(|(of, _)| of == gauge);
-            registry.register(
-                gauge.name,
-                gauge.help,
-                ConstGauge::new(gauge.combine(measured.map(|(_, value)| *value))),
-            );
+                .filter(|it| it.gauge == *gauge);
+            if gauge.shows == Shows::Each {
+                registry.register(gauge.name, gauge.help, by_name(measured));
+            } else {
+                let value = gauge.combine(measured.map(|it| it.value));
+                registry.register(gauge.name, gauge.help, ConstGauge::new(value));
+            }
         }
         registry
     }
@@ -271,6 +293,17 @@ fn tally(items: impl Iterator<Item = Labels>) -> Family<Labels, gauge::Gauge> {
     let family = Family::<Labels, gauge::Gauge>::default();
     for labels in items {
         family.get_or_create(&labels).inc();
+    }
+    family
+}
+
+fn by_name<'a>(measured: impl Iterator<Item = &'a Measurement>) -> Family<Labels, gauge::Gauge> {
+    let family = Family::<Labels, gauge::Gauge>::default();
+    for Measurement { value, names, .. } in measured {
+        // The encoder escapes nothing.
+        let names =
+            names.iter().flat_map(|names| &**names).map(|it| it.replace(['"', '\\', '\n'], " "));
+        family.get_or_create(&["object", "detail"].into_iter().zip(names).collect()).set(*value);
     }
     family
 }

@@ -19,7 +19,7 @@ pub struct Plan {
 }
 
 /// What would happen for one object.
-#[derive(Debug, Default, Serialize)]
+#[derive(Debug, Default, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct PlannedObject {
     /// Its kind, namespace and name.

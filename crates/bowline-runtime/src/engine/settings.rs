@@ -29,6 +29,11 @@ pub struct Settings {
     pub install_crds: bool,
     /// The name of a Lease that picks the one active process. Default: no election.
     pub lease: Option<String>,
+    /// What the operator tells commands of itself, on its Lease. Default: nothing.
+    pub announcement: Option<String>,
+    /// Without an election: the name of a Lease that is renewed, where the rights allow, only to
+    /// show that the operator runs. Default: none.
+    pub presence_lease: Option<String>,
     /// How far a kubelet may lag behind the API server. Default: 60 s. Zero trusts every kubelet, and
     /// needs no right to watch the nodes' Leases.
     pub kubelet_lag: Duration,
@@ -48,6 +53,8 @@ impl Default for Settings {
             cleanup_binding: None,
             install_crds: false,
             lease: None,
+            announcement: None,
+            presence_lease: None,
             kubelet_lag: Duration::from_mins(1),
             run_deadline: Duration::from_mins(2),
         }

@@ -29,6 +29,7 @@ pub struct CustomKind {
     crd: Box<dyn Fn() -> CustomResourceDefinition + Send + Sync>,
     published: Vec<Box<Published>>,
     rotates: Option<fn(&Value) -> bool>,
+    is_copy: bool,
     pub(crate) is_shared: bool,
     access: WriteAccess,
 }
@@ -67,6 +68,7 @@ impl CustomKind {
             crd: Box::new(crd),
             published: Vec::new(),
             rotates: None,
+            is_copy: false,
             is_shared: false,
             access: WriteAccess::default(),
         }
@@ -100,6 +102,12 @@ impl CustomKind {
     /// Only those of its objects [rotate](Self::rotates) whose JSON passes `test`.
     pub fn rotates_if(mut self, test: fn(&Value) -> bool) -> Self {
         self.rotates = Some(test);
+        self
+    }
+
+    /// What its objects publish comes from other Secrets, and is no credential of their own.
+    pub fn copies(mut self) -> Self {
+        self.is_copy = true;
         self
     }
 
@@ -144,6 +152,11 @@ impl CustomKind {
     /// The Secrets that an object means to publish, whether or not they exist.
     pub fn secrets_of(&self, object: &Value) -> Vec<Ref<Secret>> {
         self.published.iter().flat_map(|secrets| secrets(object)).collect()
+    }
+
+    /// Whether it only [copies](Self::copies).
+    pub fn is_copying(&self) -> bool {
+        self.is_copy
     }
 
     /// Whether it [rotates](Self::rotates).

@@ -16,6 +16,11 @@ pub const REVOKED: &str = "bowline.dev/revoked";
 pub const INSTALLATION: &str = "bowline.dev/installation";
 /// Holds what an object read, where its status has no room for that.
 pub const SOURCES: &str = "bowline.dev/sources";
+/// Holds the generation that a status describes, where that has no room for it.
+pub const OBSERVED_GENERATION: &str = "bowline.dev/observed-generation";
+/// On an operator's Lease: a label to find it by, and an annotation with its
+/// [announcement](crate::Settings::announcement).
+pub const OPERATOR: &str = "bowline.dev/operator";
 
 /// On a child: its owner, and which of its entries Bowline wrote.
 pub const MANAGED: &str = "bowline.dev/managed";
@@ -26,7 +31,7 @@ pub(crate) const LINEAGE: &str = "bowline.dev/lineage";
 /// On an issuer: the Secrets with its credential that could go while Pods use them.
 pub(crate) const CARRIERS: &str = "bowline.dev/carriers";
 /// On an owner: the objects that its deletion will need.
-pub(crate) const NEEDS: &str = "bowline.dev/needs";
+pub const NEEDS: &str = "bowline.dev/needs";
 /// On an owner: its identity in a remote system.
 pub(crate) const REMEMBERED: &str = "bowline.dev/remembered";
 /// On the operator's Lease: a copy of the cluster id.

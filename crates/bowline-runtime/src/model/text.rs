@@ -35,8 +35,17 @@ pub fn switch(value: &str) -> Result<bool, String> {
     }
 }
 
-/// Parses a Go duration such as `1h30m`. The error says what to write instead.
+/// Parses a duration such as `30s`, `1h30m` or `1d12h`. The error says what to write instead.
 pub fn duration(value: &str) -> Result<Duration, String> {
+    let (days, rest) = clean(value).split_once('d').unwrap_or(("0", value));
+    let rest = go_duration(if rest.is_empty() && !value.is_empty() { "0s" } else { rest });
+    let days = days.parse::<u16>().ok().map(|days| Duration::from_hours(24 * u64::from(days)));
+    let sum = days.zip(rest.ok()).map(|(days, rest)| days.saturating_add(rest));
+    sum.ok_or_else(|| format!("{value:?} is not a duration; write one such as 30s, 5m, 12h or 90d"))
+}
+
+/// Like [`duration`] without days, for a field that another project's operator must be able to read.
+pub fn go_duration(value: &str) -> Result<Duration, String> {
     match clean(value).parse::<kube::core::Duration>() {
         Ok(parsed) if !parsed.is_negative() && !clean(value).is_empty() => Ok(parsed.into()),
         _ => Err(format!(
@@ -148,9 +157,16 @@ mod tests {
     }
 
     #[test]
-    fn durations_in_days_or_below_zero_are_refused() {
+    fn durations_take_days_and_nothing_below_zero() {
         assert_eq!(duration(" 1h30m\n"), Ok(Duration::from_mins(90)));
-        for bad in ["1d", "-5s", "", "5", "99999999999999999999999999h"] {
+        assert_eq!(
+            ["90d", "1d12h\n"].map(duration),
+            [2160, 36].map(|it| Ok(Duration::from_hours(it)))
+        );
+        assert!(go_duration("1d").is_err());
+        for bad in
+            ["d", "1d1d", "-1d", "1d-5s", "12h1d", "-5s", "", "5", "99999999999999999999999999h"]
+        {
             assert!(duration(bad).is_err(), "{bad}");
         }
     }

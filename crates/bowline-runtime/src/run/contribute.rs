@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use kube::api::ObjectMeta;
 use serde_json::{Value, json};
 
-use super::publish::{changed_keys, overlay};
+use super::publish::{changed_keys, key_changes, overlay};
 use crate::{
     Cx, Data, Halt, Publication, Result,
     cluster::write::{PUBLISHER, Write},
@@ -52,7 +52,7 @@ impl Cx {
         if keys.is_empty() {
             self.changed(format_args!("update {id}: its metadata"));
         } else {
-            self.changed(format_args!("update {id}: keys {}", text::summary(keys)));
+            self.changed(format_args!("update {id}: {}", key_changes(&current, &object)));
         }
         Ok(true)
     }

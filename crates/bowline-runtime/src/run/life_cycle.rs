@@ -131,7 +131,9 @@ async fn is_ours(cx: &Cx, reconciler: &Reconciler, body: &Body) -> Result<bool> 
         Ok(Value::Bool(true)) => return Ok(true),
         // It was handed back, and must no longer look like ours.
         Ok(_) => {
-            let is_ours = |key: &str| [marks::SOURCES, marks::INSTALLATION].contains(&key);
+            let is_ours = |key: &str| {
+                [marks::SOURCES, marks::INSTALLATION, marks::OBSERVED_GENERATION].contains(&key)
+            };
             let controller = cx.controller();
             cx.amend_own(|meta| {
                 let annotations = meta.annotations.get_or_insert_default();

@@ -41,9 +41,10 @@ use parking_lot::{Mutex, MutexGuard};
 
 use self::{budget::Budget, controllers::Controllers, observe::Subscription};
 use crate::{
-    Controller, Digester, Gauge, Halt, Result, SourceStatus, StatusDraft,
+    Controller, Digester, Halt, Result, SourceStatus, StatusDraft,
     cluster::write::WriteError,
     engine::Engine,
+    engine::metrics::Measurement,
     model::{kind::ObjectId, lineage::Editions},
     reason,
     tracker::{Blocked, Job, body::Body, handle::Worker},
@@ -92,7 +93,7 @@ pub(crate) struct Notes {
     pub(crate) worker: Option<Worker>,
     pub(crate) sources: BTreeSet<SourceStatus>,
     pub(crate) status_edits: Vec<StatusEdit>,
-    pub(crate) gauges: Vec<(Gauge, i64)>,
+    pub(crate) gauges: Vec<Measurement>,
     /// The children that this run wants, which pruning spares.
     pub(crate) children: BTreeSet<ObjectId>,
     /// The objects as this run read them, on which a patch is conditional.

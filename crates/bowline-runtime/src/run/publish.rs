@@ -175,7 +175,9 @@ impl Cx {
             *self.memory::<LastRotation>().0.lock() = Some(Instant::now());
         }
         match (keys.is_empty(), fields.is_empty()) {
-            (false, _) => self.changed(format_args!("update {id}: keys {}", text::summary(keys))),
+            (false, _) => {
+                self.changed(format_args!("update {id}: {}", key_changes(&current, &object)))
+            }
             (true, false) => self.changed(format_args!("update {id}: {}", text::summary(fields))),
             (true, true) => self.changed(format_args!("update {id}: Bowline's own annotations")),
         }
@@ -326,6 +328,18 @@ pub(super) fn changed_keys(before: &Value, after: &Value) -> BTreeSet<String> {
     let mut keys = &keys_of(before) | &keys_of(after);
     keys.retain(|key| KEY_FIELDS.iter().any(|field| before[field][key] != after[field][key]));
     keys
+}
+
+/// The keys that differ, and which of them come and go.
+pub(super) fn key_changes(before: &Value, after: &Value) -> String {
+    let (old, new) = (keys_of(before), keys_of(after));
+    let mut text = format!("keys {}", text::summary(changed_keys(before, after)));
+    for (word, keys) in [("added", &new - &old), ("removed", &old - &new)] {
+        if !keys.is_empty() {
+            text += &format!("; {word}: {}", text::summary(keys));
+        }
+    }
+    text
 }
 
 fn refuse_dropping(id: &ObjectId, keys: &BTreeSet<String>) -> Result<()> {

@@ -1,6 +1,6 @@
 //! What a reconciler tells people beside its verdict.
 
-use crate::{Cx, Gauge, StatusDraft};
+use crate::{Cx, Gauge, StatusDraft, engine::metrics::Measurement};
 
 /// # Conditions, events and metrics
 impl Cx {
@@ -13,7 +13,13 @@ impl Cx {
     /// Contributes to a metric until the next run. A run that halts and measures nothing keeps the
     /// earlier values.
     pub fn measure(&self, gauge: Gauge, value: i64) {
-        self.notes().gauges.push((gauge, value));
+        self.notes().gauges.push(Measurement { gauge, value, names: None });
+    }
+
+    /// Like [`measure`](Self::measure), for a gauge that shows [each](Gauge::each) object.
+    pub fn measure_named(&self, gauge: Gauge, value: i64, detail: String) {
+        let names = Some(Box::new([self.job.id.to_string(), detail]));
+        self.notes().gauges.push(Measurement { gauge, value, names });
     }
 
     /// Records an event and logs it. Call it when something happens, not on every run.

@@ -139,7 +139,7 @@ impl Store for Memory {
             .map(|it| it.key.clone())
             .chain(self.pushed.lock().keys().cloned())
             .collect();
-        Box::pin(async { Ok(Listing { secrets, folders: Vec::new() }) })
+        Box::pin(async { Ok(Listing { secrets, ..Listing::default() }) })
     }
 
     fn writer(&self) -> Option<&dyn Writer> {

@@ -90,6 +90,8 @@ pub struct Listing {
     pub secrets: Vec<String>,
     /// Further paths to list.
     pub folders: Vec<String>,
+    /// Secrets that are scheduled for deletion. They cannot be read, and may yet be restored.
+    pub doomed: Vec<String>,
 }
 
 /// What a check of a store has shown.

@@ -153,7 +153,7 @@ fn interval(given: Option<&IntOrString>) -> Result<Duration> {
         Some(IntOrString::String(text)) => text::clean(text)
             .parse()
             .map(Duration::from_secs)
-            .or_else(|_| text::duration(text))
+            .or_else(|_| text::go_duration(text))
             .map_err(|problem| Halt::invalid("spec.refreshInterval", problem))?,
     };
     Ok(if interval.is_zero() { DEFAULT_INTERVAL } else { interval })

@@ -29,6 +29,8 @@ pub(super) struct Fetched {
     pub(super) entries: Vec<(String, Entry)>,
     /// The secrets that a store has proven absent: its system, and the secret with its field.
     pub(super) gone: Vec<(&'static str, String)>,
+    /// The secrets that a `find` matches, and that are scheduled for deletion.
+    pub(super) doomed: BTreeSet<String>,
 }
 
 /// The polls that were already made anew for the present sync. Without it, the first of many would
@@ -48,6 +50,7 @@ pub(super) struct Reader<'a> {
     confirms_absence: bool,
     /// The snapshots that this run keeps in memory, by address, and their weight together.
     held: Mutex<(HashSet<usize>, usize)>,
+    pub(super) doomed: Mutex<BTreeSet<String>>,
 }
 
 /// Opens each store that an entry reads.
@@ -66,8 +69,14 @@ pub(super) async fn all(
     fresh: bool,
     confirms_absence: bool,
 ) -> Result<Fetched> {
-    let reader =
-        Reader { cx, renewed: cx.memory(), fresh, confirms_absence, held: Mutex::default() };
+    let reader = Reader {
+        cx,
+        renewed: cx.memory(),
+        fresh,
+        confirms_absence,
+        held: Mutex::default(),
+        doomed: Mutex::default(),
+    };
     reader.entries(spec, stores).await
 }
 
@@ -119,7 +128,7 @@ impl Reader<'_> {
             return Err(deferral);
         }
 
-        let mut fetched = Fetched::default();
+        let mut fetched = Fetched { doomed: self.doomed.lock().clone(), ..Fetched::default() };
         for (field, result) in results {
             match result.map_err(|halt| halt.context(&field))? {
                 Ok(entry) => fetched.entries.push((field, entry)),
@@ -139,11 +148,13 @@ impl Reader<'_> {
             return Ok(());
         };
         self.cx.note_in_plan("differs from External Secrets, which is Ready if a find matches nothing, or deletes the Secret");
-        Err(Halt::waiting(
-            reason::SOURCE_MISSING,
-            "it matches no secret; correct path, name or tags",
-        )
-        .context(field))
+        let problem = match fetched.doomed.is_empty() {
+            true => "it matches no secret; correct path, name or tags",
+            false => {
+                "all that it matches is scheduled for deletion; restore that, or correct path, name or tags"
+            }
+        };
+        Err(Halt::waiting(reason::SOURCE_MISSING, problem).context(field))
     }
 
     async fn secret(&self, access: &Access, from: &RemoteRef) -> Result<Lookup<Arc<Payload>>> {

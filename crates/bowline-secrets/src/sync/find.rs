@@ -18,7 +18,8 @@ const MAX_LISTED: usize = 100_000;
 /// How many secrets may match, or have their tags read.
 const MAX_READ: usize = 5000;
 
-/// The matching secrets by their names. Those that are deleted are left out.
+/// The matching secrets by their names. Those that are deleted are left out, and `reader` notes
+/// those that are scheduled for it.
 pub(super) async fn secrets(
     reader: &Reader<'_>,
     access: &Access,
@@ -29,15 +30,18 @@ pub(super) async fn secrets(
     let Search { query, matches_names, tags } =
         access.line.store().search(query, pattern.is_some())?;
 
-    let mut names = walk(reader, access, query).await?;
+    let Walk { secrets: mut names, mut doomed, .. } = walk(reader, access, query).await?;
     if let Some(pattern) = pattern.filter(|_| matches_names) {
         let matching = move || {
             let deadline = Deadline::start();
-            names.retain(|name| deadline.check().is_ok() && pattern.is_match(name));
-            deadline.check().map(|()| names)
+            for list in [&mut names, &mut doomed] {
+                list.retain(|name| deadline.check().is_ok() && pattern.is_match(name));
+            }
+            deadline.check().map(|()| (names, doomed))
         };
-        names = reader.cx.compute(matching).await?;
+        (names, doomed) = reader.cx.compute(matching).await?;
     }
+    reader.doomed.lock().extend(doomed);
     if names.len() > MAX_READ {
         return Err(too_large(format_args!("would read more than {MAX_READ} secrets")));
     }
@@ -58,7 +62,7 @@ pub(super) async fn secrets(
 }
 
 /// The names of all secrets that `root` leads to.
-async fn walk(reader: &Reader<'_>, access: &Access, root: Query) -> Result<Vec<String>> {
+async fn walk(reader: &Reader<'_>, access: &Access, root: Query) -> Result<Walk> {
     let (mut walk, mut level) = (Walk::default(), vec![root]);
     for _ in 0..=MAX_DEPTH {
         let mut listings = Vec::new();
@@ -70,7 +74,7 @@ async fn walk(reader: &Reader<'_>, access: &Access, root: Query) -> Result<Vec<S
         let within = |folder: &String| Query { path: Some(folder.clone()), ..Query::default() };
         level = walk.folders[known..].iter().map(within).collect();
         if level.is_empty() {
-            return Ok(walk.secrets);
+            return Ok(walk);
         }
     }
     Err(too_large(format_args!("meets folders more than {MAX_DEPTH} deep")))
@@ -81,6 +85,7 @@ async fn walk(reader: &Reader<'_>, access: &Access, root: Query) -> Result<Vec<S
 struct Walk {
     secrets: Vec<String>,
     folders: Vec<String>,
+    doomed: Vec<String>,
 }
 
 impl Walk {
@@ -94,6 +99,7 @@ impl Walk {
         }
         self.secrets.extend_from_slice(&listing.secrets);
         self.folders.extend_from_slice(&listing.folders);
+        self.doomed.extend_from_slice(&listing.doomed);
         Ok(())
     }
 }
@@ -111,6 +117,7 @@ mod tests {
         let listing = |secrets, folders| Listing {
             secrets: vec![String::new(); secrets],
             folders: vec![String::new(); folders],
+            ..Listing::default()
         };
         for one_more in [listing(1, 0), listing(0, 1)] {
             let mut walk = Walk::default();

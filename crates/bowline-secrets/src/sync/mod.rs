@@ -1,6 +1,7 @@
 //! Keeps an ExternalSecret's Secret equal to what its stores and generators give.
 
 mod assemble;
+mod doomed;
 mod fetch;
 mod find;
 mod recover;

@@ -61,7 +61,7 @@ impl Refresh {
     }
 
     pub(crate) fn parse(policy: RefreshPolicy, interval: &Option<String>) -> Result<Self> {
-        let interval = text::duration(given(interval).unwrap_or("1h"))
+        let interval = text::go_duration(given(interval).unwrap_or("1h"))
             .map_err(|problem| Halt::invalid("spec.refreshInterval", problem))?;
         Ok(match policy {
             RefreshPolicy::Periodic if !interval.is_zero() => Self::Every(interval),

@@ -8,6 +8,7 @@ use bowline_runtime::{
 
 use super::{
     assemble::{self, Entry},
+    doomed,
     fetch::{self, Fetched},
     recover,
     refresh::{SinceLastSync, Step},
@@ -94,7 +95,7 @@ impl SyncRun<'_> {
             object.spec.target.deletion_policy
         };
         let shape = Shape::of_external_secret(cx, object).await?;
-        let Fetched { entries, gone } =
+        let Fetched { entries, gone, doomed } =
             self.fetch(step, existing.is_some() && on_deletion != DeletionPolicy::Retain).await?;
         if let Some(first) = gone.first().filter(|_| on_deletion == DeletionPolicy::Retain) {
             return Err(fetch::missing(first));
@@ -125,14 +126,17 @@ impl SyncRun<'_> {
         }
 
         let needs_values = on_deletion != DeletionPolicy::Merge;
-        let Some(mut content) = cx
-            .compute(move || recipe.content(&generated, &earlier, needs_values))
-            .await
-            .inspect_err(|halt| note_failure(cx, halt))?
-        else {
+        let content = cx.compute(move || recipe.content(&generated, &earlier, needs_values)).await;
+        if let Some(existing) = existing.as_ref().filter(|_| step != Step::Reshape)
+            && !matches!(&content, Ok(Some(it)) if !target.would_change(existing, it))
+        {
+            doomed::refuse_loss(&doomed, object, existing)?;
+        }
+        let Some(mut content) = content.inspect_err(|halt| note_failure(cx, halt))? else {
             kept.store(cx).await?;
             return target.without_values(on_deletion, gone).await.map(Some);
         };
+        doomed::record(doomed, &mut content);
         content.notes.iter().for_each(|note| cx.note_in_plan(note));
         if self.is_leased || self.generators.iter().any(|it| it.mode == Mode::Followed) {
             let chosen = existing.as_ref().and_then(|it| it.annotations.get(marks::ROLLOUT));

@@ -31,7 +31,7 @@ pub(super) fn closed_until(
     let (mut next_start, mut next_end) = (Timestamp::MAX, None);
     for (index, window) in windows.iter().enumerate() {
         let field = format!("spec.syncWindows.windows[{index}]");
-        let length = text::duration(&window.duration)
+        let length = text::go_duration(&window.duration)
             .map_err(|problem| Halt::invalid(format_args!("{field}.duration"), problem))?;
         let start = parse(&window.schedule)
             .and_then(|cron| first_start(&cron, now.checked_sub(length).ok()?));

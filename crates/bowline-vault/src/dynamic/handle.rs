@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use bowline_connect::Method;
 use bowline_runtime::{Cx, Halt, Password, Remote, Result};
 use bowline_secrets::Json;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     client::{
@@ -83,8 +84,17 @@ impl Token {
         }
     }
 
-    pub(super) fn borrowed(token: &Password) -> Self {
-        Self { secret: token.expose().to_owned(), is_own: false, term: None }
+    /// Where Vault refuses a child, `parent` itself is borrowed.
+    pub(super) async fn child_of(parent: &Password, vault: &Transport) -> Result<Self> {
+        let (body, began) = (Json::of(&json!({"display_name": "bowline"})), Timestamp::now());
+        let mut reply = vault.token(Method::POST, "create", parent, Some(&body)).await?;
+        match (reply.status, reply.auth.take()) {
+            (200, Some(grant)) => Ok(Self::own(grant, began)),
+            (400..500, _) => {
+                Ok(Self { secret: parent.expose().to_owned(), is_own: false, term: None })
+            }
+            _ => Err(vault.unexpected("a request for a token", &reply)),
+        }
     }
 
     pub(super) fn secret(&self) -> Password {

@@ -33,6 +33,9 @@ use crate::{
     store::{identity, refusal},
 };
 
+const TOKEN_SHARED: &str = "The lease has no token of its own, so one whose reply is lost would work until it \
+    expires; give the token of tokenSecretRef a policy with \"update\" on auth/token/create";
+
 pub(crate) struct DynamicSecret {
     pub(crate) logins: Arc<Logins>,
 }
@@ -276,7 +279,10 @@ impl Leases for DynamicSecret {
             let mut handle = Handle::new(identity.endpoint.clone());
             let transport = handle.transport(cx)?;
             handle.token = Some(match &identity.credential {
-                Credential::Token(token) => Token::borrowed(token),
+                Credential::Token(token) => {
+                    let child = Token::child_of(token, &transport);
+                    cx.act(&handle.remote("writes"), "make a token for a lease", child).await?
+                }
                 Credential::Login(login) => {
                     let (remote, began) = (handle.remote("writes"), Timestamp::now());
                     let log_in =
@@ -317,6 +323,9 @@ impl Leases for DynamicSecret {
                     members => members.unwrap_or_default(),
                 };
                 let ends = handle.enter(&call.path, reply, &members, began);
+                if handle.lease.is_some() && handle.token.as_ref().is_some_and(|it| !it.is_own) {
+                    cx.warn("TokenShared", TOKEN_SHARED).await;
+                }
                 // Nothing depends on a token that holds no lease. If this fails, it expires.
                 if handle.lease.is_none()
                     && handle.child.is_none()

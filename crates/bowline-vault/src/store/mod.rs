@@ -189,7 +189,7 @@ impl Store for Engine {
             let names = entries.iter().map(|entry| format!("{folder}{}", entry.text()));
             let (mut folders, secrets): (Vec<_>, _) = names.partition(|name| name.ends_with('/'));
             folders.retain(|_| self.flavour == Flavour::Vault);
-            Ok(Listing { secrets, folders })
+            Ok(Listing { secrets, folders, ..Listing::default() })
         })
     }
 

@@ -10,7 +10,9 @@ use std::{
 use anyhow::{Result, anyhow, bail};
 use bowline_runtime::workload::Workload;
 use futures::future::try_join_all;
-use http::{Request, header};
+use http::{Method, Request, header};
+use jiff::{Timestamp, fmt::rfc2822::DateTimeParser};
+use kube::core::Status;
 use serde_json::Value;
 
 use super::{
@@ -22,18 +24,19 @@ use super::{
 const TIMEOUT: Duration = Duration::from_secs(30);
 const PAGE: u32 = 500;
 const WHOLE: &str = "application/json";
+const MERGE_PATCH: &str = "application/merge-patch+json";
 const METADATA: &str = "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1";
 const METADATA_LIST: &str = "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1";
 
 #[derive(Clone)]
-pub(super) enum Reply<T> {
+pub(crate) enum Reply<T> {
     Found(T),
     Missing,
     Forbidden,
 }
 
 impl<T> Reply<T> {
-    pub(super) fn found(self) -> Option<T> {
+    pub(crate) fn found(self) -> Option<T> {
         if let Self::Found(found) = self { Some(found) } else { None }
     }
 
@@ -49,7 +52,7 @@ impl<T> Reply<T> {
 /// `None` if the caller may not list them.
 type Listed = Option<Rc<[Object]>>;
 
-pub(super) struct Api {
+pub(crate) struct Api {
     client: kube::Client,
     url: String,
     /// The kinds that the cluster serves.
@@ -60,19 +63,27 @@ pub(super) struct Api {
 }
 
 impl Api {
-    pub(super) async fn connect(config: kube::Config) -> Result<Self> {
-        let mut api = Self {
+    /// It knows no kinds.
+    pub(crate) fn bare(config: kube::Config) -> Result<Self> {
+        Ok(Self {
             url: config.cluster_url.to_string(),
             client: config.try_into()?,
             kinds: Vec::new(),
             absent: Vec::new(),
             lists: RefCell::default(),
-        };
-        let modules = crate::modules::all();
-        let kinds = modules.iter().flat_map(|module| module.kinds());
-        let (kinds, mut names) =
-            (Kind::built_in().chain(kinds.filter_map(Kind::of)), BTreeSet::new());
-        let kinds = Vec::from_iter(kinds.filter(|kind| names.insert(kind.name.clone())));
+        })
+    }
+
+    pub(crate) async fn connect(config: kube::Config) -> Result<Self> {
+        let (mut api, mut kinds) = (Self::bare(config)?, Vec::from_iter(Kind::built_in()));
+        for (name, module) in crate::modules::named() {
+            for kind in module.kinds().iter().filter_map(|kind| Kind::of(kind, name)) {
+                match kinds.iter_mut().find(|known| known.name == kind.name) {
+                    Some(known) => known.modules.push(name),
+                    None => kinds.push(kind),
+                }
+            }
+        }
 
         // Without discovery, a kind that is not installed would look like one that is forbidden.
         let versions: BTreeSet<String> = kinds
@@ -96,20 +107,25 @@ impl Api {
         Ok(api)
     }
 
-    pub(super) fn kinds(&self) -> impl Iterator<Item = &Rc<Kind>> {
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &Rc<Kind>> {
         self.kinds.iter()
     }
 
-    pub(super) fn kinds_of(&self, role: Role) -> impl Iterator<Item = &Rc<Kind>> {
+    /// The kinds of the modules whose CRDs the cluster lacks.
+    pub(crate) fn absent(&self) -> &[Kind] {
+        &self.absent
+    }
+
+    pub(crate) fn kinds_of(&self, role: Role) -> impl Iterator<Item = &Rc<Kind>> {
         self.kinds().filter(move |kind| kind.role == role)
     }
 
-    pub(super) fn kind(&self, name: &str) -> Option<&Rc<Kind>> {
+    pub(crate) fn kind(&self, name: &str) -> Option<&Rc<Kind>> {
         self.kinds().find(|kind| kind.name == name)
     }
 
     /// The kind that a person means by `word`.
-    pub(super) fn kind_called(&self, word: &str) -> Result<&Rc<Kind>> {
+    pub(crate) fn kind_called(&self, word: &str) -> Result<&Rc<Kind>> {
         if let Some(kind) = self.kinds().find(|kind| kind.answers_to(word)) {
             return Ok(kind);
         }
@@ -129,7 +145,7 @@ impl Api {
         bail!("Bowline knows no kind {word:?}. {advice}")
     }
 
-    pub(super) async fn get(&self, kind: &Rc<Kind>, id: &Id) -> Result<Reply<Object>> {
+    pub(crate) async fn get(&self, kind: &Rc<Kind>, id: &Id) -> Result<Reply<Object>> {
         let Some(path) = object_path(kind, id) else {
             return Ok(Reply::Missing);
         };
@@ -155,7 +171,7 @@ impl Api {
         Ok(())
     }
 
-    pub(super) async fn annotate(
+    pub(crate) async fn annotate(
         &self,
         object: &Object,
         key: &str,
@@ -166,13 +182,13 @@ impl Api {
         };
         let patch = serde_json::json!({"metadata": {"annotations": {key: value}}});
         let request = Request::patch(format!("{path}?fieldManager=bowline-cli"))
-            .header(header::CONTENT_TYPE, "application/merge-patch+json")
+            .header(header::CONTENT_TYPE, MERGE_PATCH)
             .body(patch.to_string().into_bytes())?;
         Ok(self.send(request).await?.map(drop))
     }
 
     /// The objects of a namespace, or of all if it is empty. Each list is asked for once.
-    pub(super) async fn list(&self, kind: &Rc<Kind>, namespace: &str) -> Result<Listed> {
+    pub(crate) async fn list(&self, kind: &Rc<Kind>, namespace: &str) -> Result<Listed> {
         let path = kind.path(namespace);
         if let Some(known) = self.lists.borrow().get(&path) {
             return Ok(known.clone());
@@ -201,25 +217,76 @@ impl Api {
         Ok(listed)
     }
 
+    /// The objects with a label, and the time by the API server's clock. `None` if it is forbidden.
+    pub(crate) async fn labelled(
+        &self,
+        kind: &Kind,
+        namespace: &str,
+        label: &str,
+    ) -> Result<Option<(Vec<Value>, Timestamp)>> {
+        let path = format!("{}?labelSelector={label}", kind.path(namespace));
+        let request = Request::get(path).body(kube::client::Body::empty())?;
+        let exchange = async {
+            let (head, body) = self.client.send(request).await?.into_parts();
+            Ok((head, body.collect_bytes().await?))
+        };
+        let Ok((head, body)) = self.attempt(exchange).await? else { return Ok(None) };
+        let date = head.headers.get(header::DATE).and_then(|date| date.to_str().ok());
+        let now = date.and_then(|date| DateTimeParser::new().parse_timestamp(date).ok());
+        let list: Value = serde_json::from_slice(&body).unwrap_or_default();
+        let listed = (items(&list["items"]).to_vec(), now.unwrap_or_else(Timestamp::now));
+        Ok(head.status.is_success().then_some(listed))
+    }
+
+    /// The object as a create or a merge patch would leave it, or why it would be refused.
+    pub(crate) async fn dry_run(
+        &self,
+        method: Method,
+        path: &str,
+        body: &Value,
+    ) -> Result<Result<Value, Box<Status>>> {
+        let content_type = if method == Method::PATCH { MERGE_PATCH } else { WHOLE };
+        let request = Request::builder()
+            .method(method)
+            .uri(format!("{path}?dryRun=All&fieldValidation=Strict&fieldManager=kubectl"))
+            .header(header::CONTENT_TYPE, content_type);
+        self.attempt(self.client.request(request.body(body.to_string().into_bytes())?)).await
+    }
+
+    pub(crate) async fn read_whole(&self, path: &str) -> Result<Reply<Value>> {
+        self.read(path, WHOLE).await
+    }
+
     async fn read(&self, path: &str, accept: &str) -> Result<Reply<Value>> {
         self.send(Request::get(path).header(header::ACCEPT, accept).body(Vec::new())?).await
     }
 
     async fn send(&self, request: Request<Vec<u8>>) -> Result<Reply<Value>> {
+        match self.attempt(self.client.request(request)).await? {
+            Ok(json) => Ok(Reply::Found(json)),
+            Err(status) if status.code == 403 => Ok(Reply::Forbidden),
+            Err(status) if status.code == 404 => Ok(Reply::Missing),
+            Err(status) => bail!("the API server answered {}: {}", status.code, status.message),
+        }
+    }
+
+    /// The inner error is the API server's refusal.
+    async fn attempt<T>(
+        &self,
+        request: impl Future<Output = kube::Result<T>>,
+    ) -> Result<Result<T, Box<Status>>> {
         let unreachable = |cause: &dyn std::fmt::Display| {
             anyhow!(
                 "cannot reach the cluster at {}: {cause}; check it with `kubectl version`",
                 self.url
             )
         };
-        match tokio::time::timeout(TIMEOUT, self.client.request(request)).await {
-            Ok(Ok(json)) => Ok(Reply::Found(json)),
-            Ok(Err(kube::Error::Api(status))) => match status.code {
-                401 => bail!("the cluster refused the kubeconfig's credentials; log in again"),
-                403 => Ok(Reply::Forbidden),
-                404 => Ok(Reply::Missing),
-                code => bail!("the API server answered {code}: {}", status.message),
-            },
+        match tokio::time::timeout(TIMEOUT, request).await {
+            Ok(Ok(reply)) => Ok(Ok(reply)),
+            Ok(Err(kube::Error::Api(status))) if status.code == 401 => {
+                bail!("the cluster refused the kubeconfig's credentials; log in again")
+            }
+            Ok(Err(kube::Error::Api(status))) => Ok(Err(status)),
             Ok(Err(error)) => Err(unreachable(anyhow::Error::from(error).root_cause())),
             Err(_) => Err(unreachable(&format_args!("no answer in {TIMEOUT:?}"))),
         }
@@ -227,7 +294,7 @@ impl Api {
 }
 
 /// `None` for what cannot be an object's name, and must not become part of a URL.
-pub(super) fn object_path(kind: &Kind, id: &Id) -> Option<String> {
+pub(crate) fn object_path(kind: &Kind, id: &Id) -> Option<String> {
     let is_name = |name: &str| {
         name.starts_with(|first: char| first.is_ascii_alphanumeric())
             && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-.".contains(&byte))

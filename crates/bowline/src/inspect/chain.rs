@@ -1,6 +1,9 @@
 //! Follows the links from an object to its sources, and to its consumers.
 
-use std::{collections::BTreeSet, rc::Rc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use anyhow::Result;
 use bowline_runtime::{SourceStatus, reason};
@@ -8,10 +11,11 @@ use futures::future::try_join_all;
 
 use super::{
     api::{Api, Reply},
+    deletion,
     kinds::{Id, Kind, Object, Role},
     managed,
     node::{Health, Node, Tone},
-    paint, pods, stops,
+    paint, pods, references, stops,
 };
 
 pub(super) struct Chain<'a> {
@@ -55,6 +59,10 @@ impl<'a> Chain<'a> {
         };
         let node = match kind.role {
             Role::Managed => managed::node(&object),
+            Role::Data if object.is_deleting() => {
+                deletion::node(&object, &self.managed(&id.namespace).await?)
+            }
+            Role::Referrer | Role::Other => Node::new(id, Health::Present),
             Role::Data => {
                 let age =
                     pods::written(&object).map(|time| format!("written {} ago", paint::span(time)));
@@ -118,7 +126,8 @@ impl<'a> Chain<'a> {
                 node.more_sources = object.json["status"]["moreSources"].as_u64();
             }
             Some(object) if object.kind.role != Role::Data => {
-                for (source, required) in pods::sources(object) {
+                let named = references::secrets(object).into_iter().map(|(id, _)| (id, false));
+                for (source, required) in BTreeMap::from_iter(named.chain(pods::sources(object))) {
                     let mut source = Box::pin(self.upstream(&source, &[])).await?;
                     if source.state == Health::Missing && !required {
                         source.state = Health::Absent;
@@ -254,20 +263,29 @@ impl<'a> Chain<'a> {
         Ok(published)
     }
 
-    /// The workloads that consume `source`, and the Pods that do so and belong to none of them.
+    /// What consumes or names `source`. A Pod is left out if its workload is there.
     async fn pod_consumers(&mut self, source: &Id) -> Result<Vec<Node>> {
-        let mut nodes: Vec<Node> = Vec::new();
-        for kind in self.api.kinds_of(Role::Workload).chain(self.api.kinds_of(Role::Pod)) {
-            for object in
-                self.list(kind, &source.namespace).await?.iter().flat_map(|listed| listed.iter())
-            {
-                let is_covered = kind.role == Role::Pod
-                    && (pods::has_ended(object)
-                        || pods::owner(object)
-                            .is_some_and(|owner| nodes.iter().any(|node| node.id == owner)));
-                if !is_covered && pods::sources(object).contains_key(source) {
-                    nodes.push(self.consumer(object, [source.clone()].into_iter()).await?);
+        let (mut nodes, mut workloads) = (Vec::new(), BTreeSet::new());
+        for kind in references::USERS.into_iter().flat_map(|role| self.api.kinds_of(role)) {
+            let listed = self.list(kind, &source.namespace).await?.unwrap_or_default();
+            for object in listed.iter().filter(|it| references::is_live(it)) {
+                if kind.role == Role::Pod
+                    && pods::owner(object).is_some_and(|it| workloads.contains(&it))
+                {
+                    continue;
                 }
+                let consumes = pods::sources(object).contains_key(source);
+                let named = references::secrets(object).into_iter().find(|(id, _)| id == source);
+                let present = Node::new(object.id(), Health::Present);
+                nodes.push(match (consumes, named) {
+                    (true, _) if kind.role == Role::Job => {
+                        present.with_detail("each new Pod reads it")
+                    }
+                    (true, _) => self.consumer(object, [source.clone()].into_iter()).await?,
+                    (false, Some((_, purpose))) => present.with_detail(purpose),
+                    (false, None) => continue,
+                });
+                workloads.extend((kind.role == Role::Workload).then(|| object.id()));
             }
         }
         Ok(nodes)

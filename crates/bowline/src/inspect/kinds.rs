@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::Arc};
 
 use bowline_runtime::{
-    CustomKind,
+    CustomKind, marks,
     workload::{Workload, WorkloadKind},
 };
 use serde_json::Value;
@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(crate) enum Role {
     /// A Secret or ConfigMap.
     Data,
     /// What Bowline can restart.
@@ -19,94 +19,120 @@ pub(super) enum Role {
     /// A workload that Bowline never restarts.
     Job,
     Pod,
+    /// It names Secrets for others to use: an Ingress or a ServiceAccount.
+    Referrer,
+    /// It is in no chain.
+    Other,
     /// A kind of one of the modules.
     Managed,
 }
 
-pub(super) struct Kind {
-    pub(super) name: String,
-    pub(super) role: Role,
-    pub(super) api_version: String,
-    pub(super) plural: String,
-    pub(super) namespaced: bool,
-    short_names: Vec<String>,
+pub(crate) struct Kind {
+    pub(crate) name: String,
+    pub(crate) role: Role,
+    pub(crate) api_version: String,
+    pub(crate) plural: String,
+    pub(crate) namespaced: bool,
+    pub(crate) short_names: Vec<String>,
+    /// The modules that serve it.
+    pub(crate) modules: Vec<&'static str>,
+    /// Whether an operator that has seen one leaves a status on it.
+    pub(crate) has_status: bool,
     /// What its module says of it.
-    pub(super) description: Option<Arc<CustomKind>>,
+    pub(crate) description: Option<Arc<CustomKind>>,
 }
 
 impl Kind {
-    pub(super) fn built_in() -> impl Iterator<Item = Self> {
-        let kinds = [
-            ("Secret", Role::Data, "v1", "secret"),
-            ("ConfigMap", Role::Data, "v1", "cm"),
-            ("Pod", Role::Pod, "v1", "po"),
-        ];
-        let core = kinds.into_iter().map(|(name, role, api_version, short_name)| Self {
+    pub(crate) fn new(name: &str, role: Role, api_version: &str, plural: &str) -> Self {
+        Self {
             name: name.to_owned(),
             role,
             api_version: api_version.to_owned(),
-            plural: name.to_lowercase() + "s",
+            plural: plural.to_owned(),
             namespaced: true,
-            short_names: vec![short_name.to_owned()],
-            description: None,
-        });
-        core.chain(WorkloadKind::all().map(Self::of_workload))
-    }
-
-    pub(super) fn of_workload(row: &WorkloadKind) -> Self {
-        Self {
-            name: row.name.to_owned(),
-            role: if row.is_restartable() { Role::Workload } else { Role::Job },
-            api_version: row.api_version(),
-            plural: row.plural.to_owned(),
-            namespaced: true,
-            short_names: row.short_name.into_iter().map(str::to_owned).collect(),
+            short_names: Vec::new(),
+            modules: Vec::new(),
+            has_status: false,
             description: None,
         }
     }
 
+    pub(crate) fn built_in() -> impl Iterator<Item = Self> {
+        let kinds = [
+            ("Secret", Role::Data, "v1", "secrets", "secret"),
+            ("ConfigMap", Role::Data, "v1", "configmaps", "cm"),
+            ("Pod", Role::Pod, "v1", "pods", "po"),
+            ("ServiceAccount", Role::Referrer, "v1", "serviceaccounts", "sa"),
+            ("Ingress", Role::Referrer, "networking.k8s.io/v1", "ingresses", "ing"),
+        ];
+        let core = kinds.into_iter().map(|(name, role, api_version, plural, short_name)| Self {
+            short_names: vec![short_name.to_owned()],
+            ..Self::new(name, role, api_version, plural)
+        });
+        core.chain(WorkloadKind::all().map(Self::of_workload))
+    }
+
+    pub(crate) fn of_workload(row: &WorkloadKind) -> Self {
+        let role = if row.is_restartable() { Role::Workload } else { Role::Job };
+        Self {
+            short_names: row.short_name.into_iter().map(str::to_owned).collect(),
+            modules: vec!["rollout"],
+            ..Self::new(row.name, role, &row.api_version(), row.plural)
+        }
+    }
+
+    pub(crate) fn in_version(&self, version: &str) -> Self {
+        let api_version = format!("{}/{version}", self.group());
+        let kind =
+            Self::new(&self.name, self.role, api_version.trim_start_matches('/'), &self.plural);
+        Self { namespaced: self.namespaced, ..kind }
+    }
+
     /// Its row in the table of workload kinds.
-    pub(super) fn workload(&self) -> Option<&'static WorkloadKind> {
+    pub(crate) fn workload(&self) -> Option<&'static WorkloadKind> {
         WorkloadKind::named(&self.name).filter(|_| self.role != Role::Managed)
     }
 
     /// Whether a cluster has it only with a CRD.
-    pub(super) fn needs_crd(&self) -> bool {
+    pub(crate) fn needs_crd(&self) -> bool {
         self.role == Role::Managed || self.workload().is_some_and(|row| row.is_optional)
     }
 
-    pub(super) fn of(description: &Arc<CustomKind>) -> Option<Self> {
-        let crd = description.crd();
-        let version = crd.spec.versions.iter().find(|version| version.storage)?;
+    pub(crate) fn of(description: &Arc<CustomKind>, module: &'static str) -> Option<Self> {
+        let crd = description.crd().spec;
+        let version = crd.versions.iter().find(|version| version.storage)?;
+        let schema = version.schema.as_ref().and_then(|it| it.open_api_v3_schema.as_ref());
+        let api_version = format!("{}/{}", crd.group, version.name);
         Some(Self {
-            name: crd.spec.names.kind.clone(),
-            role: Role::Managed,
-            api_version: format!("{}/{}", crd.spec.group, version.name),
-            plural: crd.spec.names.plural.clone(),
-            namespaced: crd.spec.scope == "Namespaced",
-            short_names: crd.spec.names.short_names.clone().unwrap_or_default(),
+            namespaced: crd.scope == "Namespaced",
+            short_names: crd.names.short_names.clone().unwrap_or_default(),
+            modules: vec![module],
+            has_status: schema
+                .and_then(|it| it.properties.as_ref())
+                .is_some_and(|it| it.contains_key("status")),
             description: Some(description.clone()),
+            ..Self::new(&crd.names.kind, Role::Managed, &api_version, &crd.names.plural)
         })
     }
 
     /// The words that kubectl takes for it, in lower case.
-    pub(super) fn words(&self) -> impl Iterator<Item = String> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = String> {
         [self.name.to_lowercase(), self.plural.clone()].into_iter().chain(self.short_names.clone())
     }
 
     /// Whether `word` names it, perhaps with its group, as `deployment.apps` does.
-    pub(super) fn answers_to(&self, word: &str) -> bool {
+    pub(crate) fn answers_to(&self, word: &str) -> bool {
         let word = word.to_lowercase();
         let (word, group) = word.split_once('.').unwrap_or((&word, self.group()));
         group == self.group() && self.words().any(|known| known == word)
     }
 
-    pub(super) fn group(&self) -> &str {
+    pub(crate) fn group(&self) -> &str {
         self.api_version.split_once('/').map_or("", |(group, _)| group)
     }
 
     /// The URL path of the collection; an empty namespace means all of them.
-    pub(super) fn path(&self, namespace: &str) -> String {
+    pub(crate) fn path(&self, namespace: &str) -> String {
         let root = if self.group().is_empty() { "api" } else { "apis" };
         let Self { api_version, plural, .. } = self;
         if self.namespaced && !namespace.is_empty() {
@@ -119,20 +145,32 @@ impl Kind {
 
 /// Names an object, which may not exist.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(super) struct Id {
-    pub(super) kind: String,
+pub(crate) struct Id {
+    pub(crate) kind: String,
     #[serde(skip_serializing_if = "String::is_empty")]
-    pub(super) namespace: String,
-    pub(super) name: String,
+    pub(crate) namespace: String,
+    pub(crate) name: String,
 }
 
 impl Id {
-    pub(super) fn new(kind: &str, namespace: &str, name: &str) -> Self {
+    pub(crate) fn new(kind: &str, namespace: &str, name: &str) -> Self {
         Self { kind: kind.to_owned(), namespace: namespace.to_owned(), name: name.to_owned() }
     }
 
+    /// Reads `Kind.group/namespace/name`, as the runtime's marks have it.
+    pub(crate) fn of_mark(mark: &str) -> Option<Self> {
+        let (kind, place) = mark.split_once('/')?;
+        let (namespace, name) = place.split_once('/')?;
+        Some(Self::new(kind.split('.').next()?, namespace, name))
+    }
+
+    /// As kubectl takes it.
+    pub(crate) fn argument(&self) -> String {
+        format!("{}/{}", self.kind.to_lowercase(), self.name)
+    }
+
     /// Its kind and name, with its namespace unless that is `here`.
-    pub(super) fn seen_from(&self, here: &str) -> String {
+    pub(crate) fn seen_from(&self, here: &str) -> String {
         let Self { kind, namespace, name } = self;
         if namespace.is_empty() || namespace == here {
             format!("{kind} {name}")
@@ -150,19 +188,19 @@ impl std::fmt::Display for Id {
 
 /// An object as the API server gave it. It has no `Debug`: annotations can hold a Secret's values.
 #[derive(Clone)]
-pub(super) struct Object {
-    pub(super) kind: Rc<Kind>,
-    pub(super) json: Rc<Value>,
+pub(crate) struct Object {
+    pub(crate) kind: Rc<Kind>,
+    pub(crate) json: Rc<Value>,
     /// The object whose pod template it uses.
-    pub(super) lender: Option<Rc<Workload>>,
+    pub(crate) lender: Option<Rc<Workload>>,
 }
 
 impl Object {
-    pub(super) fn new(kind: Rc<Kind>, json: Value) -> Self {
+    pub(crate) fn new(kind: Rc<Kind>, json: Value) -> Self {
         Self { kind, json: Rc::new(json), lender: None }
     }
 
-    pub(super) fn workload(&self) -> Option<Workload> {
+    pub(crate) fn workload(&self) -> Option<Workload> {
         let workload = Workload::new(self.kind.workload()?, (*self.json).clone());
         Some(match self.lender.as_deref() {
             Some(lender) => workload.with_lender(lender.clone()),
@@ -170,23 +208,32 @@ impl Object {
         })
     }
 
-    pub(super) fn id(&self) -> Id {
+    pub(crate) fn id(&self) -> Id {
         Id::new(&self.kind.name, self.namespace(), self.name())
     }
 
-    pub(super) fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         text(&self.json["metadata"]["name"])
     }
 
-    pub(super) fn namespace(&self) -> &str {
+    pub(crate) fn namespace(&self) -> &str {
         text(&self.json["metadata"]["namespace"])
     }
 
-    pub(super) fn annotation(&self, key: &str) -> Option<&str> {
+    pub(crate) fn annotation(&self, key: &str) -> Option<&str> {
         self.json["metadata"]["annotations"][key].as_str()
     }
 
-    pub(super) fn controller(&self) -> Option<Id> {
+    pub(crate) fn is_deleting(&self) -> bool {
+        self.json["metadata"]["deletionTimestamp"].is_string()
+    }
+
+    /// The namespace of the installation that has marked it.
+    pub(crate) fn installation(&self) -> Option<&str> {
+        self.annotation(marks::INSTALLATION).or(self.json["status"]["installation"].as_str())
+    }
+
+    pub(crate) fn controller(&self) -> Option<Id> {
         let owners = super::items(&self.json["metadata"]["ownerReferences"]);
         let owner = owners.iter().find(|owner| owner["controller"] == true)?;
         Some(Id::new(text(&owner["kind"]), self.namespace(), text(&owner["name"])))

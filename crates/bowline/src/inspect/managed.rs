@@ -6,10 +6,10 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
-    items,
+    deletion, items,
     kinds::{Id, Object},
-    node::{Health, Node},
-    paint, text,
+    node::{Duty, Health, Node},
+    paint, requests, text,
 };
 
 /// Another operator may serve the same kind, for other objects.
@@ -26,12 +26,27 @@ pub(super) fn condition<'a>(object: &'a Object, type_: &str) -> Option<&'a Value
 
 /// Whether a condition describes the object's present spec, as far as can be told.
 pub(super) fn is_current(object: &Object, condition: &Value) -> bool {
-    condition["observedGeneration"]
-        .as_i64()
+    let annotated = || object.annotation(marks::OBSERVED_GENERATION)?.parse().ok();
+    (condition["observedGeneration"].as_i64().or_else(annotated))
         .is_none_or(|seen| object.json["metadata"]["generation"] == seen)
 }
 
 pub(super) fn node(object: &Object) -> Node {
+    if !object.kind.has_status {
+        return Node::new(object.id(), Health::Present);
+    }
+    let mut node = reported(object);
+    if object.is_deleting() && node.reason.is_empty() {
+        (node.state, node.message) = (Health::Deleting, deletion::finalizers(object));
+    } else if object.is_deleting() {
+        node.detail = "its deletion waits".to_owned();
+    }
+    requests::show_unserved(object, &mut node);
+    Node { duty: is_bowlines(object).then(|| Duty::of(object)), ..node }
+}
+
+/// What its status says.
+fn reported(object: &Object) -> Node {
     let ready = condition(object, "Ready").or_else(|| condition(object, "Running"));
     let Some(ready) = ready.filter(|ready| is_current(object, ready)) else {
         let message = "Bowline has not dealt with its present spec. If that lasts, check that the operator runs with this kind's module, and serves this namespace";
@@ -102,11 +117,9 @@ pub(super) fn declared_secrets(object: &Object) -> Vec<Id> {
 pub(super) fn publisher(child: &Object) -> Option<Id> {
     child.controller().or_else(|| {
         let mark: Value = serde_json::from_str(child.annotation(marks::MANAGED)?).ok()?;
-        let (kind, place) = text(&mark["owner"]).split_once('/')?;
-        let (namespace, name) = place.split_once('/')?;
         // A copy carries the annotation along.
-        (mark["object"] == format!("{}/{}", child.namespace(), child.name()))
-            .then(|| Id::new(kind.split('.').next().unwrap_or(kind), namespace, name))
+        Id::of_mark(text(&mark["owner"]))
+            .filter(|_| mark["object"] == format!("{}/{}", child.namespace(), child.name()))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::kinds::Id;
+use super::kinds::{Id, Object};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -13,6 +13,10 @@ pub(super) enum Health {
     Drifted,
     /// Bowline has yet to look at it, or is working on it.
     Pending,
+    /// No operator is running for it.
+    Unserved,
+    /// Its deletion waits.
+    Deleting,
     /// A Secret or ConfigMap exists.
     Present,
     Missing,
@@ -46,7 +50,7 @@ impl Health {
     pub(super) fn tone(self) -> Tone {
         match self {
             Self::NotReady | Self::Missing | Self::Stalled => Tone::Bad,
-            Self::Stale | Self::Drifted => Tone::Warning,
+            Self::Stale | Self::Drifted | Self::Unserved | Self::Deleting => Tone::Warning,
             Self::Pending | Self::Rolling => Tone::Busy,
             Self::Forbidden | Self::Unknown => Tone::Unsure,
             Self::Absent | Self::Remote | Self::Ignored => Tone::Neutral,
@@ -60,6 +64,8 @@ impl Health {
             Self::NotReady => "not ready",
             Self::Drifted => "drifted",
             Self::Pending => "pending",
+            Self::Unserved => "unserved",
+            Self::Deleting => "deleting",
             Self::Present => "present",
             Self::Missing => "missing",
             Self::Absent => "absent",
@@ -109,6 +115,25 @@ pub(super) struct Node {
     /// Its sources or consumers are drawn where it first appears.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub(super) repeated: bool,
+    /// Set if its state is true only while an operator serves it.
+    #[serde(skip)]
+    pub(super) duty: Option<Duty>,
+}
+
+/// Which operator has to serve an object.
+#[derive(Clone, Debug)]
+pub(super) struct Duty {
+    /// One of these.
+    pub(super) modules: Vec<&'static str>,
+    /// The namespace of the installation that has marked it.
+    pub(super) installation: Option<String>,
+}
+
+impl Duty {
+    pub(super) fn of(object: &Object) -> Self {
+        let installation = object.installation().map(str::to_owned);
+        Self { modules: object.kind.modules.clone(), installation }
+    }
 }
 
 impl Node {
@@ -118,6 +143,10 @@ impl Node {
 
     pub(super) fn with_detail(self, detail: impl Into<String>) -> Self {
         Self { detail: detail.into(), ..self }
+    }
+
+    pub(super) fn needs_attention(&self) -> bool {
+        self.state.tone() < Tone::Neutral
     }
 
     /// Itself and everything that is drawn below it.

@@ -51,7 +51,7 @@ impl Painter {
 }
 
 /// Others write what a cluster holds, and it must not steer the reader's terminal.
-pub(super) fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, " ")
 }
 
@@ -80,4 +80,18 @@ pub(super) fn span(time: Timestamp) -> String {
 
 pub(super) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// Pads all cells but the last of each row to the width of their column.
+pub(super) fn columns<const N: usize>(rows: &[[String; N]]) -> Vec<[String; N]> {
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
+    let widths: [usize; N] =
+        std::array::from_fn(|it| width(it).filter(|_| it + 1 < N).unwrap_or(0));
+    let pad = |row: &[String; N]| {
+        std::array::from_fn(|it| {
+            let gap = widths[it].saturating_sub(row[it].chars().count());
+            printable(&row[it]) + &" ".repeat(gap)
+        })
+    };
+    rows.iter().map(pad).collect()
 }

@@ -16,7 +16,7 @@ use serde_json::Value;
 use super::{
     items,
     kinds::{Id, Object, Role},
-    node::{Health, Node},
+    node::{Duty, Health, Node},
     paint, text,
 };
 
@@ -72,7 +72,7 @@ pub(super) fn has_ended(pod: &Object) -> bool {
     pod::decode(&pod.json.to_string()).is_some_and(|pod| pod::has_ended(&pod))
 }
 
-fn time(value: &Value) -> Option<Timestamp> {
+pub(super) fn time(value: &Value) -> Option<Timestamp> {
     text(value).parse().ok()
 }
 
@@ -86,7 +86,7 @@ pub(super) fn written(source: &Object) -> Option<Timestamp> {
 }
 
 /// The rotating credentials in a Secret.
-fn carriers(source: &Object) -> Vec<Carrier> {
+pub(super) fn carriers(source: &Object) -> Vec<Carrier> {
     let metadata = ObjectMeta::deserialize(&source.json["metadata"]).ok();
     metadata
         .filter(|_| source.kind.name == "Secret")
@@ -118,7 +118,17 @@ fn predates(pod: &Object, source: &Object) -> bool {
 
 /// A workload as the roll-out module last saw it, if that follows it.
 pub(super) fn recorded(workload: &Object) -> Option<Node> {
-    let Record { state, message, cause, held_by, .. } = record(workload)?;
+    let duty = Some(Duty::of(workload));
+    let Some(Record { state, message, cause, held_by, .. }) = record(workload) else {
+        let mode = workload.annotation(marks::ROLLOUT).and_then(Rollout::parse);
+        let has_opted_in = workload.kind.role == Role::Workload && mode == Some(Rollout::Auto);
+        let message = "it asks for restarts, and Bowline does not follow it yet; if that lasts, see its events".to_owned();
+        return (has_opted_in && !inputs(workload).is_empty()).then(|| Node {
+            message,
+            duty,
+            ..Node::new(workload.id(), Health::Pending)
+        });
+    };
     let state = [Health::Current, Health::Rolling, Health::Stalled, Health::Stale]
         .into_iter()
         .find(|it| it.word() == state)?;
@@ -128,7 +138,7 @@ pub(super) fn recorded(workload: &Object) -> Option<Node> {
     } else if state != Health::Current && !cause.is_empty() {
         node.detail = format!("{}, for {}", node.detail, cause.join(", "));
     }
-    Some(Node { message, held_by, ..node })
+    Some(Node { message, held_by, duty, ..node })
 }
 
 /// A workload with an annotation of Reloader's that Bowline does not act on.

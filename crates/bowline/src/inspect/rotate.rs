@@ -154,7 +154,7 @@ impl RotateFlags {
         let (id, annotation) = (before.id(), self.annotation());
         let mut shown = String::new();
         loop {
-            let was_deleting = before.json["metadata"]["deletionTimestamp"].is_string();
+            let was_deleting = before.is_deleting();
             let claim = match api.get(&before.kind, &id).await? {
                 Reply::Found(claim) => claim,
                 Reply::Missing if was_deleting && self.revoke => {

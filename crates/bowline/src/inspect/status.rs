@@ -1,85 +1,95 @@
 //! `bowline status`.
 
-use anyhow::{Result, bail};
-use bowline_runtime::text::summary;
-use futures::future::try_join_all;
+use std::{collections::BTreeSet, process::ExitCode};
+
+use anyhow::Result;
 use serde_json::json;
 
 use super::{
     CommonFlags, Format,
+    api::Api,
+    deletion,
     kinds::{Object, Role},
     managed,
-    node::{Node, Tone},
+    node::Node,
+    operators::Operators,
     paint::{self, Painter},
     pods, stops,
+    survey::{self, Survey},
 };
 use crate::output;
-
-/// `why` has the whole message.
-const MAX_MESSAGE: usize = 90;
 
 #[derive(clap::Args)]
 pub(crate) struct StatusFlags {
     /// List every namespace
     #[arg(long, short = 'A')]
     all_namespaces: bool,
+    /// Exit with 2 unless an operator runs, all is up to date, and nothing was out of your sight
+    #[arg(long)]
+    check: bool,
     #[command(flatten)]
     common: CommonFlags,
 }
 
 impl StatusFlags {
-    pub(super) async fn run(self) -> Result<()> {
-        let (api, namespace) = self.common.connect().await?;
-        let namespace = if self.all_namespaces { "" } else { &namespace };
-        let place = if self.all_namespaces {
-            "any namespace".to_owned()
-        } else {
-            format!("namespace {namespace}")
-        };
+    pub(super) async fn run(self) -> Result<ExitCode> {
+        let (api, here) = self.common.connect().await?;
+        let namespace = if self.all_namespaces { "" } else { &here };
         let roles = [Role::Managed, Role::Workload, Role::Job];
-        let kinds: Vec<_> = roles.into_iter().flat_map(|role| api.kinds_of(role)).collect();
-        let lists = try_join_all(kinds.iter().map(|kind| api.list(kind, namespace))).await?;
-        let unreadable = kinds.iter().zip(&lists).filter(|(_, listed)| listed.is_none());
-        let unreadable: Vec<&str> = unreadable.map(|(kind, _)| kind.name.as_str()).collect();
-        if unreadable.len() == kinds.len() {
-            let scope = if self.all_namespaces { "all namespaces" } else { &place };
-            bail!(
-                "you may not list Bowline's kinds or workloads in {scope}; choose a namespace with -n"
-            );
-        }
-        let mut rows: Vec<Node> =
-            lists.iter().flatten().flat_map(|listed| listed.iter()).filter_map(row).collect();
+        let mut survey = Survey::take(&api, namespace, |kind| roles.contains(&kind.role)).await?;
+        let mut rows = Vec::from_iter(survey.objects.iter().filter_map(row));
+        let operators = Operators::serving(&api, &here, &Vec::from_iter(&rows)).await?;
+        rows.extend(unclaimed(&survey, &operators));
+        rows.extend(held_in_deletion(&api, namespace, &mut survey).await?);
         rows.extend(stops::among(&rows));
+        rows.iter_mut().for_each(|row| operators.judge(row));
         rows.sort_by_cached_key(|row| {
             (row.state.tone(), !stops::is_stop(row), row.id.namespace.clone(), row.id.clone())
         });
+        // The objects of a module that is off are another operator's.
+        survey.unreadable.retain(|kind| {
+            kind.role == Role::Data || operators.has_module(namespace, &kind.modules) != Some(false)
+        });
 
-        if self.common.output == Format::Json {
-            return Ok(output::print(&format!(
+        let is_well = operators.are_well(namespace)
+            && survey.unreadable.is_empty()
+            && !rows.iter().any(Node::needs_attention);
+        output::print(&match self.common.output {
+            Format::Json => format!(
                 "{:#}\n",
-                json!({"items": rows, "unreadable": unreadable})
-            ))?);
-        }
-        let mut lines = if rows.is_empty() {
-            vec![format!("Bowline manages nothing in {place}.")]
-        } else {
-            let mut lines = table(&rows, self.all_namespaces, Painter::for_stdout());
-            lines.extend(rows.iter().flat_map(locked_out));
-            // Unwrapped, since it ends in a command to copy.
-            for stop in rows.iter().filter(|row| stops::is_stop(row)) {
-                let said = format!("In namespace {}, {}", stop.id.namespace, stop.message);
-                lines.extend([String::new(), paint::printable(&said)]);
+                json!({"well": is_well, "operators": operators.json(namespace), "items": rows, "unreadable": survey.unreadable_names()})
+            ),
+            Format::Text => {
+                let painter = Painter::for_stdout();
+                let mut lines = vec![operators.describe(namespace, painter), String::new()];
+                lines.extend(self.describe(&rows, namespace, is_well, painter));
+                lines.extend(survey.footnote());
+                lines.join("\n") + "\n"
             }
-            lines.extend([
-                String::new(),
-                conclusion(&rows, self.all_namespaces || self.common.namespace.is_some()),
-            ]);
-            lines
-        };
-        if !unreadable.is_empty() {
-            lines.push(format!("Left out, since you may not list them: {}.", summary(unreadable)));
+        })?;
+        Ok(ExitCode::from(if self.check && !is_well { 2 } else { 0 }))
+    }
+
+    fn describe(
+        &self,
+        rows: &[Node],
+        namespace: &str,
+        is_well: bool,
+        painter: Painter,
+    ) -> Vec<String> {
+        if rows.is_empty() {
+            return vec![format!("Bowline manages nothing in {}.", survey::place(namespace))];
         }
-        Ok(output::print(&(lines.join("\n") + "\n"))?)
+        let mut lines = table(rows, self.all_namespaces, painter);
+        lines.extend(rows.iter().flat_map(locked_out));
+        // Unwrapped, since it ends in a command to copy.
+        for stop in rows.iter().filter(|row| stops::is_stop(row)) {
+            let said = format!("In namespace {}, {}", stop.id.namespace, stop.message);
+            lines.extend([String::new(), paint::printable(&said)]);
+        }
+        let names_namespace = self.all_namespaces || self.common.namespace.is_some();
+        lines.extend([String::new(), conclusion(rows, is_well, names_namespace)]);
+        lines
     }
 }
 
@@ -88,6 +98,36 @@ fn row(object: &Object) -> Option<Node> {
         Role::Managed => managed::is_bowlines(object).then(|| managed::node(object)),
         _ => pods::recorded(object).or_else(|| pods::ignored(object)),
     }
+}
+
+/// Objects of other projects' kinds that may be Bowline's, and that no operator has looked at.
+fn unclaimed(survey: &Survey, operators: &Operators) -> Vec<Node> {
+    let is_unclaimed = |it: &&Object| {
+        it.kind.has_status
+            && it.json["status"].is_null()
+            && !managed::is_bowlines(it)
+            && operators.has_module(it.namespace(), &it.kind.modules) == Some(true)
+    };
+    survey.objects.iter().filter(is_unclaimed).map(managed::node).collect()
+}
+
+/// The Secrets and ConfigMaps whose deletion waits for a managed object.
+async fn held_in_deletion(api: &Api, namespace: &str, survey: &mut Survey) -> Result<Vec<Node>> {
+    let needed = BTreeSet::from_iter(survey.objects.iter().flat_map(deletion::needs));
+    let mut nodes = Vec::new();
+    for kind in api.kinds_of(Role::Data) {
+        if !needed.iter().any(|id| id.kind == kind.name && ["", &id.namespace].contains(&namespace))
+        {
+            continue;
+        }
+        let Some(listed) = api.list(kind, namespace).await? else {
+            survey.unreadable.push(kind.clone());
+            continue;
+        };
+        let held = listed.iter().filter(|it| it.is_deleting() && needed.contains(&it.id()));
+        nodes.extend(held.map(|it| deletion::node(it, &survey.objects)));
+    }
+    Ok(nodes)
 }
 
 /// In full, for these need a person at once.
@@ -99,48 +139,44 @@ fn locked_out(row: &Node) -> Vec<String> {
 
 fn table(rows: &[Node], with_namespace: bool, painter: Painter) -> Vec<String> {
     let cells = |row: &Node| {
-        let name = format!("{}/{}", row.id.kind.to_lowercase(), row.id.name);
         let state = if row.reason.is_empty() { row.state.word() } else { &row.reason };
         let is_below = row.held_by.is_some() || stops::is_stop(row);
-        let mut said =
-            if row.message.is_empty() || is_below { &row.detail } else { &row.message }.clone();
-        if let Some((cut, _)) = said.char_indices().nth(MAX_MESSAGE) {
-            said.replace_range(cut.., "…");
-        }
-        (Some(row.state.tone()), [&row.id.namespace, &name, state, &said].map(paint::printable))
-    };
-    let heading = (None, ["NAMESPACE", "NAME", "STATE", "DETAIL"].map(str::to_owned));
-    let table: Vec<_> = [heading].into_iter().chain(rows.iter().map(cells)).collect();
-    let [first, second, third] = [0, 1, 2].map(|column| {
-        table.iter().map(|(_, cells)| cells[column].chars().count()).max().unwrap_or(0)
-    });
-    let line = |(tone, [namespace, name, state, said]): &(Option<Tone>, [String; 4])| {
-        let namespace =
-            if with_namespace { format!("{namespace:first$}   ") } else { String::new() };
-        let gap = " ".repeat(third - state.chars().count());
-        let (mark, state) = match *tone {
-            Some(tone) => (painter.mark(tone), painter.tone(tone, state)),
-            None => (" ".to_owned(), state.clone()),
+        let said = match &row.blocked_by[..] {
+            _ if !row.message.is_empty() && !is_below => row.message.clone(),
+            [] => row.detail.clone(),
+            blockers => format!("{}, and waits for {}", row.detail, blockers.join("; ")),
         };
-        format!("{mark} {namespace}{name:second$}   {state}{gap}   {said}").trim_end().to_owned()
+        [row.id.namespace.clone(), row.id.argument(), state.to_owned(), said]
     };
-    table.iter().map(line).collect()
+    let heading = ["NAMESPACE", "NAME", "STATE", "DETAIL"].map(str::to_owned);
+    let table =
+        paint::columns(&Vec::from_iter([heading].into_iter().chain(rows.iter().map(cells))));
+    let tones = [None].into_iter().chain(rows.iter().map(|row| Some(row.state.tone())));
+    let line = |(tone, [namespace, name, state, said]): (Option<_>, [String; 4])| {
+        let namespace = if with_namespace { namespace + "   " } else { String::new() };
+        let (mark, state) = match tone {
+            Some(tone) => (painter.mark(tone), painter.tone(tone, &state)),
+            None => (" ".to_owned(), state),
+        };
+        format!("{mark} {namespace}{name}   {state}   {said}").trim_end().to_owned()
+    };
+    tones.zip(table).map(line).collect()
 }
 
-fn conclusion(rows: &[Node], name_namespace: bool) -> String {
-    let unwell = rows.iter().filter(|row| row.state.tone() < Tone::Neutral).count();
+fn conclusion(rows: &[Node], is_well: bool, names_namespace: bool) -> String {
+    let all = paint::count(rows.len(), "object");
+    let unwell = rows.iter().filter(|row| row.needs_attention()).count();
     let Some(first) = rows.first().filter(|_| unwell > 0).map(|row| &row.id) else {
-        return format!("{}, all up to date.", paint::count(rows.len(), "object"));
+        let verdict = if is_well { "all up to date" } else { "none known to be behind" };
+        return format!("{all}, {verdict}.");
     };
-    let namespace = if name_namespace && !first.namespace.is_empty() {
+    let namespace = if names_namespace && !first.namespace.is_empty() {
         format!(" -n {}", first.namespace)
     } else {
         String::new()
     };
     format!(
-        "{unwell} of {} not up to date. For the cause: bowline why {}/{}{namespace}",
-        paint::count(rows.len(), "object"),
-        first.kind.to_lowercase(),
-        first.name
+        "{unwell} of {all} not up to date. For the cause: bowline why {}{namespace}",
+        first.argument()
     )
 }

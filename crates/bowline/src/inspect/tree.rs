@@ -32,7 +32,13 @@ struct Tree<'a> {
     lines: Vec<Line<'a>>,
 }
 
-pub(super) fn draw(root: &Node, unreadable: &BTreeSet<String>, painter: Painter) -> String {
+/// `is_sure` says that an operator is known to run.
+pub(super) fn draw(
+    root: &Node,
+    unreadable: &BTreeSet<String>,
+    is_sure: bool,
+    painter: Painter,
+) -> String {
     let stops = root.all().into_iter().filter(|node| stops::is_stop(node)).collect();
     let mut tree =
         Tree { here: &root.id.namespace, broken: first_broken(root), stops, lines: Vec::new() };
@@ -48,7 +54,7 @@ pub(super) fn draw(root: &Node, unreadable: &BTreeSet<String>, painter: Painter)
 
     let mut lines = tree.render(painter);
     lines.push(String::new());
-    lines.extend(tree.verdict(root, painter));
+    lines.extend(tree.verdict(root, is_sure && unreadable.is_empty(), painter));
     if !unreadable.is_empty() {
         let note = format!(
             "Links may be left out, since you may not list: {}.",
@@ -163,7 +169,7 @@ impl<'a> Tree<'a> {
         text
     }
 
-    fn verdict(&self, root: &Node, painter: Painter) -> Vec<String> {
+    fn verdict(&self, root: &Node, is_sure: bool, painter: Painter) -> Vec<String> {
         if let Some(broken) = self.broken {
             let heading = paint::printable(&format!("The first broken link is {}:", broken.id));
             let fix =
@@ -180,6 +186,8 @@ impl<'a> Tree<'a> {
             (!ids.is_empty()).then(|| format!("{} {said}", ids.len()))
         };
         let unsettled = [
+            tally(&[Health::Unserved], "unserved"),
+            tally(&[Health::Deleting], "deleting"),
             tally(&[Health::Drifted], "drifted"),
             tally(&[Health::Stale], "stale"),
             tally(&[Health::Rolling], "rolling"),
@@ -188,7 +196,8 @@ impl<'a> Tree<'a> {
         ];
         let unsettled: Vec<String> = unsettled.into_iter().flatten().collect();
         vec![match unsettled.as_slice() {
-            [] => painter.tone(Tone::Good, "Every link holds."),
+            [] if is_sure => painter.tone(Tone::Good, "Every link holds."),
+            [] => "No link is known to be broken.".to_owned(),
             _ => format!("No link is known to be broken: {}.", unsettled.join(", ")),
         }]
     }
@@ -215,7 +224,7 @@ mod tests {
         let stale =
             Node { message: "\x1b[2Jgone".to_owned(), ..node("Deployment", "web", Health::Stale) };
         let root = Node { consumers: vec![stale], ..node("Secret", "db", Health::Present) };
-        let drawn = |colour| draw(&root, &BTreeSet::new(), Painter { colour });
+        let drawn = |colour| draw(&root, &BTreeSet::new(), true, Painter { colour });
 
         assert!(!drawn(false).contains('\x1b'));
         assert!(drawn(true).contains("\x1b[33mstale\x1b[0m") && !drawn(true).contains("\x1b[2J"));
@@ -226,7 +235,7 @@ mod tests {
         let consumers =
             (0..40).map(|number| node("Pod", &number.to_string(), Health::Current)).collect();
         let root = Node { consumers, ..node("Secret", "db", Health::Present) };
-        let drawn = draw(&root, &BTreeSet::new(), Painter { colour: false });
+        let drawn = draw(&root, &BTreeSet::new(), true, Painter { colour: false });
 
         assert!(drawn.ends_with("   └─ and 15 more\n\nEvery link holds.\n"), "{drawn}");
     }

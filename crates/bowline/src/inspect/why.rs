@@ -11,6 +11,7 @@ use super::{
     api::{Api, Reply},
     chain::Chain,
     kinds::{Id, Kind},
+    operators::Operators,
     paint::Painter,
     suggest, tree,
 };
@@ -54,7 +55,7 @@ impl WhyFlags {
         let id = Id::new(&kind.name, if kind.namespaced { &namespace } else { "" }, name);
 
         let mut chain = Chain::new(&api);
-        let root = chain.draw(&id).await?;
+        let mut root = chain.draw(&id).await?;
         // A Secret that is missing or forbidden still has a chain, if others name it.
         if root.sources.is_empty() && root.consumers.is_empty() {
             match api.get(kind, &id).await? {
@@ -65,14 +66,21 @@ impl WhyFlags {
                 }
             }
         }
+        let operators = Operators::serving(&api, &namespace, &root.all()).await?;
+        operators.judge(&mut root);
         Ok(output::print(&match self.common.output {
-            Format::Text => tree::draw(&root, &chain.unreadable, Painter::for_stdout()),
+            Format::Text => {
+                let painter = Painter::for_stdout();
+                let is_served = operators.is_running_for(&namespace);
+                let tree = tree::draw(&root, &chain.unreadable, is_served, painter);
+                format!("{}\n\n{tree}", operators.describe(&namespace, painter))
+            }
             Format::Json => {
                 let broken = tree::first_broken(&root)
                     .map(|link| json!({"object": link.id, "message": tree::fix(link)}));
                 format!(
                     "{:#}\n",
-                    json!({"object": root, "brokenLink": broken, "unreadable": chain.unreadable})
+                    json!({"operators": operators.json(&namespace), "object": root, "brokenLink": broken, "unreadable": chain.unreadable})
                 )
             }
         })?)
@@ -111,7 +119,6 @@ async fn similar<'a>(
         try_join_all(kinds.filter(|kind| kind.name != "Pod").map(|kind| api.list(kind, namespace)))
             .await?;
     let objects = lists.iter().flatten().flat_map(|listed| listed.iter());
-    let candidates = objects
-        .map(|it| (it.name().to_owned(), format!("{}/{}", it.kind.name.to_lowercase(), it.name())));
+    let candidates = objects.map(|it| (it.name().to_owned(), it.id().argument()));
     Ok(suggest::did_you_mean(name, candidates))
 }

@@ -131,9 +131,16 @@ impl ModuleFlags {
 }
 
 /// Every module in this binary, for commands that need to know all kinds.
-pub(crate) fn all() -> Vec<Module> {
+fn all() -> Vec<Module> {
+    named().into_iter().map(|(_, module)| module).collect()
+}
+
+pub(crate) fn named() -> Vec<(&'static str, Module)> {
     // The caller's variables are not meant for this, and must not make it fail.
     let command = ModuleFlags::augment_args(Command::new("bowline")).mut_args(|arg| arg.env(None));
     let defaults = command.get_matches_from(["bowline", "--modules=all"]);
-    MODULES.iter().filter_map(|module| (module.build)(&defaults).ok()).collect()
+    MODULES
+        .iter()
+        .filter_map(|module| Some((module.name, (module.build)(&defaults).ok()?)))
+        .collect()
 }

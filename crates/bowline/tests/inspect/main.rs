@@ -1,11 +1,14 @@
-//! `bowline status`, `bowline why` and `bowline rotate`.
+//! The commands that look at a cluster.
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod credentials;
+mod plan;
 mod rights;
 mod rotate;
 mod status;
+mod truth;
 mod why;
 
 use bowline_testkit::{Kubelet, World};
@@ -27,8 +30,11 @@ impl Shop {
     async fn open() -> Self {
         let world = support::world(MODULES).await;
         let vault = world.namespace("vault").await;
-        let bowline =
-            Bowline::launch(&world, MODULES).args(["--rollout-debounce", "0s"]).start().await;
+        let bowline = Bowline::launch(&world, MODULES)
+            .elected()
+            .args(["--rollout-debounce", "0s"])
+            .start()
+            .await;
         let _kubelet = Kubelet::start(&world).await;
         vault
             .secret("token")
@@ -98,8 +104,12 @@ async fn refusal(world: &World, args: &[&str]) -> String {
     output.stderr.replace(&world.name()[..9], "shop-prod")
 }
 
+/// After the line about the operator of a [`Shop`].
 #[track_caller]
 fn assert_prints(printed: &str, expected: &str) {
+    let (operator, printed) = printed.split_once('\n').unwrap();
+    let served = "is running in namespace shop-prod, and serves merge, sql, rollout in shop-prod, shop-prod-vault.";
+    assert!(operator.starts_with("✓ Bowline ") && operator.ends_with(served), "{operator}");
     assert!(printed.trim() == expected.trim(), "it printed:\n{printed}");
 }
 

@@ -35,7 +35,10 @@ async fn a_link_that_the_caller_may_not_read_is_shown_as_such_and_followed_past(
     assert_has(&run(&developer, &["why", "secretmerge/app"]).await, "└─ ✓ Deployment web current");
     let status = run(&developer, &["status"]).await;
     assert_has(&status, "✓ secretmerge/app");
-    assert_has(&status, "Left out, since you may not list them: DatabaseServer, DatabaseClaim");
+    assert_has(
+        &status,
+        "Left out, since you may not list them: StatefulSet, DaemonSet, Job, CronJob, DatabaseServer, DatabaseClaim",
+    );
     assert_has(&refusal(&developer, &["status", "-A"]).await, "choose a namespace with -n");
     assert_has(
         &refusal(&developer, &["why", "secret/other"]).await,

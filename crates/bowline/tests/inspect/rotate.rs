@@ -7,9 +7,10 @@ use crate::*;
 const CLAIM: &str = "DatabaseClaim";
 
 /// The claim `orders`, whose Secret is `app`.
-async fn claim() -> (World, Bowline, Postgres) {
+pub(crate) async fn claim() -> (World, Bowline, Postgres) {
     let world = support::world(MODULES).await;
-    let bowline = Bowline::launch(&world, MODULES).args(["--rollout-debounce", "0s"]).start().await;
+    let bowline =
+        Bowline::launch(&world, MODULES).elected().args(["--rollout-debounce", "0s"]).start().await;
     let postgres = Postgres::shared(PostgresVersion::NEWEST).await.unwrap();
     let admin = postgres.create_admin().await;
     world
@@ -100,7 +101,7 @@ async fn what_cannot_be_rotated_is_refused_with_the_reason() {
     assert_has(&refusal(&world, &["rotate", "order"]).await, "Did you mean databaseclaim/orders?");
     assert_has(
         &refusal(&world, &["rotate", "secret/app"]).await,
-        "only a DatabaseServer or a DatabaseClaim can be rotated",
+        "can be rotated; `bowline why secret/app` shows",
     );
     assert_has(
         &refusal(&reader, &["rotate", "orders"]).await,

@@ -26,6 +26,13 @@ async fn what_is_not_ready_comes_first() {
 1 of 3 objects not up to date. For the cause: bowline why secretmerge/tls",
     );
     assert_has(&run(vault, &["status", "-A"]).await, "✗ shop-prod secretmerge/tls SourceMissing");
+    merge(world, "tls", json!([{"name": "a-long-name".repeat(9)}])).await;
+    let is_uncut = async || {
+        run(world, &["status"])
+            .await
+            .contains("name does not exist; create it, or correct the reference")
+    };
+    world.until("a long message keeps its remedy", is_uncut).await;
     let json: Value = serde_json::from_str(&run(world, &["status", "-o", "json"]).await).unwrap();
     let states: Vec<_> =
         json["items"].as_array().unwrap().iter().map(|item| &item["state"]).collect();

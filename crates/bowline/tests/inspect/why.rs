@@ -83,7 +83,7 @@ async fn a_secret_that_was_never_published_leads_to_the_object_that_should_have(
 #[tokio::test]
 async fn an_absent_optional_source_and_a_cycle_do_not_confuse_it() {
     let world = support::world(MODULES).await;
-    let _bowline = Bowline::start(&world, MODULES).await;
+    let _bowline = Bowline::launch(&world, MODULES).elected().start().await;
     world.secret("base").key("a", "1").create().await;
     merge(&world, "first", json!([{"name": "base"}, {"name": "second", "optional": true}])).await;
     world.until_ready("SecretMerge", "first").await;
@@ -131,7 +131,7 @@ async fn a_wrong_name_gets_suggestions() {
         ("secertmerge/app", "Did you mean secretmerge"),
         ("app", "KIND/NAME. Did you mean secret/app or secretmerge/app?"),
         ("secret/../configmaps/x", "does not exist. `bowline status` lists"),
-        ("ingress/web", "Name a Secret, a ConfigMap, a workload"),
+        ("horizontalpodautoscaler/web", "Name a Secret, a ConfigMap, a workload"),
     ] {
         assert_has(&refusal(world, &["why", object]).await, advice);
     }

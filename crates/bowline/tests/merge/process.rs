@@ -58,7 +58,7 @@ async fn a_wrong_flag_says_what_to_write() {
     for (name, value, fix) in [
         ("BOWLINE_MODULES", "merge,valut", "choose from merge"),
         ("BOWLINE_NAMESPACES", "shop,My Team", "lower-case letters"),
-        ("BOWLINE_POLL_INTERVAL", "1d", "the largest unit is h"),
+        ("BOWLINE_POLL_INTERVAL", "1 day", "such as 30s, 5m, 12h or 90d"),
         ("BOWLINE_POLL_INTERVAL", "10ms", "1s or more"),
         ("BOWLINE_METRICS_BIND_ADDRESS", "8080", ":PORT"),
         ("BOWLINE_LEADER_ELECT", "maybe", "true, yes or 1"),

@@ -34,8 +34,16 @@ tests:
       - {series: 'bowline_held_workloads{job="bowline"}', values: 1x90}
       - {series: 'bowline_rotations_blocked{job="bowline"}', values: 1x90}
       - {series: 'bowline_consumers_locked_out{job="bowline"}', values: 1x90}
-      - {series: 'bowline_credentials_ending{job="bowline"}', values: 1x90}
+      - {series: 'bowline_credential_end_timestamp_seconds{job="bowline", object="ExternalSecret shop/db", detail="Pod shop/stuck"}', values: 1893456000x90}
       - {series: 'bowline_credential_age_seconds{job="bowline"}', values: 8000000x90}
+    alert_rule_test:
+      - alertname: BowlineCredentialEnding
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {job: bowline, severity: critical, object: ExternalSecret shop/db, detail: Pod shop/stuck}
+            exp_annotations:
+              summary: Pods hold a lease or certificate that is about to end.
+              description: The old credential of ExternalSecret shop/db ends at 2030-01-01 00:00:00 +0000 UTC. Restart Pod shop/stuck.
     promql_expr_test:
       - expr: count by (alertname) (ALERTS{alertstate="firing"})
         eval_time: 90m

@@ -33,11 +33,12 @@ async fn changes_within_the_debounce_give_one_roll() {
         json!([{"configMapRef": {"name": "settings"}}]);
     followed(&world, web).await;
 
-    for password in ["B", "C"] {
-        let runs = bowline.runs().len();
-        set_password(&world, "db", password).await;
-        world.until("the change is seen", async || bowline.runs().len() > runs).await;
-    }
+    // A run that is under way may read the next change too, and then no further run is due.
+    bowline.settled().await;
+    let runs = bowline.runs().len();
+    set_password(&world, "db", "B").await;
+    world.until("the first change is seen", async || bowline.runs().len() > runs).await;
+    set_password(&world, "db", "C").await;
     world.config_map("settings").key("mode", "b").update().await;
 
     let record = until_rolled(&world, &bowline, DEPLOYMENT, "web", 1).await;

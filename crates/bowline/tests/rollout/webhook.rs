@@ -57,7 +57,8 @@ async fn it_is_told_of_each_restart_and_stall_and_once_of_a_stop_but_of_no_value
     let (world, _kubelet) = picky_world().await;
     let endpoint = Endpoint::start(1).await;
     world.secret("hook").key("url", format!("{}\n", endpoint.url)).create().await;
-    let args = ["--rollout-deadline", "2s", "--rollout-first-wave", "1"];
+    // A Pod that starts after the deadline is progress, which rightly takes the stop back.
+    let args = ["--rollout-deadline", "8s", "--rollout-first-wave", "1"];
     let bowline = telling(&world).args(args).start().await;
     fleet(&world, 3).await;
     let value = format!("{BAD}-marked-value");

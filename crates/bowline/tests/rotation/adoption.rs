@@ -13,7 +13,8 @@ use crate::{
 /// The guide's code blocks in a language, with this test's names.
 fn steps(language: &str, world: &World, admin: &str) -> Vec<String> {
     let guide =
-        std::fs::read_to_string(support::repository().join("docs/existing-databases.md")).unwrap();
+        std::fs::read_to_string(support::repository().join("docs/guides/existing-database.md"))
+            .unwrap();
     let guide = guide
         .replace("shop_", world.name())
         .replace("namespace: shop", &format!("namespace: {}", world.name()))

@@ -298,3 +298,27 @@ pub(crate) async fn until_live_tokens(shop: &Shop, count: usize) {
     shop.until(&format!("{count} tokens are alive"), async || live_tokens(shop).await == count)
         .await;
 }
+
+pub(crate) fn pod_spec(secret: &str) -> Value {
+    json!({"containers": [{"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": secret}}]}]})
+}
+
+/// The Deployment `app`.
+pub(crate) fn consumer(secret: &str) -> Value {
+    let labels = json!({"app": "app"});
+    json!({
+        "apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "app"},
+        "spec": {"selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": pod_spec(secret)}},
+    })
+}
+
+/// Returns the name of the one running Pod.
+pub(crate) async fn until_only_pod_is_not(world: &World, earlier: &str) -> String {
+    let only_pod = async || match &world.list("Pod").await[..] {
+        [pod] if pod["status"]["phase"] == "Running" => {
+            pod["metadata"]["name"].as_str().filter(|name| *name != earlier).map(str::to_owned)
+        }
+        _ => None,
+    };
+    world.until("one new Pod runs", only_pod).await
+}

@@ -119,3 +119,21 @@ async fn a_ca_certificate_is_read_through_a_v1_store() {
     until_holds(&shop, "ca", json!({"ca": root})).await;
     shop.until_ready(STORE, "pki").await;
 }
+
+#[tokio::test]
+async fn a_user_of_ldap_logs_in() {
+    let (shop, bowline) = Shop::served().await;
+    let (ca, user) = (bowline_testkit::TestCa::new(), ["ann", "ann's password"]);
+    let Some(directory) = crate::support::Directory::start(&shop, &ca, &[user]).await else {
+        return;
+    };
+    let path = enable(&shop, "ldap").await;
+    let config = json!({"url": directory.url, "certificate": ca.cert_pem(), "userdn": "o=test", "token_policies": [shop.name()]});
+    shop.vault.call("POST", &format!("auth/{path}/config"), config).await;
+    shop.put("db", json!({"password": "A"})).await;
+    shop.secret("login").key("password", user[1]).create().await;
+
+    let auth = json!({"ldap": {"path": path, "username": user[0], "secretRef": {"name": "login"}}});
+    until_read_through(&shop, "ldap", json!({"auth": auth})).await;
+    bowline.assert_no_leak(&[user[1]], &[]).await;
+}

@@ -217,3 +217,18 @@ async fn each_refresh_policy_takes_a_new_value_only_when_it_should() {
     shop.delete("Secret", "immutable").await;
     until_holds(&shop, "immutable", value("B")).await;
 }
+
+#[tokio::test]
+async fn a_deleted_secret_leaves_a_find_under_retain_too() {
+    let (shop, _bowline) = Shop::served().await;
+    for name in ["a", "b"] {
+        shop.put(name, json!({name: "1"})).await;
+    }
+    let find = json!([{"find": {"name": {"regexp": "."}}}]);
+    shop.external("found", json!({"dataFrom": find, "target": {"deletionPolicy": "Retain"}})).await;
+    shop.until_keys("found", ["a", "b"]).await;
+
+    shop.remove("b").await;
+
+    shop.until_keys("found", ["a"]).await;
+}

@@ -1,4 +1,4 @@
-//! The steps of `docs/external-secrets-move.md`, and who may write what once they are taken.
+//! The steps of `docs/guides/from-external-secrets.md`, and who may write what once they are taken.
 
 use bowline_testkit::Program;
 use serde_json::{Value, json};
@@ -8,7 +8,7 @@ use crate::{coexistence::*, fixture::*, support};
 /// The commands under a heading of the guide.
 fn commands(heading: &str) -> String {
     let guide =
-        std::fs::read_to_string(support::repository().join("docs/external-secrets-move.md"));
+        std::fs::read_to_string(support::repository().join("docs/guides/from-external-secrets.md"));
     let section = guide.unwrap().split_once(heading).unwrap().1.to_owned();
     section.split_once("```sh\n").unwrap().1.split_once("```").unwrap().0.to_owned()
 }

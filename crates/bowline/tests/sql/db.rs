@@ -1,7 +1,5 @@
 //! Either kind of server behind one interface.
 
-use std::{env, path::PathBuf};
-
 use bowline_testkit::{Certificate, Login, MySql, Postgres, PostgresVersion, Secret};
 use mysql_async::prelude::Queryable;
 
@@ -33,14 +31,9 @@ pub(crate) fn login(secret: &Secret) -> Login {
     Login::new(secret.text("username"), secret.text("password"))
 }
 
-/// Where Debian's packages are unpacked, if they are.
-pub(crate) fn debian() -> Option<PathBuf> {
-    env::var_os("BOWLINE_TEST_DEBIAN").filter(|folder| !folder.is_empty()).map(PathBuf::from)
-}
-
 impl Engine {
     pub(crate) fn is_at_hand(self) -> bool {
-        self != Self::MariaDb || debian().is_some()
+        self != Self::MariaDb || crate::support::debian().is_some()
     }
 
     fn postgres(self) -> Option<PostgresVersion> {
@@ -57,9 +50,9 @@ impl Db {
     pub(crate) async fn shared(engine: Engine) -> Self {
         match engine.postgres() {
             Some(version) => Self::Postgres(Postgres::shared(version).await.unwrap()),
-            None if engine == Engine::MariaDb => {
-                Self::MySql(MySql::shared_mariadb(&debian().unwrap()).await.unwrap())
-            }
+            None if engine == Engine::MariaDb => Self::MySql(
+                MySql::shared_mariadb(&crate::support::debian().unwrap()).await.unwrap(),
+            ),
             None => Self::MySql(MySql::shared().await.unwrap()),
         }
     }
@@ -67,9 +60,9 @@ impl Db {
     pub(crate) async fn dedicated(engine: Engine, settings: &[(&str, &str)]) -> Self {
         match engine.postgres() {
             Some(version) => Self::Postgres(Postgres::start_with(version, settings).await.unwrap()),
-            None if engine == Engine::MariaDb => {
-                Self::MySql(MySql::start_mariadb(&debian().unwrap(), settings).await.unwrap())
-            }
+            None if engine == Engine::MariaDb => Self::MySql(
+                MySql::start_mariadb(&crate::support::debian().unwrap(), settings).await.unwrap(),
+            ),
             None => Self::MySql(MySql::start_with(settings).await.unwrap()),
         }
     }

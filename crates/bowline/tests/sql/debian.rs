@@ -8,7 +8,7 @@ use std::{env, path::PathBuf};
 use bowline_testkit::{Process, Program, scratch_dir, until};
 
 fn file(path: &str) -> Option<PathBuf> {
-    let file = crate::db::debian()?.join(path);
+    let file = crate::support::debian()?.join(path);
     assert!(file.exists(), "BOWLINE_TEST_DEBIAN lacks {}", file.display());
     Some(file)
 }

@@ -31,6 +31,12 @@ impl Launch {
         self
     }
 
+    /// With the Lease that its rights allow, on which commands see it.
+    pub fn elected(self) -> Self {
+        let name = super::account_name(&self.world, &self.modules);
+        self.args(["--leader-elect", "--leader-election-id", &name])
+    }
+
     /// Serves every namespace. On the shared control plane that disturbs other tests.
     pub fn cluster_wide(self) -> Self {
         self.namespaces(&[])

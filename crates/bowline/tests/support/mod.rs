@@ -20,6 +20,7 @@ mod chart;
 pub mod etcd;
 pub mod fixture;
 mod install;
+mod ldap;
 mod leaks;
 
 use std::path::{Path, PathBuf};
@@ -29,6 +30,7 @@ pub use self::{
     chart::{chart, render_chart},
     fixture::capture,
     install::{account_name, crds, dedicated_world, service_account, world},
+    ldap::{Directory, debian, until_listening},
 };
 
 pub fn binary() -> PathBuf {

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 40424da438c53218
+    bowline.dev/schema: 1bd9118f6eb6dcaf
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -217,20 +217,26 @@ spec:
                       that is longer.
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
+                    x-kubernetes-validations:
+                    - message: write a duration such as 5m, 12h, 90d or 1d12h
+                      rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   interval:
                     description: "The greatest age of a password before it is rotated, such as 90d or 12h. Default: only on request."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
+                    x-kubernetes-validations:
+                    - message: write a duration such as 5m, 12h, 90d or 1d12h
+                      rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   minOverlap:
                     description: "How long the old passwords work at least once the new ones are published. Default: 5m."
                     maxLength: 32
                     nullable: true
-                    pattern: ^([0-9]+d|([0-9]+d)?([0-9]+(\.[0-9]+)?(ms|s|m|h))+)$
                     type: string
+                    x-kubernetes-validations:
+                    - message: write a duration such as 5m, 12h, 90d or 1d12h
+                      rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   onDeadline:
                     description: What happens when consumers have not moved on by the deadline.
                     enum:

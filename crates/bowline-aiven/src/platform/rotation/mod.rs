@@ -94,7 +94,7 @@ impl ServiceUserRotation {
             [a, b] if a != b && a != "avnadmin" && b != "avnadmin" => [a.as_str(), b.as_str()],
             _ => return Err(Halt::invalid("spec.usernames", TWO_USERS)),
         };
-        let interval = text::duration(&self.rotation_interval).ok();
+        let interval = text::go_duration(&self.rotation_interval).ok();
         let interval = interval.filter(|interval| *interval >= Duration::from_hours(1));
         Ok((
             names,

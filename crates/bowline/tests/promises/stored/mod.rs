@@ -147,7 +147,9 @@ async fn assert_cluster_stores_rest(stage: &Stage, bowline: &Bowline, objects: &
 
     let mut writes = bowline.api().writes_since(Default::default());
     let is_mark = |write: &ApiRequest| {
-        write.body()["metadata"]["annotations"] == json!({"bowline.dev/installation": "bowline"})
+        let marks =
+            json!({"bowline.dev/installation": "bowline", "bowline.dev/observed-generation": "1"});
+        write.body()["metadata"]["annotations"] == marks
     };
     let says_it_takes_pushes =
         |write: &ApiRequest| write.body()["status"] == json!({"capabilities": "ReadWrite"});

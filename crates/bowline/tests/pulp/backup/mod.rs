@@ -170,9 +170,19 @@ async fn a_backup_is_whole_or_has_failed_and_says_what_it_lacks() {
 
     scene.before_each_script("");
     fs::remove_file(scene.file("aa").await).unwrap();
-    let folder = scene.back_up("damaged").await;
-    assert!(scene.until_complete("PulpBackup", "damaged").await.contains("missing-files.txt"));
-    assert_eq!(fs::read_to_string(folder.join("missing-files.txt")).unwrap(), "artifact/aa\n");
+    scene.ask_for_backup("damaged").await;
+    let message = world.until_reason("PulpBackup", "damaged", "BackupFailed").await;
+    let list = message.split(' ').find_map(|word| word.strip_prefix("/backups/")).unwrap();
+    let lacking = fs::read_to_string(node.volume("backups").await.join(list)).unwrap();
+    assert_eq!(lacking, "artifact/aa\n");
+    world.delete("PulpBackup", "damaged").await;
+    let folder = list.strip_suffix("/missing-files.txt");
+    scene.restore("half", json!({"backup_pvc": "backups", "backup_dir": folder}), false).await;
+    let allow = "bowline.dev/allow-missing-files";
+    assert!(world.until_reason("PulpRestore", "half", "BackupIncomplete").await.contains(allow));
+    world.annotate("PulpRestore", "half", allow, "true").await;
+    world.until_reason("PulpRestore", "half", "TargetHasData").await;
+    scene.forget("half").await;
 
     scene
         .site

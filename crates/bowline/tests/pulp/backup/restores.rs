@@ -139,6 +139,15 @@ async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
     world.patch_status("PulpRestore", "back", json!({"conditions": null})).await;
     scene.until_complete("PulpRestore", "back").await;
     assert_eq!(scene.artifacts().await, "aa cc");
+
+    // Nor does one that is made anew after another has run.
+    scene.restore("next", json!({"backup_name": "nightly"}), true).await;
+    scene.until_complete("PulpRestore", "next").await;
+    scene.add("dd").await;
+    scene.forget("back").await;
+    scene.restore("back", json!({"backup_name": "nightly"}), true).await;
+    assert!(scene.until_complete("PulpRestore", "back").await.contains("had already"));
+    assert_eq!(scene.artifacts().await, "aa dd");
 }
 
 #[tokio::test]

@@ -1,6 +1,6 @@
 //! The programs that stand in for the container images.
 
-use std::{env, path::PathBuf, sync::LazyLock};
+use std::{env, sync::LazyLock};
 
 use bowline_testkit::tools::{POSTGRES_15, POSTGRES_18, Tool};
 
@@ -15,11 +15,6 @@ pub(super) static PULPCORE: LazyLock<Tool> = LazyLock::new(|| {
     let package = &*format!("pulpcore[s3]=={}", *RELEASE).leak();
     Tool::pypi("pulpcore", vec![package].leak())
 });
-
-/// The folder of `BOWLINE_TEST_DEBIAN`, with Debian's LDAP server and its libraries for Python.
-pub(crate) fn debian() -> Option<PathBuf> {
-    env::var_os("BOWLINE_TEST_DEBIAN").filter(|folder| !folder.is_empty()).map(PathBuf::from)
-}
 
 /// The `PATH` of a container.
 pub(super) async fn path(image: &str, container: &str) -> String {

@@ -119,7 +119,8 @@ impl<'a> Sandbox<'a> {
         for (name, value) in [("PULP_ANALYTICS", "false"), ("AWS_EC2_METADATA_DISABLED", "true")] {
             self.variables.push((name.to_owned(), value.to_owned()));
         }
-        let libraries = images::debian().map(|folder| folder.join("usr/lib/python3/dist-packages"));
+        let libraries =
+            crate::support::debian().map(|folder| folder.join("usr/lib/python3/dist-packages"));
         self.variables
             .extend(libraries.map(|path| ("PYTHONPATH".to_owned(), path.display().to_string())));
     }

@@ -5,11 +5,10 @@ use std::fs;
 use bowline_testkit::{Process, Program, TestCa, World, free_port, scratch_dir, tools::Tool};
 use serde_json::json;
 use tempfile::TempDir;
-use tokio::net::TcpStream;
 
 use crate::{
     fixture::put_secret,
-    node::{images, write},
+    support::{Directory, until_listening},
 };
 
 const RCLONE: Tool = Tool::conda("rclone", &["rclone=1.73.3"]);
@@ -17,14 +16,6 @@ const RCLONE: Tool = Tool::conda("rclone", &["rclone=1.73.3"]);
 /// Someone whom only the directory knows.
 pub(super) const USER: [&str; 2] = ["ada", "only-in-the-directory"];
 const BIND_PASSWORD: &str = r#"@int 5 a'b"c\d"#;
-
-async fn until_listening(world: &World, server: &Process, port: u16) {
-    let listens = async || {
-        assert!(server.exit_status().is_none(), "{}", server.log());
-        TcpStream::connect(("127.0.0.1", port)).await.is_ok()
-    };
-    world.until("the server listens", listens).await;
-}
 
 /// rclone's S3 server, which checks signatures.
 pub(super) struct Bucket {
@@ -53,45 +44,11 @@ impl Bucket {
     }
 }
 
-/// Debian's OpenLDAP, over TLS only and closed to anonymous readers. `None` without `BOWLINE_TEST_DEBIAN`.
-pub(super) async fn directory(world: &World, ca: &TestCa) -> Option<(Process, TempDir)> {
-    let (debian, folder, port) = (images::debian()?, scratch_dir(), free_port());
-    let slapd = debian.join("usr/sbin/slapd");
-    assert!(slapd.exists(), "BOWLINE_TEST_DEBIAN lacks slapd; see docs/pulp.md");
-    let (at, root, certificate) =
-        (folder.path().display(), debian.display(), ca.issue(&["127.0.0.1"]));
-    let file = |name: &str, content: &str| write(&folder.path().join(name), content);
-    file("tls.crt", &certificate.cert_pem);
-    file("tls.key", &certificate.key_pem);
-    let config = format!(
-        "include {root}/etc/ldap/schema/core.schema\nTLSCertificateFile {at}/tls.crt\nTLSCertificateKeyFile {at}/tls.key\n\
-         database ldif\nsuffix o=test\ndirectory {at}\naccess to * by users read by anonymous auth\n"
-    );
-    file("slapd.conf", &config);
-    let person = |[name, password]: [&str; 2]| {
-        format!(
-            "\ndn: cn={name},o=test\nobjectClass: person\ncn: {name}\nsn: {name}\nuserPassword: {password}\n"
-        )
-    };
-    let entries = format!(
-        "dn: o=test\nobjectClass: organization\no: test\n{}{}",
-        person(USER),
-        person(["pulp", BIND_PASSWORD])
-    );
-    let libraries = format!("{root}/usr/lib/{}-linux-gnu", std::env::consts::ARCH);
-    let program = |first: &[&str]| {
-        Program::new(&slapd)
-            .env("LD_LIBRARY_PATH", &libraries)
-            .args(first)
-            .args(["-f", &format!("{at}/slapd.conf")])
-    };
-    program(&["-T", "add"]).stdin(entries).output().await.into_result().unwrap();
-    let url = format!("ldaps://127.0.0.1:{port}");
-    let server = program(&["-d", "none", "-h", &url]).spawn();
-    until_listening(world, &server, port).await;
-
+/// `None` without `BOWLINE_TEST_DEBIAN`.
+pub(super) async fn directory(world: &World, ca: &TestCa) -> Option<Directory> {
+    let directory = Directory::start(world, ca, &[USER, ["pulp", BIND_PASSWORD]]).await?;
     let settings = json!({
-        "auth_ldap_server_uri": url,
+        "auth_ldap_server_uri": directory.url,
         "auth_ldap_bind_dn": "cn=pulp,o=test",
         "auth_ldap_bind_password": BIND_PASSWORD,
         "auth_ldap_user_search": r#"LDAPSearch("o=test", ldap.SCOPE_SUBTREE, "(cn=%(user)s)")"#,
@@ -99,7 +56,7 @@ pub(super) async fn directory(world: &World, ca: &TestCa) -> Option<(Process, Te
     });
     put_secret(world, "ldap", settings).await;
     put_secret(world, "ldap-ca", json!({"ca.crt": ca.cert_pem()})).await;
-    Some((server, folder))
+    Some(directory)
 }
 
 /// Makes a key and a script that signs with it, and returns the key's fingerprint.

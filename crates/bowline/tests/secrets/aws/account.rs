@@ -49,8 +49,11 @@ pub(super) fn allow(action: &str) -> Value {
 impl Account {
     /// The user has the namespace's name, and may do anything.
     pub(crate) async fn open() -> Self {
-        let shop =
-            Shop::on(support::world("vault,aws").await, Vault::shared().await.unwrap()).await;
+        Self::under("vault,aws").await
+    }
+
+    pub(super) async fn under(modules: &str) -> Self {
+        let shop = Shop::on(support::world(modules).await, Vault::shared().await.unwrap()).await;
         let aws = Aws::shared().await.unwrap();
         let mut account =
             Self { front: Front::start(aws.url()).await, shop, aws, keys: Default::default() };

@@ -1,6 +1,9 @@
 //! Who a store is to AWS, and who it may not be.
 
+use std::sync::Arc;
+
 use axum::{Router, http::HeaderMap};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 
 use super::account::{Account, allow, element, policy};
@@ -128,4 +131,28 @@ async fn the_operators_pod_identity_serves_only_listed_namespaces() {
 
     let _bowline = launch.args([flag, account.name()]).start().await;
     until_read_through(&account, "own", json!({"auth": null})).await;
+}
+
+#[tokio::test]
+async fn keys_are_renewed_before_they_end() {
+    let account = Account::open().await;
+    let ([id, secret], ends) = (account.keys.clone(), Arc::new(Mutex::new(Vec::new())));
+    let issued = ends.clone();
+    let agent = async move || {
+        let end = jiff::Timestamp::now() + jiff::SignedDuration::from_secs(16);
+        issued.lock().push(end);
+        json!({"AccessKeyId": id, "SecretAccessKey": secret, "Expiration": end.to_string()})
+            .to_string()
+    };
+    let url = serve(Router::new().fallback(agent)).await;
+    let launch = account.launch().env("AWS_CONTAINER_CREDENTIALS_FULL_URI", &url);
+    let _bowline =
+        launch.args(["--aws-operator-identity-namespaces", account.name()]).start().await;
+    until_read_through(&account, "own", json!({"auth": null})).await;
+
+    account.until("new keys are fetched", async || ends.lock().len() == 2).await;
+
+    let ends = ends.lock().clone();
+    let used = ends[1].duration_since(ends[0]).as_secs();
+    assert!((11..16).contains(&used), "the first keys were used for {used} s");
 }

@@ -10,6 +10,8 @@ pub(crate) use self::account::Account;
 use self::account::{REGION, allow};
 use crate::{fixture::*, support};
 
+const LEFT_OUT: &str = "bowline.dev/left-out";
+
 #[tokio::test]
 async fn versions_arns_binary_values_and_tags_are_read_beside_vault() {
     let account = Account::open().await;
@@ -136,8 +138,74 @@ async fn no_error_deletes_a_key() {
     account.until_keys("found", ["a", "b", "c", "d"]).await;
 
     account.secrets("DeleteSecret", json!({"SecretId": account.path("c")})).await.unwrap();
+    until_fails(&account, EXTERNAL, "found", "SourceMissing", LEFT_OUT).await;
     until_fails(&account, EXTERNAL, "named", "SourceMissing", "scheduled for deletion").await;
     assert_eq!(held(&account, "named").await, whole);
+    account.until_keys("found", ["a", "b", "c", "d"]).await;
+
+    // Neither one that was let go nor one that the Secret never held keeps the others from changing.
+    account.annotate(EXTERNAL, "found", LEFT_OUT, &account.path("c")).await;
+    account.external("later", json!({"dataFrom": find})).await;
+    for name in ["found", "later"] {
+        account.until_keys(name, ["a", "b", "d"]).await;
+    }
+    account.kubectl(["annotate", "externalsecret/found", &format!("{LEFT_OUT}-")]).await;
+    account.put(&account.path("a"), r#"{"a":"2"}"#).await;
+    for name in ["found", "later"] {
+        until_holds(&account, name, json!({"a": "2", "b": "1", "d": "1"})).await;
+    }
+}
+
+#[tokio::test]
+async fn a_rotation_at_the_source_restarts_the_pods_and_why_leads_to_them() {
+    let account = Account::under("aws,rollout").await;
+    let _kubelet = bowline_testkit::Kubelet::start(&account).await;
+    account.put(&account.path("db"), r#"{"password":"A"}"#).await;
+    account.aws_store("vault", json!({})).await;
+    account.external("db", json!({})).await;
+    let _bowline = account.launch_with("aws,rollout").start().await;
+    until_holds(&account, "db", json!({"password": "A"})).await;
+    account.apply(consumer("db")).await;
+    account.annotate("Deployment", "app", "bowline.dev/rollout", "auto").await;
+    let followed = |it: &Value| it["metadata"]["annotations"].to_string().contains("current");
+    account.until_object("Deployment", "app", followed).await;
+    let first = until_only_pod_is_not(&account, "").await;
+
+    let version = account.put(&account.path("db"), r#"{"password":"B"}"#).await;
+
+    let pod = until_only_pod_is_not(&account, &first).await;
+    let chain = [&*account.path("db"), &version, "ExternalSecret", &pod];
+    let shows_all = async || {
+        let why = support::cli(&account, &["why", &format!("pod/{pod}")]).await.stdout;
+        if chain.iter().all(|link| why.contains(link)) { Ok(()) } else { Err(why) }
+    };
+    account.until("why shows the chain", shows_all).await;
+}
+
+#[tokio::test]
+async fn parameters_are_found_and_read_within_the_quota_where_paths_and_batches_are_denied() {
+    let account = Account::open().await;
+    let folder = format!("/{}", account.name());
+    for number in 0..90 {
+        let parameter =
+            json!({"Name": format!("{folder}/p{number}"), "Value": "A", "Type": "String"});
+        account.parameters("PutParameter", parameter).await.unwrap();
+    }
+    let deny = json!({"Effect": "Deny", "Action": ["ssm:GetParametersByPath", "ssm:GetParameters"], "Resource": "*"});
+    account.set_policy(json!([allow("*"), deny])).await;
+    account.aws_store("vault", json!({"service": "ParameterStore"})).await;
+    let find = json!([{"find": {"path": folder, "name": {"regexp": "p"}}}]);
+    account.external("all", json!({"dataFrom": find})).await;
+    let began = std::time::Instant::now();
+    let _bowline = account.launch().start().await;
+
+    account.until_secret("all", |it| it.keys().len() == 90).await;
+
+    let is_listed_again = async || account.front.calls("DescribeParameters") > 2;
+    account.until("it is listed again", is_listed_again).await;
+    assert_eq!(account.front.calls("GetParametersByPath"), 1);
+    let calls = account.front.state().calls.len() as f64;
+    assert!(calls > 90.0 && calls < 21.0 * began.elapsed().as_secs_f64(), "{calls}");
 }
 
 #[tokio::test]

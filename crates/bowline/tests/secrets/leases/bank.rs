@@ -63,6 +63,11 @@ impl Bank {
         bank
     }
 
+    pub(super) async fn log_in_by_token(&self) {
+        let auth = json!({"appRole": null, "tokenSecretRef": {"name": "token", "key": "token"}});
+        self.patch("VaultDynamicSecret", "db", json!({"spec": {"provider": {"auth": auth}}})).await;
+    }
+
     pub(super) fn mount(&self) -> String {
         format!("{}-v1", self.name())
     }
@@ -111,18 +116,10 @@ impl Bank {
         let shared = log.clone();
         let kubelet =
             Kubelet::with_hook(self, move |pod| keep_logging_in(pod, port, shared.clone())).await;
-        let labels = json!({"app": "app"});
-        self.apply(json!({
-            "apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "app"},
-            "spec": {"selector": {"matchLabels": labels}, "template": {"metadata": {"labels": labels}, "spec": pod_spec()}},
-        })).await;
+        self.apply(consumer("db")).await;
         self.until("the app runs", async || log.lock().starts == 1).await;
         App { log, _kubelet: kubelet }
     }
-}
-
-pub(super) fn pod_spec() -> Value {
-    json!({"containers": [{"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": "db"}}]}]})
 }
 
 #[derive(Default)]

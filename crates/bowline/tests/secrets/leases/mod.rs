@@ -101,15 +101,18 @@ async fn a_pod_that_will_outlive_the_hard_end_is_named_in_time() {
     let bowline = bank.launch().start().await;
     let _kubelet = bowline_testkit::Kubelet::start(&bank).await;
     bank.until_ready(EXTERNAL, "db").await;
-    bank.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "stuck"}, "spec": bank::pod_spec()})).await;
+    bank.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "stuck"}, "spec": pod_spec("db")})).await;
 
     let warning = bank.until_event(EXTERNAL, "db", "CredentialEnding").await;
 
     assert!(warning.contains("stuck") && warning.contains("end at 20"), "{warning}");
-    bank.until("the gauge shows it", async || {
-        bowline.metric("bowline_credentials_ending").await == 1.0
-    })
-    .await;
+    let series = format!(
+        "bowline_credential_end_timestamp_seconds{{object=\"ExternalSecret {0}/db\",detail=\"Pod {0}/stuck",
+        bank.name()
+    );
+    let end = async || Some(bowline.metric(&series).await as i64).filter(|end| *end > 0);
+    let end = jiff::Timestamp::from_second(bank.until("the metric shows it", end).await).unwrap();
+    assert!(warning.contains(&end.to_string()), "{warning} {end}");
     let why = support::cli(&bank, &["why", "externalsecret/db"]).await.stdout;
     assert!(why.contains("stuck") && why.contains("the end of the old"), "{why}");
 }
@@ -136,14 +139,14 @@ async fn a_secret_that_cannot_be_published_costs_one_lease() {
 #[tokio::test]
 async fn a_token_that_may_not_revoke_is_reported_until_it_may() {
     let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
-    let auth = json!({"appRole": null, "tokenSecretRef": {"name": "token", "key": "token"}});
-    bank.patch("VaultDynamicSecret", "db", json!({"spec": {"provider": {"auth": auth}}})).await;
+    bank.log_in_by_token().await;
     let _bowline = bank.launch().start().await;
     let user = bank.until_only_user_is_not("").await;
 
     bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", "1").await;
 
     until_fails(&bank, EXTERNAL, "db", "Denied", "sys/leases/revoke").await;
+    assert!(bank.until_event(EXTERNAL, "db", "TokenShared").await.contains("auth/token/create"));
     assert_eq!(bank.users().await.len(), 2);
     bank.grant_all(&[
         &format!("{}/*", bank.mount()),
@@ -151,6 +154,61 @@ async fn a_token_that_may_not_revoke_is_reported_until_it_may() {
     ])
     .await;
     bank.until_only_user_is_not(&user).await;
+}
+
+#[tokio::test]
+async fn a_token_that_may_have_children_loses_no_lease_with_its_reply() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
+    bank.log_in_by_token().await;
+    bank.grant_all(&[&format!("{}/*", bank.mount()), "auth/token/create"]).await;
+    let bowline = bank.launch().start().await;
+    let user = bank.until_only_user_is_not("").await;
+    let reply = bank.link.hold_reply("creds/app");
+
+    bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", "1").await;
+    reply.reached().await;
+    assert_eq!(bank.users().await.len(), 2);
+    bowline.kill();
+    reply.release();
+    bowline.restart();
+
+    bank.until_only_user_is_not(&user).await;
+    bank.vault.try_call(&bank.token, "GET", "auth/token/lookup-self", json!(null)).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_revocation_waits_for_no_pod_and_names_it() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
+    let _bowline = bank.launch().start().await;
+    let _kubelet = bowline_testkit::Kubelet::start(&bank).await;
+    let user = bank.until_only_user_is_not("").await;
+    bank.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "stuck"}, "spec": pod_spec("db")})).await;
+    until_only_pod_is_not(&bank, "").await;
+
+    bank.annotate(EXTERNAL, "db", "bowline.dev/revoke", "leaked").await;
+
+    bank.until_only_user_is_not(&user).await;
+    let is_named = |it: &serde_json::Value| {
+        let status = it["metadata"]["annotations"]["bowline.dev/rotation-status"].to_string();
+        status.contains("lockedOut") && status.contains("stuck")
+    };
+    bank.until_object(EXTERNAL, "db", is_named).await;
+}
+
+#[tokio::test]
+async fn a_new_leader_keeps_the_lease() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "30s"})).await;
+    let launch = bank.launch().elected();
+    let leader = launch.start().await;
+    let user = bank.until_only_user_is_not("").await;
+    let first_term = bank.first_term();
+    let standby = launch.start().await;
+
+    assert!(leader.terminate().await.success());
+
+    first_term.await;
+    assert_eq!(standby.metric("leader_election_master_status").await, 1.0);
+    assert_eq!(bank.users().await, [user]);
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use super::bank::Bank;
 use crate::fixture::*;
 
 #[tokio::test]
-async fn a_static_role_is_read_again_when_vault_has_rotated_it() {
+async fn a_static_role_is_read_again_when_vault_has_rotated_it_and_its_pods_restart() {
     let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
     let (user, mount) = (format!("{}-static", bank.name()), bank.mount());
     bank.postgres.sql("postgres", &format!(r#"CREATE ROLE "{user}" LOGIN"#)).await;
@@ -19,13 +19,16 @@ async fn a_static_role_is_read_again_when_vault_has_rotated_it() {
     let _bowline = bank.launch().env("BOWLINE_POLL_INTERVAL", "1h").start().await;
 
     let first = bank.until_secret("db", |it| it.get("password").is_some()).await;
-    assert_eq!(first.object()["metadata"]["annotations"]["bowline.dev/rollout"], "auto");
+    let _kubelet = bowline_testkit::Kubelet::start(&bank).await;
+    bank.apply(consumer("db")).await;
+    let pod = until_only_pod_is_not(&bank, "").await;
     let follows = async || {
         let login = Login::new(&user, bank.get_secret("db").await.unwrap().text("password"));
         login.password != first.text("password")
             && bank.postgres.try_sql(&login, bank.name(), "SELECT").await.is_ok()
     };
     bank.until("the next password is published", follows).await;
+    until_only_pod_is_not(&bank, &pod).await;
 }
 
 #[tokio::test]

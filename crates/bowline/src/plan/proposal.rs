@@ -1,0 +1,195 @@
+//! The objects of `plan -f` as the API server would store them, which a dry run tells.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use anyhow::Result;
+use bowline_runtime::{json::merge, text::now};
+use futures::{StreamExt, TryStreamExt, stream};
+use http::Method;
+use kube::core::Status;
+use serde_json::{Value, json};
+
+use super::patch;
+use crate::inspect::{
+    api::{Api, Reply, object_path},
+    kinds::{Id, Kind, Object, Role},
+    text,
+};
+
+const AT_ONCE: usize = 8;
+
+#[derive(Default)]
+pub(super) struct Proposal {
+    pub(super) id: Id,
+    /// `None` if it is refused, or is nothing to Bowline.
+    pub(super) stored: Option<Value>,
+    pub(super) changes: Vec<String>,
+    pub(super) refusal: Option<String>,
+    pub(super) note: Option<String>,
+}
+
+/// Of two manifests for one object the later counts. `namespace` is for those that name none.
+pub(super) async fn all(
+    api: &Api,
+    manifests: Vec<Value>,
+    namespace: &str,
+) -> Result<Vec<Proposal>> {
+    let cluster_wide =
+        Kind { namespaced: false, ..Kind::new("Namespace", Role::Other, "v1", "namespaces") };
+    let claim = Kind::new("PersistentVolumeClaim", Role::Other, "v1", "persistentvolumeclaims");
+    let kinds = Vec::from_iter(api.kinds().cloned().chain([cluster_wide, claim].map(Rc::new)));
+    let mut by_id = BTreeMap::new();
+    for manifest in manifests {
+        let kind = kinds.iter().find(|kind| is_of(&manifest, kind));
+        let named = Some(text(&manifest["metadata"]["namespace"])).filter(|it| !it.is_empty());
+        let place =
+            if kind.is_some_and(|it| it.namespaced) { named.unwrap_or(namespace) } else { "" };
+        let id = Id::new(text(&manifest["kind"]), place, text(&manifest["metadata"]["name"]));
+        by_id.insert((id, kind.is_some()), (kind, manifest));
+    }
+    let namespaces = Vec::from_iter(
+        by_id.keys().filter(|(id, _)| id.kind == "Namespace").map(|(id, _)| id.name.clone()),
+    );
+    let proposals = by_id.into_iter().map(async |((id, _), (kind, manifest))| match kind {
+        Some(kind) => propose(api, kind, id, manifest, &namespaces).await,
+        None if api.absent().iter().any(|kind| is_of(&manifest, kind)) => {
+            Ok(Proposal::refused(id, "the cluster lacks its CRD; install that first".to_owned()))
+        }
+        None if text(&manifest["apiVersion"]).starts_with("bowline.dev/") => {
+            Ok(Proposal::refused(id, "Bowline has no such kind; correct it".to_owned()))
+        }
+        None => Ok(Proposal {
+            id,
+            note: Some("Bowline does not read this kind".to_owned()),
+            ..Proposal::default()
+        }),
+    });
+    stream::iter(proposals).buffered(AT_ONCE).try_collect().await
+}
+
+fn is_of(manifest: &Value, kind: &Kind) -> bool {
+    let group = text(&manifest["apiVersion"]).rsplit_once('/').unwrap_or_default().0;
+    manifest["kind"] == *kind.name && group == kind.group()
+}
+
+impl Proposal {
+    fn refused(id: Id, reason: String) -> Self {
+        Self { id, refusal: Some(reason), ..Self::default() }
+    }
+}
+
+/// `namespaces` are those that the files make.
+async fn propose(
+    api: &Api,
+    kind: &Rc<Kind>,
+    id: Id,
+    manifest: Value,
+    namespaces: &[String],
+) -> Result<Proposal> {
+    let version = text(&manifest["apiVersion"]).rsplit('/').next().unwrap_or_default();
+    let Ok(version) = bowline_runtime::text::label(version) else {
+        return Ok(Proposal::refused(id, format!("write apiVersion: {}", kind.api_version)));
+    };
+    let in_version = kind.in_version(&version);
+    let Some(path) = object_path(&in_version, &id) else {
+        return Ok(Proposal::refused(
+            id,
+            "write its name and namespace in letters, digits, '-' and '.'".to_owned(),
+        ));
+    };
+    let mut manifest = match patch::normalise(manifest) {
+        Ok(manifest) => manifest,
+        Err(problem) => return Ok(Proposal::refused(id, problem)),
+    };
+    merge(
+        &mut manifest,
+        &json!({"metadata": {"namespace": kind.namespaced.then_some(&id.namespace)}}),
+    );
+    let (live, method, path, body) = match api.read_whole(&path).await? {
+        Reply::Found(live) => {
+            let patch = patch::between(&live, &manifest);
+            (live, Method::PATCH, path, patch)
+        }
+        Reply::Missing => (Value::Null, Method::POST, in_version.path(&id.namespace), manifest),
+        Reply::Forbidden => {
+            return Ok(Proposal::refused(
+                id,
+                format!("you may not read it; ask for the right to get {}", kind.plural),
+            ));
+        }
+    };
+    let (stored, unchecked) = match api.dry_run(method, &path, &body).await? {
+        Ok(stored) => (stored, None),
+        Err(status) => {
+            let cause = match status.code {
+                404 if namespaces.contains(&id.namespace)
+                    && status.message.starts_with("namespaces") =>
+                {
+                    "its namespace is new"
+                }
+                403 if status.message.contains("is forbidden: User") => "you may not write it",
+                _ => return Ok(Proposal::refused(id, explain(&status, kind))),
+            };
+            (
+                merged(&live, &body),
+                Some(format!("the API server has not checked it, since {cause}")),
+            )
+        }
+    };
+    let changes = changes(kind, &live, &stored);
+    Ok(Proposal { id, stored: Some(stored), changes, refusal: None, note: unchecked })
+}
+
+/// Stands in for the dry run.
+fn merged(live: &Value, patch: &Value) -> Value {
+    let mut stored = live.clone();
+    if live.is_null() {
+        let type_ = (patch["kind"] == "Secret").then_some("Opaque");
+        merge(&mut stored, &json!({"metadata": {"creationTimestamp": now()}, "type": type_}));
+    }
+    merge(&mut stored, patch);
+    if stored["spec"] != live["spec"] {
+        stored["metadata"]["generation"] =
+            live["metadata"]["generation"].as_i64().unwrap_or(0).saturating_add(1).into();
+    }
+    stored
+}
+
+fn changes(kind: &Rc<Kind>, live: &Value, stored: &Value) -> Vec<String> {
+    if live.is_null() {
+        let keys = json!({"data": stored["data"], "binaryData": stored["binaryData"]});
+        return ["create it".to_owned()]
+            .into_iter()
+            .chain(patch::differences(live, &keys))
+            .collect();
+    }
+    let template =
+        |json: &Value| Some(Object::new(kind.clone(), json.clone()).workload()?.template().clone());
+    let restarts = kind.role == Role::Workload && template(live) != template(stored);
+    let restart = restarts.then(|| "restart its Pods, for its new template".to_owned());
+    patch::differences(live, stored).into_iter().chain(restart).collect()
+}
+
+/// The API server may quote a whole object, and so its values.
+fn explain(status: &Status, kind: &Kind) -> String {
+    let causes = status.details.iter().flat_map(|details| &details.causes);
+    let causes = Vec::from_iter(causes.map(|cause| match &*cause.field {
+        "patch" => cause.message.rsplit("}\": ").next().unwrap_or_default().to_owned(),
+        "" => cause.message.clone(),
+        field => format!("{field}: {}", cause.message),
+    }));
+    match status.code {
+        404 if !status.message.starts_with("namespaces") => {
+            format!("the cluster does not serve its apiVersion; write {}", kind.api_version)
+        }
+        _ if kind.name == "Secret" && !causes.is_empty() => {
+            let fields = status.details.iter().flat_map(|it| &it.causes).map(|it| &it.field);
+            format!(
+                "the API server refuses {}; `kubectl apply --dry-run=server` says why",
+                bowline_runtime::text::summary(fields)
+            )
+        }
+        _ if causes.is_empty() => status.message.clone(),
+        _ => causes.join("; "),
+    }
+}
