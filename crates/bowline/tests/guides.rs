@@ -26,7 +26,7 @@ impl Reader {
         let links = [
             (support::binary(), "bowline"),
             (support::repository().join("charts"), "charts"),
-            (tools::KUBECTL.path("kubectl").await.unwrap(), "kubectl"),
+            (tools::KUBERNETES.path("kubectl").await.unwrap(), "kubectl"),
             (tools::HELM.path("helm").await.unwrap(), "helm"),
         ];
         for (target, name) in links {
@@ -161,7 +161,7 @@ async fn each_peer_is_stopped_and_replaced_and_comes_back() {
     let labels = json!({"app.kubernetes.io/name": "aiven-operator", "external-secrets.io/component": "webhook"});
     let webhook = "ValidatingWebhookConfiguration";
     world.apply(json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": webhook, "metadata": {"name": "peer", "labels": labels}})).await;
-    world.apply(json!({"apiVersion": "repo-manager.pulpproject.org/v1", "kind": "Pulp", "metadata": {"name": "example"}, "spec": {}})).await;
+    world.apply(json!({"apiVersion": "repo-manager.pulpproject.org/v1", "kind": "Pulp", "metadata": {"name": "example"}, "spec": {"file_storage_storage_class": "standard", "file_storage_size": "1Gi", "file_storage_access_mode": "ReadWriteMany"}})).await;
     let auth = json!({"tokenSecretRef": {"name": "token", "key": "token"}});
     let store = json!({"provider": {"vault": {"server": "http://127.0.0.1:1", "auth": auth}}});
     world.apply(json!({"apiVersion": "external-secrets.io/v1", "kind": "SecretStore", "metadata": {"name": "vault"}, "spec": store})).await;

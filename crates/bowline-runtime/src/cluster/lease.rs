@@ -79,12 +79,15 @@ impl Lease {
 
     /// Renews a Lease that is not elective, and returns if it may not.
     pub(crate) async fn show_presence(&mut self, cluster: &Cluster) {
+        // One that it could create and not renew would say that it has stopped.
+        let (path, probe) = (self.path() + "?dryRun=All", json!({"metadata": {"name": self.name}}));
+        if let Err(error) = self.api.send(Method::PUT, &path, JSON, &probe).await
+            && error.code() == Some(403)
+        {
+            return tracing::debug!("cannot show that it runs: {error}");
+        }
         loop {
-            if let Ok(Err(error)) = timeout(REQUEST_TIMEOUT, self.claim(cluster, false)).await
-                && matches!(error.code(), Some(403 | 404))
-            {
-                return tracing::debug!("cannot show that it runs: {error}");
-            }
+            _ = timeout(REQUEST_TIMEOUT, self.claim(cluster, false)).await;
             sleep(DURATION / 3).await;
         }
     }

@@ -144,6 +144,7 @@ async fn an_edit_of_a_kind_whose_status_has_no_generation_is_pending_until_it_is
     };
     world.apply(store("1")).await;
     until_well(&world).await;
+    support::capture(&world, "announcement").await;
     bowline.kill();
 
     world.apply(store("2")).await;

@@ -154,6 +154,7 @@ async fn no_error_deletes_a_key() {
     for name in ["found", "later"] {
         until_holds(&account, name, json!({"a": "2", "b": "1", "d": "1"})).await;
     }
+    support::capture(&account, "left-out").await;
 }
 
 #[tokio::test]
