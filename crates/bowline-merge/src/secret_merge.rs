@@ -39,7 +39,8 @@ pub(crate) struct SecretMergeSpec {
     #[schemars(length(min = 1, max = 2000))]
     sources: Vec<SourceSpec>,
     /// What to do when sources give different values for one key. Error (the default) keeps the
-    /// last good Secret, Last lets the later source override, and Concatenate joins the values.
+    /// last good Secret, Last lets the later source override, and Concatenate joins the distinct
+    /// values in order, with a line end between texts, as for a CA bundle.
     #[serde(default)]
     on_conflict: OnConflict,
     /// The Secret to publish.

@@ -11,10 +11,10 @@ use crate::{Options, WebhookFormat};
 #[group(id = "rollout")]
 #[command(next_help_heading = "Roll-outs")]
 pub struct Flags {
-    /// Changes that follow each other this closely give one roll-out
+    /// Changes that follow each other this closely give one roll-out. A burst ends after ten such periods
     #[arg(long, env = "BOWLINE_ROLLOUT_DEBOUNCE", value_name = "DURATION", default_value = "2s", value_parser = text::duration)]
     rollout_debounce: Duration,
-    /// How many workloads roll at once
+    /// How many workloads roll at once. The namespace with the fewest goes first
     #[arg(long, env = "BOWLINE_ROLLOUT_CONCURRENCY", value_name = "COUNT", default_value = "10", value_parser = count)]
     rollout_concurrency: NonZeroUsize,
     /// How many workloads of a namespace a change starts with. If that many fail, it stops. 0 never stops one

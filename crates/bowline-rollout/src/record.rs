@@ -181,7 +181,8 @@ impl Record {
         self.sources.contains_key(source)
     }
 
-    /// Whether `source` differs from what is on record, if the two can be compared.
+    /// Whether `source` differs from what is on record, if the two can be compared. One that is new
+    /// to the record cannot: an optional source that appears with `auto`, or a new match of a list.
     pub(crate) fn differs(&self, source: &Source) -> Option<bool> {
         let (known, now) = (self.digest_of(&source.id)?, source.digest.as_ref()?);
         known.is_comparable_with(now).then(|| known != now)
@@ -206,6 +207,7 @@ impl Record {
         for source in sources.iter().filter(|source| !source.is_standby) {
             if self.differs(source) == Some(true) {
                 // Helm writes a Secret and the template within one second, the Secret first.
+                // The other order looks the same within a second, so those Pods count as new too.
                 let written = source.written.unwrap_or(whole_second(seen));
                 let pods_before = if edited { written } else { next_second(seen) };
                 let change = Pending { pods_before, certain: !edited, credential_only: false };

@@ -29,7 +29,8 @@ pub(crate) fn annotations(object: &Workload) -> Annotations {
     all
 }
 
-/// Most workloads are not, and finding that out keeps nothing of them in memory.
+/// Most workloads are not, and finding that out keeps nothing of them in memory. A spec that is
+/// worth a look is fetched and dropped again, at each edit and when the marked sources change.
 pub(crate) async fn is_concerned(cx: &Cx, options: &Options, workload: &Metadata) -> Result<bool> {
     let mut worth_a_look =
         honours_reloader(options, workload) || cx.workload_kind()?.may_borrow_template();

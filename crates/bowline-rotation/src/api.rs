@@ -57,7 +57,8 @@ pub struct Rotation {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), transform = checked_duration)]
     pub interval: Option<String>,
-    /// How long the old passwords work at least once the new ones are published. Default: 5m.
+    /// How long the old passwords work at least once the new ones are published. Default: 5m, or
+    /// deadline if that is shorter.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 32), transform = checked_duration)]
     pub min_overlap: Option<String>,
@@ -71,7 +72,8 @@ pub struct Rotation {
     pub on_deadline: Option<OnDeadline>,
 }
 
-/// What happens when consumers have not moved on by the deadline.
+/// What happens when consumers have not moved on by the deadline. Wait (the default) warns and
+/// keeps the old passwords working. Revoke retires them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub enum OnDeadline {
     /// Warn, and keep the old passwords working.

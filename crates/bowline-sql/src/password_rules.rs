@@ -1,4 +1,5 @@
-//! What a server asks of a new password.
+//! What a server asks of a new password: MySQL's `validate_password`, or MariaDB's
+//! `simple_password_check`.
 
 use bowline_runtime::Password;
 

@@ -35,6 +35,7 @@ const WAIT_FOR_ROSTER: Duration = Duration::from_millis(100);
 #[derive(Default)]
 struct Memory {
     /// It beats the annotation, which `kubectl replace` wipes and `kubectl rollout undo` sets back.
+    /// An undo while the operator is down can therefore cost one more roll-out.
     record: Option<Record>,
     /// The record tells of a restart, and may have yet to be written.
     is_unsaved: bool,

@@ -40,7 +40,8 @@ use super::DatabaseServer;
 pub(crate) struct DatabaseClaimSpec {
     /// The DatabaseServer. Immutable.
     pub(crate) server_ref: Ref<DatabaseServer>,
-    /// The database's name. Default: made from the claim's namespace and name. Immutable.
+    /// The database's name, exactly as given; not a system database. Default: made from the claim's
+    /// namespace and name. Immutable.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
     pub(crate) database_name: Option<String>,
@@ -57,11 +58,13 @@ pub(crate) struct DatabaseClaimSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(min = 1, max = 64))]
     pub(crate) icu_locale: Option<String>,
-    /// PostgreSQL: extensions to create, in this order. One that leaves the list is not dropped.
+    /// PostgreSQL: extensions to create, in this order, before the Secret appears. One that leaves
+    /// the list is not dropped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 50), inner(length(min = 1, max = 63)))]
     pub(crate) extensions: Vec<String>,
-    /// PostgreSQL: schemas to create. One that leaves the list is not dropped.
+    /// PostgreSQL: schemas to create before the Secret appears. One that leaves the list is not
+    /// dropped.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 100), inner(length(min = 1, max = 63)))]
     pub(crate) schemas: Vec<String>,
@@ -88,8 +91,8 @@ pub(crate) struct DatabaseClaimSpec {
     /// Take over the database if it exists. The server's allowAdoption must list it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) adopt: Option<bool>,
-    /// Take over Secrets that have the targets' names. They keep their other keys, and stay when the
-    /// claim goes.
+    /// Take over Secrets that have the targets' names, except a server's admin Secret. They keep
+    /// their other keys, and stay when the claim goes.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) adopt_secrets: Option<bool>,
 }
@@ -135,7 +138,8 @@ pub(crate) enum Access {
     ReadWrite,
 }
 
-/// What deleting a claim does to its database.
+/// What deleting a claim does to its database. Retain (the default) keeps the data and disables the
+/// logins. Delete drops both. Orphan keeps the data, the logins and the Secrets working.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub(crate) enum DeletionPolicy {
     /// Keep the data and disable the logins.

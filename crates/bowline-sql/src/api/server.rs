@@ -63,7 +63,9 @@ pub(crate) struct DatabaseServerSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) client_endpoint: Option<ClientEndpoint>,
     /// PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
-    /// An untrusted one that is listed is installed by the admin.
+    /// An owner can still create a trusted one itself. An untrusted one that is listed is installed
+    /// by the admin in the schema `bowline_extensions`, which joins the database's search path
+    /// unless that is already set.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(length(max = 200))]
     pub(crate) allowed_extensions: Option<Vec<String>>,
@@ -71,7 +73,8 @@ pub(crate) struct DatabaseServerSpec {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     #[schemars(length(max = 1000))]
     pub(crate) allow_adoption: Vec<Adoption>,
-    /// How many claims of this cluster may have a database on the server. Default: no limit.
+    /// How many claims of this cluster may have a database on the server. Retained databases do not
+    /// count. Default: no limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 0, max = 1_000_000))]
     pub(crate) max_claims: Option<u32>,
@@ -79,7 +82,9 @@ pub(crate) struct DatabaseServerSpec {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
     pub(crate) default_connection_limit: Option<u32>,
-    /// How many connections all logins of one claim may have together. Default: no limit.
+    /// How many connections all logins of one claim may have together. Logins without a limit share
+    /// the rest. A claim that asks for more is cut in proportion, and says InvalidSpec. On
+    /// PostgreSQL it can have twice as many during a rotation. Default: no limit.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schemars(with = "Option<i32>", range(min = 1, max = 1_000_000))]
     pub(crate) max_connection_limit: Option<u32>,
@@ -87,12 +92,14 @@ pub(crate) struct DatabaseServerSpec {
     /// refuses hashes. MySQL always gets plain passwords, and does not log them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) password_format: Option<PasswordFormat>,
-    /// Rotates the admin's own password, and writes it into the admin's Secret.
+    /// Rotates the admin's own password, and writes it into the admin's Secret, which must be in
+    /// this namespace. PostgreSQL has one password for a role, so minOverlap does not apply there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) rotation: Option<Rotation>,
 }
 
-/// How a new password is sent to the server.
+/// How a new password is sent to the server. Default: Hashed. Plain is for a server that refuses
+/// hashes, and can reach its log. MySQL always gets plain passwords, and does not log them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) enum PasswordFormat {
     /// As a hash, where the server takes one.
@@ -185,7 +192,8 @@ pub(crate) struct Tls {
     pub(crate) ca_secret_ref: Option<CaRef>,
 }
 
-/// What is checked of the server.
+/// What is checked of the server. VerifyFull (the default) checks the certificate and its name,
+/// VerifyCA only the certificate. Require encrypts and checks nothing. Disable does not encrypt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(crate) enum TlsMode {
     /// The certificate and its name.

@@ -53,6 +53,7 @@ impl Targets {
             let mut target = target.clone().unwrap_or_default();
             target.name = Some(member.secret.clone());
             if spec.rotation.is_some() || remembered.adopted || remembered.adopted_secrets {
+                // The target's own annotation wins.
                 target
                     .annotations
                     .entry(marks::ROLLOUT.to_owned())
@@ -288,6 +289,7 @@ impl Endpoint {
             (MySql, TlsMode::Disable) => {
                 (String::new(), format!("&sslMode={mysql}&allowPublicKeyRetrieval=true"))
             }
+            // As Connector/J 3 spells them.
             (MariaDb, TlsMode::Disable) => (String::new(), "&sslMode=disable".to_owned()),
             (MariaDb, _) => (
                 format!("?ssl-mode={mysql}"),

@@ -13,7 +13,7 @@ use crate::{
     tenant::{Credential, Keyring, Slot},
 };
 
-/// No catalog shows a password, so each is tried.
+/// No catalog shows a password, so each is tried. That briefly takes one of the login's connections.
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct LoginProbe<E> {
     server: Server,

@@ -45,6 +45,7 @@ pub(crate) enum Op {
         anchor: String,
     },
     /// Gives up the anchor if the database has contents, which no login of ours could have made.
+    /// An empty one is taken to be ours, though a stranger may have made it while we were down.
     Confirm {
         database: String,
         anchor: String,

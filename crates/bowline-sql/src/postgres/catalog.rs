@@ -21,7 +21,8 @@ const OLDEST_MAJOR: u32 = 15;
 pub(crate) struct Settings {
     /// The admin's login.
     pub(super) admin: String,
-    /// A login can lose its setting `role`: by `DISCARD ALL`, or from the start.
+    /// A login can lose its setting `role`: by `DISCARD ALL`, or from the start. That is so up to
+    /// 15.9, 16.5 and 17.1.
     pub(super) loses_role: bool,
 }
 

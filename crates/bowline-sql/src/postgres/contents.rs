@@ -1,5 +1,7 @@
 //! What only a connection to the database itself shows: schemas, extensions and the users' grants.
 //!
+//! What an owner grants to `PUBLIC` on its tables is left alone.
+//!
 //! The server works out the difference, so a database with many tables costs no memory here.
 
 use std::fmt;

@@ -154,6 +154,7 @@ pub(super) fn surplus(
 }
 
 /// What an administrator has granted to roles that are no claim's, such as for backups, stays.
+/// So does a connection limit on the database.
 fn close_database(
     steps: &mut Steps<Op>,
     tenant: &Tenant,

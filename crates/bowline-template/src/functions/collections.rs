@@ -34,6 +34,7 @@ pub(super) fn index(args: Args) -> Result {
     })
 }
 
+/// Unlike Sprig's, it also cuts strings.
 pub(super) fn slice(args: Args) -> Result {
     fn part<'a, T>(items: &'a [T], args: Args) -> Result<&'a [T]> {
         let bound = |index, default| {

@@ -1,4 +1,5 @@
 //! Go's `printf`. Where Go would print a complaint such as `%!d(string=…)`, this fails.
+//! The verbs are `v s q d b o x X c t e E f F g G`, with `#` for integers only.
 
 use super::{Args, Result, encoding, format, numbers};
 use crate::error::Fault;
