@@ -28,7 +28,8 @@ const OUTDATED: &str = "SecretOutdated";
 #[derive(Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Publishing {
-    /// The Secret with the connection details. Default: one with this object's name.
+    /// The Secret with the connection details. Default: one with this object's name. An existing
+    /// one that nobody controls is taken over, and keeps its other keys.
     conn_info_secret_target: Option<SecretTarget>,
     /// Publish no Secret. It can only be set when the object is created.
     #[serde(default)]

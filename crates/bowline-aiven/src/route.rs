@@ -37,7 +37,8 @@ fn split_uri(uri: &str) -> (&str, &str, &str) {
     (head, authority, tail)
 }
 
-/// The route that an object's annotation asks for, if any.
+/// The route that an object's annotation asks for, if any. Without one, a user's Secret keeps its
+/// address while the service has it.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Route(Option<&'static str>);
 

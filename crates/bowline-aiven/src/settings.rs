@@ -20,7 +20,7 @@ pub struct InvalidUrl;
 
 impl Settings {
     const URL: &str = "https://api.aiven.io";
-    /// The default budget of a token.
+    /// The default budget of a token. Aiven publishes no rate limit.
     pub const CALLS_PER_SECOND: u32 = 100;
 
     /// Calls the API at `url`.

@@ -121,12 +121,14 @@ pub(crate) fn give_up_file_for_new_image(
     }
 }
 
-/// The inherited settings file, while it may stay.
+/// The inherited settings file, while it may stay. Until it goes, it keeps a setting that left the
+/// spec before the takeover.
 pub(crate) fn file<'a>(record: &Record, rendered: &str, live: Option<&'a str>) -> Option<&'a str> {
     live.filter(|live| record.inherited.get(settings::FILE) == Some(&file_mark(rendered, live)))
 }
 
-/// The inherited pod template, while it may stay.
+/// The inherited pod template, while it may stay. Until it goes, an edit from before the takeover
+/// to `gunicorn_*`, `init_container` or `image_pull_policy` has no effect.
 pub(crate) fn template<'a>(
     record: &Record,
     site: &Installation<'_>,

@@ -33,7 +33,8 @@ pub(super) struct KafkaTopic {
     /// The number of copies of each partition.
     #[schemars(range(min = 2))]
     replication: i64,
-    /// The topic's tags. Left out, they are left alone; an empty list clears them.
+    /// The topic's tags. An empty list clears them, as does removing this field. If it was never
+    /// set, they are left alone.
     tags: Option<Vec<Tag>>,
     /// Kafka's settings under Aiven's names, such as retention_ms. Those left out are left alone.
     #[serde(default)]
@@ -232,7 +233,8 @@ impl Resource for Topic {
     }
 }
 
-/// The settings that only a call for the one topic shows.
+/// The settings that only a call for the one topic shows. Aiven's call for several topics at once
+/// is experimental, and is not used.
 #[derive(Clone)]
 struct Settings {
     topic: Topic,

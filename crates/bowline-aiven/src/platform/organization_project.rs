@@ -39,7 +39,8 @@ pub(super) struct OrganizationProject {
     /// The first port of its services. Default: Aiven chooses.
     #[schemars(range(min = 10_000, max = 30_000))]
     base_port: Option<i64>,
-    /// Its tags. Left out, they are left alone; an empty map clears them.
+    /// Its tags. An empty map clears them, as does removing this field. If it was never set, they
+    /// are left alone.
     tags: Option<BTreeMap<String, String>>,
     /// Who gets technical notices. Left out, they are left alone; an empty list clears them.
     #[schemars(length(max = 10), inner(length(max = 254)))]

@@ -17,24 +17,29 @@ use super::{
 #[serde(default)]
 pub(crate) struct Database {
     /// A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-    /// POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT.
+    /// POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT. The modes
+    /// verify-ca and verify-full need that CA, as PEM, or mount_trusted_ca.
     pub(crate) external_db_secret: String,
     /// The image, with its tag. Default: the one that runs, or else postgres:15. With an external
-    /// database, the image that backups use.
+    /// database it is the image that backups use, by default postgres:18, and must not be older
+    /// than the server.
     pub(crate) postgres_image: String,
     /// The major version of a new database, or of an image whose tag does not tell it.
     pub(crate) version: String,
-    /// The class of a new volume, which is never deleted. Default: the cluster's.
+    /// The class of a new volume, which is never deleted. Default: the cluster's. The claim is
+    /// NAME-postgres-NAME-database-0.
     pub(crate) postgres_storage_class: String,
-    /// That volume's size. Default: 8Gi.
+    /// That volume's size, which can grow. Default: 8Gi.
     pub(crate) postgres_storage_requirements: String,
     /// Keeps the data on this PersistentVolumeClaim instead.
     pub(crate) pvc: String,
-    /// The data directory. Default: /var/lib/postgresql/data/pgdata.
+    /// The data directory. Default: /var/lib/postgresql/data/pgdata. Its last two folders are the
+    /// place on the volume.
     pub(crate) postgres_data_path: String,
     /// The server's port. Default: 5432.
     pub(crate) postgres_port: u16,
-    /// The sslmode with which Pulp connects. Default: prefer.
+    /// The sslmode with which Pulp connects. Default: prefer. The server has no TLS unless
+    /// postgres_extra_args switches it on.
     pub(crate) postgres_ssl_mode: String,
     /// More arguments of the server.
     pub(crate) postgres_extra_args: Vec<String>,
@@ -59,11 +64,12 @@ pub(crate) struct Cache {
     pub(crate) enabled: Option<bool>,
     /// A Secret with REDIS_HOST, REDIS_PORT, REDIS_PASSWORD and REDIS_DB. The last two may be empty.
     pub(crate) external_cache_secret: String,
-    /// The image, with its tag. Default: the one that runs, or else redis:8.
+    /// The image, with its tag. Default: the one that runs, or else redis:8. It needs redis-server
+    /// on its PATH.
     pub(crate) redis_image: String,
     /// The Service's port. Default: 6379.
     pub(crate) redis_port: u16,
-    /// Keeps the cache on a new volume of this class. Default: no volume.
+    /// Keeps the cache on a new volume of this class, NAME-redis-data. Default: no volume.
     pub(crate) redis_storage_class: String,
     /// Keeps it on this PersistentVolumeClaim instead.
     pub(crate) pvc: String,

@@ -34,9 +34,11 @@ pub(super) type Texts = BTreeMap<String, String>;
 #[serde(default)]
 #[schemars(transform = room_for(unsupported::SPEC), transform = without_defaults)]
 pub(crate) struct PulpSpec {
-    /// The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal.
+    /// The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal. It needs
+    /// pulpcore's commands, gpg and python3 on its PATH.
     pub(crate) image: String,
-    /// Its tag. Default: stable. A new image or tag runs the migrations.
+    /// Its tag. Default: stable. A new image or tag runs the migrations. With a bucket and pulpcore
+    /// before 3.70, the tag must start with the release's number, or Pulp does not start.
     pub(crate) image_version: String,
     /// The image of the web front, without a tag. Default: Pulp's pulp-web.
     pub(crate) image_web: String,
@@ -57,7 +59,7 @@ pub(crate) struct PulpSpec {
     /// An nginx in front of api and content. Absent: none, unless ingress_type is nodeport or
     /// loadbalancer.
     pub(crate) web: Option<Web>,
-    /// The Job that migrates the database.
+    /// The Job that migrates the database. Jobs run on the nodes that workers may use.
     pub(crate) migration_job: JobOptions,
     /// The Job that sets the admin's password.
     pub(crate) admin_password_job: JobOptions,
@@ -76,11 +78,12 @@ pub(crate) struct PulpSpec {
     /// or azure-connection-string; optionally azure-container-path.
     pub(crate) object_storage_azure_secret: String,
     /// Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
-    /// gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
+    /// gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite. Pulp logs in as its
+    /// ServiceAccount; see sa_annotations.
     pub(crate) object_storage_gcs_secret: String,
     /// Stores files on this PersistentVolumeClaim.
     pub(crate) pvc: String,
-    /// Stores files on a new volume of this class, which is never deleted.
+    /// Stores files on a new volume of this class, NAME-file-storage, which is never deleted.
     pub(crate) file_storage_storage_class: String,
     /// The new volume's size, such as 100Gi.
     #[schemars(length(max = 32))]
@@ -105,14 +108,17 @@ pub(crate) struct PulpSpec {
 
     /// Logins through LDAP.
     pub(crate) ldap: Ldap,
-    /// Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
-    /// social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
-    /// keycloak_realm.
+    /// Logins through Keycloak: a Secret with social_auth_keycloak_key,
+    /// social_auth_keycloak_secret, social_auth_keycloak_public_key, keycloak_host,
+    /// keycloak_protocol, keycloak_port and keycloak_realm; optionally keycloak_admin_role,
+    /// keycloak_group_token_claim, keycloak_role_token_claim and keycloak_host_loopback.
     pub(crate) sso_secret: String,
-    /// A Secret with a GnuPG private key under signing_service.gpg. Needs signing_scripts.
+    /// A Secret with a GnuPG private key under signing_service.gpg. Needs signing_scripts. Only the
+    /// workers and the signing Job get it.
     pub(crate) signing_secret: String,
     /// A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
-    /// rpm_script.sh. Each becomes a signing service.
+    /// rpm_script.sh. Each becomes a signing service, such as apt-signing-service. A new key
+    /// changes a service in place, and none is ever removed.
     pub(crate) signing_scripts: String,
     /// Replaces the CAs that Pulp's pods trust with a bundle from a ConfigMap.
     pub(crate) mount_trusted_ca: bool,
@@ -125,17 +131,20 @@ pub(crate) struct PulpSpec {
     pub(crate) allowed_content_checksums: Vec<String>,
     /// Logs at the level DEBUG.
     pub(crate) enable_debugging: bool,
-    /// A ConfigMap of settings. Keys are upper-cased, and values are Python expressions.
+    /// A ConfigMap of settings. Keys are upper-cased, and values are Python expressions. They win
+    /// over pulp_settings.
     pub(crate) custom_pulp_settings: String,
-    /// Settings as YAML values. Keys are upper-cased.
+    /// Settings as YAML values. Keys are upper-cased. Text reaches Pulp unchanged, and is never
+    /// evaluated.
     #[schemars(schema_with = "any_object")]
     pub(crate) pulp_settings: Map<String, Value>,
-    /// Sets REDIRECT_TO_OBJECT_STORAGE to True.
+    /// Sets REDIRECT_TO_OBJECT_STORAGE to True. A change runs the migrations.
     pub(crate) redirect_to_object_storage: bool,
-    /// Sets HIDE_GUARDED_DISTRIBUTIONS to True.
+    /// Sets HIDE_GUARDED_DISTRIBUTIONS to True. A change runs the migrations.
     pub(crate) hide_guarded_distributions: bool,
 
-    /// How Pulp is reached from outside the cluster. Default: none.
+    /// How Pulp is reached from outside the cluster. Default: none. An Ingress leads to the web
+    /// front, or without one to api and content. Routes end TLS, and need no web front.
     #[schemars(extend("enum" = [
         "none", "ingress", "Ingress", "nodeport", "NodePort", "loadbalancer", "LoadBalancer", "route", "Route",
     ]))]
@@ -162,8 +171,8 @@ pub(crate) struct PulpSpec {
     pub(crate) route_labels: Texts,
     /// Annotations of the routes.
     pub(crate) route_annotations: Texts,
-    /// The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
-    /// tls.crt and tls.key. Default: the router's.
+    /// The routes' certificate: a Secret with certificate, key and optionally caCertificate, or
+    /// with tls.crt and tls.key. Default: the router's. It is copied into the routes.
     pub(crate) route_tls_secret: String,
     /// How long the router waits for Pulp. Default: 180s.
     pub(crate) haproxy_timeout: String,
@@ -180,11 +189,12 @@ pub(crate) struct PulpSpec {
     /// Listens on IPv4 only.
     pub(crate) ipv6_disabled: bool,
 
-    /// Annotations of the pods' ServiceAccount.
+    /// Annotations of the pods' ServiceAccount, which has the Pulp's name and no Kubernetes rights.
     pub(crate) sa_annotations: Texts,
     /// Labels of the pods' ServiceAccount.
     pub(crate) sa_labels: Texts,
-    /// Runs no migrations. New pods wait until somebody else has.
+    /// Runs no migrations. New pods wait until somebody else has, and the admin's password is set
+    /// after that.
     pub(crate) disable_migrations: bool,
     /// Allows image_version and image_web_version to differ, which Bowline always does.
     pub(crate) inhibit_version_constraint: bool,
@@ -222,16 +232,16 @@ pub(crate) struct Pods {
     /// The Deployment's strategy.
     #[schemars(schema_with = "terse::<DeploymentStrategy>")]
     pub(crate) strategy: DeploymentStrategy,
-    /// A disruption budget. Bowline sets its selector.
+    /// A disruption budget. Bowline sets its selector. An empty one makes none.
     #[schemars(schema_with = "terse::<PodDisruptionBudgetSpec>")]
     pub(crate) pdb: Option<PodDisruptionBudgetSpec>,
     /// A HorizontalPodAutoscaler.
     pub(crate) hpa: Option<Autoscaling>,
-    /// Replaces the readiness probe.
+    /// Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
     #[serde(rename = "readinessProbe")]
     #[schemars(schema_with = "terse::<Probe>")]
     pub(crate) readiness_probe: Option<Probe>,
-    /// Replaces the liveness probe.
+    /// Replaces the liveness probe. Api's checks its port, and the worker has none.
     #[serde(rename = "livenessProbe")]
     #[schemars(schema_with = "terse::<Probe>")]
     pub(crate) liveness_probe: Option<Probe>,
@@ -318,9 +328,12 @@ pub(crate) struct Autoscaling {
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub(crate) struct Ldap {
-    /// A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+    /// A Secret whose keys auth_ldap_* are settings of django-auth-ldap, which the image must have.
+    /// Only these are evaluated as Python: auth_ldap_user_search, auth_ldap_group_search,
+    /// auth_ldap_group_type, auth_ldap_global_options and auth_ldap_connection_options.
     pub(crate) config: String,
-    /// A Secret with the server's CA under ca.crt.
+    /// A Secret with the server's CA under ca.crt. It is mounted at auth_ldap_ca_file, if the
+    /// config has that key.
     pub(crate) ca: String,
 }
 

@@ -31,6 +31,7 @@ pub(super) struct Spec {
     #[schemars(length(max = 256))]
     pub(super) cloud_name: Option<String>,
     /// The size of the disk, such as 90GiB. It is not applied while the service has an autoscaler.
+    /// A new plan is sent with this size, or the present one if that is larger.
     #[serde(rename = "disk_space")]
     #[schemars(pattern(r"(?i)^[1-9][0-9]*(GiB|G)?$"))]
     pub(super) disk_space: Option<String>,
@@ -43,23 +44,27 @@ pub(super) struct Spec {
     /// Whether the service runs. Powering off waits for a first backup, and loses a Kafka's topics.
     #[serde(default = "powered")]
     pub(super) powered: bool,
-    /// The id of the VPC to run in.
+    /// The id of the VPC to run in. Removing it moves the service to the public network.
     #[schemars(length(max = 36))]
     pub(super) project_vpc_id: Option<String>,
-    /// The ProjectVPC to run in.
+    /// The ProjectVPC to run in. Removing it moves the service to the public network.
     #[serde(rename = "projectVPCRef")]
     pub(super) project_vpc_ref: Option<Ref<Object<ProjectVpc>>>,
     /// Makes a new service a read replica of another. Immutable.
     #[schemars(length(max = 1), transform = crd::immutable)]
     pub(super) service_integrations: Option<Vec<Replication>>,
-    /// All of the service's tags. Without this field they are left alone.
+    /// All of the service's tags. Removing this field clears them. If it was never set, they are
+    /// left alone.
     pub(super) tags: Option<BTreeMap<String, String>>,
-    /// Who gets technical notices. Without this field they are left alone.
+    /// Who gets technical notices. Removing this field clears them. If it was never set, they are
+    /// left alone.
     #[schemars(length(max = 10))]
     pub(super) technical_emails: Option<Vec<Email>>,
     /// Refuse to delete the service, here and at Aiven.
     pub(super) termination_protection: Option<bool>,
-    /// Aiven's options for this type of service. They are passed on as they are, and those left out are left alone.
+    /// Aiven's options for this type of service. They are passed on as they are, and those left out
+    /// are left alone. A higher pg_version waits for Aiven's upgrade check, and a failed check is
+    /// repeated after 30 minutes or an edit.
     #[serde(default)]
     #[schemars(schema_with = "crd::free_form")]
     pub(super) user_config: Value,

@@ -27,7 +27,7 @@ const ROLES: &str =
 /// privilege, or a user or role that is gone.
 const NEVER_GRANTED: [u16; 5] = [62, 192, 508, 509, 511];
 
-/// All that is granted in a service.
+/// All that is granted in a service. A wildcard given by hand, such as `db*.*`, reads as `db.*`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct AllGrants(ServiceRef);
 

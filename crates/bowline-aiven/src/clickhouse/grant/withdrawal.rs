@@ -64,6 +64,7 @@ impl<'a> Withdrawal<'a> {
 
     /// A statement that sets all of the grantee's privileges at once, and those that follow it.
     /// `None` if there is no need, or if it would undo a grant or a revoke that was made by hand.
+    /// One that is made after the read is lost.
     pub(super) fn by_replacing(&self) -> Option<(String, Vec<String>)> {
         let is_privilege = |right: &&Right| matches!(right.subject, Subject::Privilege(..));
         let is_own = |row: &&Right| row.grantee == self.grantee;

@@ -71,7 +71,8 @@ pub(super) struct Version {
     pub(super) matches: bool,
 }
 
-/// Looks for the version with some content, from the latest down.
+/// Looks for the version with some content, from the latest down. It asks by number, since nothing
+/// confirms that Aiven takes `latest`.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Search {
     pub(super) versions: Path,
