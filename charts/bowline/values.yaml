@@ -1,6 +1,8 @@
-# Also certmerge, aiven, vault, aws, pulp, or all. CRDs and rights follow this list.
+# An unknown or malformed value fails the install.
+
+# Also certmerge, aiven, vault, aws, pulp, or all. CRDs, rights and admission policies follow this list.
 modules: [merge, sql, rollout]
-# The namespaces to serve. Empty means all; otherwise Bowline gets no cluster-wide right.
+# The namespaces to serve, which must exist. Empty means all; otherwise Bowline gets no cluster-wide right.
 namespaces: []
 # A CertMerge in one of these needs no consent to read or write elsewhere.
 trustedNamespaces: []
@@ -9,7 +11,8 @@ pollInterval: 30s
 # How far a kubelet may lag behind the API server. 0s trusts every kubelet, and needs no right to
 # read the nodes' Leases in kube-node-lease.
 kubeletLag: 60s
-# Marks what this installation owns in remote systems. Empty means random, stored once.
+# Marks what this installation owns in remote systems. Empty means random, stored once in the
+# Secret bowline-identity. Set it if the cluster may be rebuilt.
 clusterId: ""
 log:
   format: text # or json
@@ -42,6 +45,7 @@ crds:
 admissionPolicies:
   enabled: true
   # Kinds that also those who may not read Secrets may write, such as kafkatopics.aiven.io.
+  # Servers and stores cannot be exempt.
   exempt: []
 
 # Adds claims and merges to the ClusterRoles view, edit and admin.
@@ -56,6 +60,7 @@ replicas: 2
 podDisruptionBudget:
   enabled: true
 
+# See Sizing in docs/operate.md.
 resources:
   requests:
     cpu: 20m
@@ -73,6 +78,7 @@ securityContext:
   capabilities:
     drop: [ALL]
 
+# Variables such as DEFAULT_AIVEN_TOKEN, HTTPS_PROXY or SSL_CERT_DIR.
 env: []
 envFrom: []
 volumes: []

@@ -28,7 +28,7 @@ pub(crate) struct Vault {
     /// A client certificate, for a listener that demands one.
     pub(crate) tls: Option<ClientTls>,
     /// How to log in. The first of tokenSecretRef, appRole, kubernetes, ldap, userPass, jwt and cert
-    /// is used.
+    /// is used. One is required; iam and gcp are refused.
     pub(crate) auth: Option<Auth>,
     /// Has a replica of Vault Enterprise answer only once it has seen the last write or login.
     pub(crate) read_your_writes: Option<bool>,

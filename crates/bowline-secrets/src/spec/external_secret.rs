@@ -298,7 +298,8 @@ pub(crate) struct Find {
     pub(crate) path: Option<String>,
     /// Chooses secrets by their name or path.
     pub(crate) name: Option<FindName>,
-    /// Chooses secrets by their tags, labels or custom metadata.
+    /// Chooses secrets by their tags, labels or custom metadata. If name is given too, Vault and
+    /// Parameter Store use only name, Kubernetes only tags, and Secrets Manager both.
     pub(crate) tags: Option<BTreeMap<String, String>>,
     #[serde(flatten)]
     pub(crate) handling: Handling,

@@ -26,7 +26,8 @@ use super::{Choice, Condition, Unknown, is_ready};
 )]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct StoreSpec {
-    /// The class. Bowline serves the store if this is "bowline".
+    /// The class. Bowline serves the store if this is "bowline". Under --replace-external-secrets
+    /// it also serves those with no class, or with "default".
     pub(crate) controller: Option<String>,
     /// Where the secrets are.
     pub(crate) provider: Choice,

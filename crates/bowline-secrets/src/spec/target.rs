@@ -18,7 +18,8 @@ pub(crate) struct Target {
     #[serde(default)]
     pub(crate) creation_policy: CreationPolicy,
     /// When a secret is deleted in its store. Retain (default): keep everything and report it. Merge:
-    /// remove its keys. Delete: also remove the Secret when no key is left.
+    /// remove its keys. Delete: also remove the Secret when no key is left, which needs creationPolicy
+    /// Owner. A secret that leaves a find loses its key under every policy.
     #[serde(default)]
     pub(crate) deletion_policy: DeletionPolicy,
     /// Makes the Secret immutable: its data is written once.
@@ -28,6 +29,7 @@ pub(crate) struct Target {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) template: Option<SecretTemplate>,
     /// The kind to write: a Secret (default), or a ConfigMap, which all who may read those can see.
+    /// A ConfigMap needs --replace-external-secrets, and creationPolicy Owner or Orphan.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) manifest: Option<Manifest>,
     #[serde(flatten, skip_serializing)]

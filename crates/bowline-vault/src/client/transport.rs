@@ -123,6 +123,7 @@ impl Reply {
 /// Prints the status and Vault's errors on one line.
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A server may say anything, so its words are cut at 200 characters.
         let words = self.errors.iter().flatten().flat_map(|error| error.split_whitespace());
         let said = words.collect::<Vec<_>>().join(" ");
         write!(f, "{}", format!("HTTP {} {said:.200}", self.status).trim_end())

@@ -15,7 +15,7 @@ use crate::{CaProvider, References, SecretKey, ServiceAccountRef};
 pub(super) struct Settings {
     /// The API server.
     server: Option<Server>,
-    /// How to log in there.
+    /// How to log in there. Bowline never uses its own identity.
     auth: Option<Auth>,
     /// A kubeconfig, in place of server and auth. It may name no command, plugin, proxy or file.
     auth_ref: Option<SecretKey>,
