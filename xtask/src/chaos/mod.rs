@@ -1,4 +1,18 @@
 //! `cargo xtask chaos`: all modules under random edits and faults, watched by independent checks.
+//!
+//! It starts its own control plane, PostgreSQL, MySQL and Vault on loopback, and two replicas. Aiven's
+//! API and the kubelet are simulated, and AWS has no scenario. It needs Linux. `scenarios` lists the
+//! edits, `faults` the faults and `checks` the checks.
+//!
+//! The report has a line for each check, with the number of times that it looked or its first
+//! violation. The first violation ends the edits and faults, and the 60 entries before it are printed.
+//! Their times are in UTC, as in the replicas' logs. The command then exits with 1.
+//!
+//! To see a check fire, have the run commit the violation itself:
+//!
+//! ```sh
+//! cargo xtask chaos --minutes 0.2 --patience 60 --plant consent,orphans
+//! ```
 
 mod api;
 mod checks;

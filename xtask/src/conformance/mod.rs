@@ -24,7 +24,7 @@ pub(crate) fn run(dir: &Path) -> Result<()> {
     // The tests run in another folder.
     let dir = std::path::absolute(dir)?;
     for part in CRDS.into_iter().chain([EXAMPLES, OPERATIONS]) {
-        ensure!(dir.join(part).exists(), "{} has no {part}; see docs/aiven.md", dir.display());
+        ensure!(dir.join(part).exists(), "{} has no {part}; see docs/testing.md", dir.display());
     }
     let recordings = tempfile::tempdir()?;
     let tests = |targets: &[&str]| {

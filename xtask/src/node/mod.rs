@@ -2,6 +2,42 @@
 //!
 //! This program runs in three places: on the host, which prepares the namespaces; inside them, where
 //! it starts the cluster and plays the story; and in each application's container.
+//!
+//! # The story
+//!
+//! It starts a kubelet, containerd, a control plane and PostgreSQL. It builds Bowline's image and
+//! installs the chart with its defaults, in a namespace that enforces the `restricted` Pod Security
+//! level. Eight applications each have a claim with `minOverlap: 0s`, and log in twice a second.
+//!
+//! | Applications | Take the password from |
+//! |---|---|
+//! | `envfrom1`, `envfrom2`, `keyref` | A variable |
+//! | `file1`, `file2`, `subpath` | A mounted file, once |
+//! | `initcopy` | A copy that an init container made |
+//! | `rereads` | A mounted file, for each login. It has `bowline.dev/rollout: self` |
+//!
+//! The kubelet loses the API server for `--cut` seconds, and the eight rotations begin one by one in
+//! that time. The Node stays Ready, and Bowline's own Pods keep their connection. A run passes if every
+//! rotation ends within 10 minutes, every old password is refused, every published one works, and no
+//! login has failed. It also prints how many new Pods the kubelet started with an old password, and the
+//! longest gap in the node's Lease.
+//!
+//! # What it needs
+//!
+//! - Root, to map a range of user ids.
+//! - Linux with user namespaces that may mount an overlay, `unshare` and `ip`.
+//! - Debian's `containerd`, `runc` and `containernetworking-plugins`, installed or unpacked with
+//!   `dpkg -x` into the folder that `BOWLINE_TEST_DEBIAN` names.
+//!
+//! `.ci/run` unpacks those and plays one run. Where it cannot, it prints `NOT RUN` and the reason.
+//!
+//! Everything runs in user, network, mount, process, host name and IPC namespaces of its own, with no
+//! route out. Root inside is user 100000 outside.
+//!
+//! # What it leaves out
+//!
+//! The node makes no cgroups, so resource limits are not enforced. There is no second node, no
+//! kube-proxy, no DNS and no network policy. The kubelet has an admin's rights. MySQL is not run.
 
 mod apps;
 mod client;

@@ -1,5 +1,16 @@
 //! The two promises of `docs/formats.md`: what was written against a release keeps working, and what
 //! a release stored opens whole.
+//!
+//! Today's binary is compared with the files in `data`:
+//!
+//! | Folder | Holds | Method in |
+//! |---|---|---|
+//! | `surface` | A line for each CRD field, flag, annotation, metric and route | `surface/mod.rs` |
+//! | `format-N` | A whole installation, as it was when the binary was killed | `stored/mod.rs` |
+//! | `changes` | What single changes have added since | `stored/changes.rs` |
+//!
+//! The suite fails if no fixture has a kind that Bowline serves, a field of its status, or an
+//! annotation or finalizer that it writes.
 
 #[path = "../support/mod.rs"]
 mod support;

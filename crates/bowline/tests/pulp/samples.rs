@@ -43,7 +43,7 @@ async fn provide(world: &World, spec: &Value) {
 }
 
 #[tokio::test]
-#[ignore = "slow; see docs/pulp.md"]
+#[ignore = "slow; see docs/testing.md"]
 async fn every_reference_sample_of_a_pulp_that_names_its_storage_becomes_ready() {
     let Some(samples) = samples() else { return };
     let clusters = [support::world("pulp").await, openshift::world().await];
@@ -82,7 +82,7 @@ async fn every_reference_sample_of_a_pulp_that_names_its_storage_becomes_ready()
 }
 
 #[tokio::test]
-#[ignore = "slow; see docs/pulp.md"]
+#[ignore = "slow; see docs/testing.md"]
 async fn the_reference_samples_of_a_backup_and_a_restore_bring_the_minimal_one_back() {
     let Some(samples) = samples() else { return };
     let sample = |end: &str| &samples.iter().find(|(file, _)| file.ends_with(end)).unwrap().1[0];

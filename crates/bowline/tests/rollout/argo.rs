@@ -1,4 +1,8 @@
 //! Argo's Rollouts. Where a test writes the status itself, it is as Argo's controller writes it.
+//!
+//! The states and fields were checked against the source of Argo Rollouts 1.9.1. The ignored tests run
+//! its real controller: canary, blue-green, `workloadRef` and `restartAt`. Traffic routers and analyses
+//! are not run.
 
 use std::path::PathBuf;
 
@@ -88,7 +92,7 @@ async fn its_crd_may_come_and_go_and_its_states_are_followed() {
 
 /// A cluster in which Argo's own controller runs, from the source tree in `BOWLINE_TEST_ARGO`.
 async fn with_argo() -> (World, Kubelet, Process) {
-    let tree = PathBuf::from(std::env::var_os("BOWLINE_TEST_ARGO").expect("see CONTRIBUTING.md"));
+    let tree = PathBuf::from(std::env::var_os("BOWLINE_TEST_ARGO").expect("see docs/testing.md"));
     let files = tree.join("manifests/crds").read_dir().unwrap().map(|file| file.unwrap().path());
     let files = files.filter(|file| file.to_string_lossy().ends_with("-crd.yaml"));
     let crds: String =

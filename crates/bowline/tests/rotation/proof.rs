@@ -1,4 +1,16 @@
 //! Rotations under load, and the control that shows that the clients would notice.
+//!
+//! A claim rotates at least 20 times on PostgreSQL and on MySQL, with the real Kubernetes controllers
+//! and no least overlap. The stand-in kubelet runs a real database client for each Pod. Pods start
+//! slowly, and go on writing while they terminate.
+//!
+//! The consumers are a Deployment that logs in for each write, a StatefulSet with a pool, Jobs that
+//! outlast all other old Pods, and a Deployment in another namespace behind a SecretMerge. Bowline is
+//! killed just before and just after each write of a rotation.
+//!
+//! After each rotation the old passwords must be refused, and a table and a view from before the first
+//! must be alterable. At the end every acknowledged write must be there. The control changes one
+//! password in place, and must see logins fail.
 
 use std::{
     collections::BTreeSet,

@@ -1,4 +1,10 @@
 //! DatabaseServer and DatabaseClaim, end to end, on real servers with admins that are no superusers.
+//!
+//! They are PostgreSQL 15, 16 and 18, and MySQL. The checks with MariaDB, PgBouncer and PostgreSQL's
+//! JDBC driver run only if `BOWLINE_TEST_DEBIAN` names a folder with the packages that
+//! `debian_test_programs` in `.ci/run` unpacks. The driver also needs a JDK.
+//!
+//! No hosted server is called: `hosts` imitates each on a real server, from its vendor's docs.
 
 #[path = "../support/mod.rs"]
 mod support;

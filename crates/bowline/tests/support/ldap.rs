@@ -29,7 +29,7 @@ impl Directory {
     pub async fn start(world: &World, ca: &TestCa, people: &[[&str; 2]]) -> Option<Self> {
         let (debian, folder, port) = (debian()?, scratch_dir(), free_port());
         let slapd = debian.join("usr/sbin/slapd");
-        assert!(slapd.exists(), "BOWLINE_TEST_DEBIAN lacks slapd; see docs/pulp.md");
+        assert!(slapd.exists(), "BOWLINE_TEST_DEBIAN lacks slapd; see docs/testing.md");
         let (at, root) = (folder.path().display(), debian.display());
         let certificate = ca.issue(&["127.0.0.1"]);
         let config = format!(

@@ -1,4 +1,21 @@
 //! The checks. They go by what servers show and by what the run did, and by order, never by time.
+//!
+//! | Check | When | Fails if |
+//! |---|---|---|
+//! | `Credentials` | Throughout | A server refuses a claim's or a ServiceUser's Secret that was the same before and after the attempt, or refuses a running Pod |
+//! | `Data` | Throughout | A row is missing from a claimed or retained database, an Aiven service or topic is replaced, or a published Secret or Deployment is deleted unasked |
+//! | `Foreign` | Throughout | A user's object is deleted, or the data of a user's Secret changes. At the end, a stranger's database, Aiven user, topic or ACL is gone |
+//! | `Spec` | Throughout | An object has a spec that its user never wrote. A pod template's annotations do not count |
+//! | `Consent` | Throughout | A value that was never shared is in another namespace's Secret |
+//! | `Leak` | Throughout | A value or password is in a debug log, an event, the metrics at rest, or a watched object outside a Secret's data |
+//! | `Convergence` | After the faults | An object is not Ready, a Secret differs from its source, Aiven differs from a spec, a rotation is unfinished, or a Pod has old values. Also any panic |
+//! | `Level` | After the faults | The leader's heap, threads, tasks, descriptors, database connections, watches, pollers or edges stay over 1.25 times what they were before the faults. The first four get 8 MiB, 4, 16 and 16 on top |
+//! | `Finalizers` | After all namespaces are deleted at once | One of them stays |
+//! | `Orphans` | After that | A database, login, Aiven service, user, topic or ACL is left that should have gone, or Bowline still tracks or polls something |
+//!
+//! They share no code with Bowline. A slow machine raises no alarm short of `--patience`, and a server
+//! that is down gives no verdict. A login that the run tampered with is excused until it has worked
+//! once more, which it must do by the end.
 
 pub(super) mod credentials;
 pub(super) mod level;

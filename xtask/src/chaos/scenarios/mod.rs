@@ -1,5 +1,16 @@
 //! What users do. Each tenant is a namespace that uses the modules, and each module has a file that
 //! installs its objects, edits them, and verifies that they have converged.
+//!
+//! Three tenants exist at a time. A fourth namespace holds the database servers.
+//!
+//! | Module | Objects | Edits |
+//! |---|---|---|
+//! | `merge`, `certmerge` | Merges of local, shared and unshared Secrets, and one onto a stranger's Secret | Change sources, labels and consent; edit or delete targets |
+//! | `sql` | A claim on each engine, and one for a stranger's database | Rotate, revoke, add and remove a user, delete the Secret, delete and recreate the claim; lock, expire or drop a login, or change its password |
+//! | `aiven` | A service with a database; a user, a topic and an ACL on common services | In the console, reset or delete the user, change the topic, delete the ACL. Delete the ServiceUser, its Secret or the KafkaACL; change the token, the plan, the retention or the permission |
+//! | `vault` | A store and an ExternalSecret | Change the value or the token; delete the Secret |
+//! | `rollout` | A Deployment whose Pods log in with a claim's password, which reaches them through a merge | Scale it and change its image |
+//! | `pulp` | One installation | Change its database password or its size; delete a Deployment |
 
 pub(super) mod aiven;
 pub(super) mod kafka;

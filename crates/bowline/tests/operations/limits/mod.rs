@@ -1,4 +1,28 @@
 //! Input past each limit is refused within the chart's memory, while a neighbour is still served.
+//!
+//! Bowline runs with its data segment capped at 256 MiB, which is the chart's limit. It gets input past
+//! each limit of size, depth or count that has a reason in `docs/limits.md`, except `NoEffect`. The
+//! object must get that reason and its message, and a healthy merge must be served after each input.
+//!
+//! | Limits | Tested against |
+//! |---|---|
+//! | Refused at admission | A real API server, with no cap. A list at its limit is admitted, and one more entry is refused with the field's name |
+//! | Templates, merges and roll-outs | A real API server |
+//! | Databases | Real PostgreSQL and MySQL |
+//! | Vault | A real Vault. A loopback mock gives the listings that pass a limit, and the replies that are small as text and large in memory |
+//! | Aiven | The simulator. A loopback mock gives the large replies and the endless pages |
+//! | Those that cut, count or forget | This folder, the module's own tests, or unit tests |
+//! | `NoEffect` | The runtime's own tests |
+//! | Those of time | Unit tests and the engine's tests, with a budget that is tiny or already spent |
+//!
+//! ```sh
+//! cargo xtask test --test operations limits:: -- --nocapture --test-threads 1
+//! ```
+//!
+//! That prints the time of each refusal, which no test asserts. With a release build on 2 cores, the
+//! median of 73 was 0.03 s and the slowest took 2.4 s. With the crowd in `merges.rs` raised to 21
+//! merges that each pass 64 MiB, a start took 23 s to refuse all, and peaked at 172 MiB. Both were
+//! measured once.
 
 #![cfg(target_os = "linux")]
 

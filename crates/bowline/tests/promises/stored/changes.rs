@@ -1,5 +1,9 @@
 //! The fixtures in `data/changes`, each of which one test has captured. They hold no remote system,
 //! so Bowline finds its servers down.
+//!
+//! Today's CRDs must serve every stored field. Today's binary then runs each namespaced object. It must
+//! understand them all, and keep every object, finalizer and Secret value. That work goes on from such
+//! a state is left to the test that captured it.
 
 use std::path::Path;
 

@@ -2,6 +2,32 @@
 //! folders `data/format-*`, and what single changes have added in `data/changes`.
 //!
 //! `BOWLINE_TEST_CAPTURE=format-N` first fills that folder, which must be new, from today's binary.
+//!
+//! A folder has objects of every kind, one CRD, dumps of PostgreSQL and MySQL, the calls made to
+//! Aiven's simulator, and a plan's cache. Its passwords and keys belong to no real system.
+//!
+//! The test puts the objects into etcd, so that they keep their UIDs and generations. It maps ports,
+//! times, and the values that the simulator makes up. Today's CRDs must serve every stored field, and
+//! today's binary must take up each state:
+//!
+//! | Stored | Today's binary |
+//! |---|---|
+//! | Objects at rest, among them an inherited Pulp, an Aiven takeover on hold and an overdue rotation | Runs each, and writes nothing to Kubernetes or a remote system but the declared migrations |
+//! | Refused logins, on objects and in a plan's cache | Does not try them again |
+//! | On each engine, a claim in every phase of a rotation | Finishes it with the stored passwords |
+//! | On each engine, a `pending` and a `retained` database | Finishes the first, and brings the second back with its rows |
+//! | A queued request to rotate | Serves it after the present rotation |
+//! | A ServiceUserRotation's candidate, and a ClickhouseUser's pending password | Sets and publishes that password |
+//! | A ServiceUserRotation that was taken over, at edition 0 | Keeps the inherited password, and rotates to the other user when asked |
+//! | A finished and a failed migration into an Aiven service | Does not ask for the first one's deleted Secret, and follows the second to its end |
+//! | A KafkaACL with spaces, `/`, `%` and non-ASCII text | Reads the escaped entry back, and removes it after an edit |
+//! | A half-done edit of a KafkaACL and of a ClickhouseGrant | Adds the new right and removes the old |
+//! | A topic that is being deleted | Deletes it at Aiven |
+//! | A Pulp's running migration, on a `ReadWriteMany` and on a `ReadWriteOnce` volume | Waits for that Job, and starts no other |
+//! | Workloads in every state, and a Pulp whose storage has moved | Notices changes that were made while it was down, and carries out a pending restart |
+//! | The lineage of a kept and of a dropped credential | Keeps both when it writes the Secret |
+//! | A CRD and a Lease | Updates the CRD only if its spec differs, and takes the same Lease |
+//! | Finalizers and state Secrets | Releases and removes them all when the objects are deleted |
 
 mod after_upgrade;
 mod aiven;

@@ -1,6 +1,17 @@
 //! What users write against, compared with the snapshots in `data/surface`.
 //!
 //! With `BOWLINE_TEST_RECORD=1`, a test that finds no break also writes the additions to its snapshot.
+//!
+//! | Fails | Passes |
+//! |---|---|
+//! | Anything that is removed or renamed | A new kind, optional field, command, flag, metric, label or route |
+//! | A field or argument that becomes required, or is new and required | One that becomes optional |
+//! | A narrower enum or bound | A wider one |
+//! | A new or changed pattern, format or CEL rule on an old field | Dropping one, and any on a new field |
+//! | A changed type, default or variable | A new alias or short name |
+//!
+//! The names of annotations come from the source, which leaves out the Reloader names that it puts
+//! together from parts. Rust items, chart values, admission policies and `-o json` have no snapshot.
 
 mod commands;
 mod compare;

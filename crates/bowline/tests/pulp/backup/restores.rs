@@ -151,7 +151,7 @@ async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
 }
 
 #[tokio::test]
-#[ignore = "slow; see docs/pulp.md"]
+#[ignore = "slow; see docs/testing.md"]
 async fn data_that_comes_after_the_check_or_that_a_deleted_pulp_has_left_is_kept_too() {
     let scene = Scene::under("v1beta2", json!({})).await;
     let Scene { world, site, .. } = &scene;
@@ -184,7 +184,7 @@ async fn data_that_comes_after_the_check_or_that_a_deleted_pulp_has_left_is_kept
 }
 
 #[tokio::test]
-#[ignore = "slow; see docs/pulp.md"]
+#[ignore = "slow; see docs/testing.md"]
 async fn a_backup_moves_the_data_to_another_major_version_an_external_database_and_a_second_pulp() {
     let scene = Scene::start(json!({})).await;
     let Scene { world, site, node } = &scene;
@@ -244,7 +244,7 @@ async fn a_backup_moves_the_data_to_another_major_version_an_external_database_a
 }
 
 #[tokio::test]
-#[ignore = "slow; see docs/pulp.md"]
+#[ignore = "slow; see docs/testing.md"]
 async fn a_copy_under_a_new_name_gets_its_own_secrets_and_never_the_originals_host() {
     let spec = json!({"ingress_type": "ingress", "ingress_host": "pulp.test", "worker": {"replicas": 2}, "db_fields_encryption_secret": KEY[0]});
     let scene = Scene::start(spec).await;
