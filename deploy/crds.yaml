@@ -4,7 +4,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: d16bd7922f20d6c3
+    bowline.dev/schema: 590e4c98c1ea3212
     helm.sh/resource-policy: keep
   name: secretmerges.bowline.dev
 spec:
@@ -45,7 +45,8 @@ spec:
                 default: Error
                 description: |-
                   What to do when sources give different values for one key. Error (the default) keeps the
-                  last good Secret, Last lets the later source override, and Concatenate joins the values.
+                  last good Secret, Last lets the later source override, and Concatenate joins the distinct
+                  values in order, with a line end between texts, as for a CA bundle.
                 enum:
                 - Error
                 - Last
@@ -323,7 +324,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 217904e7c1ae3303
+    bowline.dev/schema: 1c9dfceed2a71303
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -371,8 +372,8 @@ spec:
                 type: boolean
               adoptSecrets:
                 description: |-
-                  Take over Secrets that have the targets' names. They keep their other keys, and stay when the
-                  claim goes.
+                  Take over Secrets that have the targets' names, except a server's admin Secret. They keep
+                  their other keys, and stay when the claim goes.
                 nullable: true
                 type: boolean
               connectionLimit:
@@ -383,13 +384,17 @@ spec:
                 nullable: true
                 type: integer
               databaseName:
-                description: "The database's name. Default: made from the claim's namespace and name. Immutable."
+                description: |-
+                  The database's name, exactly as given; not a system database. Default: made from the claim's
+                  namespace and name. Immutable.
                 maxLength: 64
                 minLength: 1
                 nullable: true
                 type: string
               deletionPolicy:
-                description: What deleting a claim does to its database.
+                description: |-
+                  What deleting a claim does to its database. Retain (the default) keeps the data and disables the
+                  logins. Delete drops both. Orphan keeps the data, the logins and the Secrets working.
                 enum:
                 - Retain
                 - Delete
@@ -405,7 +410,9 @@ spec:
                 nullable: true
                 type: string
               extensions:
-                description: "PostgreSQL: extensions to create, in this order. One that leaves the list is not dropped."
+                description: |-
+                  PostgreSQL: extensions to create, in this order, before the Secret appears. One that leaves
+                  the list is not dropped.
                 items:
                   maxLength: 63
                   minLength: 1
@@ -447,7 +454,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   minOverlap:
-                    description: "How long the old passwords work at least once the new ones are published. Default: 5m."
+                    description: |-
+                      How long the old passwords work at least once the new ones are published. Default: 5m, or
+                      deadline if that is shorter.
                     maxLength: 32
                     nullable: true
                     type: string
@@ -455,7 +464,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   onDeadline:
-                    description: What happens when consumers have not moved on by the deadline.
+                    description: |-
+                      What happens when consumers have not moved on by the deadline. Wait (the default) warns and
+                      keeps the old passwords working. Revoke retires them.
                     enum:
                     - Wait
                     - Revoke
@@ -463,7 +474,9 @@ spec:
                     type: string
                 type: object
               schemas:
-                description: "PostgreSQL: schemas to create. One that leaves the list is not dropped."
+                description: |-
+                  PostgreSQL: schemas to create before the Secret appears. One that leaves the list is not
+                  dropped.
                 items:
                   maxLength: 63
                   minLength: 1
@@ -825,7 +838,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 1bd9118f6eb6dcaf
+    bowline.dev/schema: 788a611f56917368
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -919,7 +932,9 @@ spec:
               allowedExtensions:
                 description: |-
                   PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
-                  An untrusted one that is listed is installed by the admin.
+                  An owner can still create a trusted one itself. An untrusted one that is listed is installed
+                  by the admin in the schema `bowline_extensions`, which joins the database's search path
+                  unless that is already set.
                 items:
                   type: string
                 maxItems: 200
@@ -1002,21 +1017,28 @@ spec:
                 nullable: true
                 type: string
               maxClaims:
-                description: "How many claims of this cluster may have a database on the server. Default: no limit."
+                description: |-
+                  How many claims of this cluster may have a database on the server. Retained databases do not
+                  count. Default: no limit.
                 format: int32
                 maximum: 1000000.0
                 minimum: 0.0
                 nullable: true
                 type: integer
               maxConnectionLimit:
-                description: "How many connections all logins of one claim may have together. Default: no limit."
+                description: |-
+                  How many connections all logins of one claim may have together. Logins without a limit share
+                  the rest. A claim that asks for more is cut in proportion, and says InvalidSpec. On
+                  PostgreSQL it can have twice as many during a rotation. Default: no limit.
                 format: int32
                 maximum: 1000000.0
                 minimum: 1.0
                 nullable: true
                 type: integer
               passwordFormat:
-                description: How a new password is sent to the server.
+                description: |-
+                  How a new password is sent to the server. Default: Hashed. Plain is for a server that refuses
+                  hashes, and can reach its log. MySQL always gets plain passwords, and does not log them.
                 enum:
                 - Hashed
                 - Plain
@@ -1030,7 +1052,9 @@ spec:
                 nullable: true
                 type: integer
               rotation:
-                description: Rotates the admin's own password, and writes it into the admin's Secret.
+                description: |-
+                  Rotates the admin's own password, and writes it into the admin's Secret, which must be in
+                  this namespace. PostgreSQL has one password for a role, so minOverlap does not apply there.
                 nullable: true
                 properties:
                   deadline:
@@ -1052,7 +1076,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   minOverlap:
-                    description: "How long the old passwords work at least once the new ones are published. Default: 5m."
+                    description: |-
+                      How long the old passwords work at least once the new ones are published. Default: 5m, or
+                      deadline if that is shorter.
                     maxLength: 32
                     nullable: true
                     type: string
@@ -1060,7 +1086,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   onDeadline:
-                    description: What happens when consumers have not moved on by the deadline.
+                    description: |-
+                      What happens when consumers have not moved on by the deadline. Wait (the default) warns and
+                      keeps the old passwords working. Revoke retires them.
                     enum:
                     - Wait
                     - Revoke
@@ -1092,7 +1120,9 @@ spec:
                     - name
                     type: object
                   mode:
-                    description: What is checked of the server.
+                    description: |-
+                      What is checked of the server. VerifyFull (the default) checks the certificate and its name,
+                      VerifyCA only the certificate. Require encrypts and checks nothing. Disable does not encrypt.
                     enum:
                     - VerifyFull
                     - VerifyCA

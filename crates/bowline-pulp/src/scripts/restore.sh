@@ -76,8 +76,8 @@ SQL
 marks=$(database_marks)
 found=$(printf '%s\n' "$marks" | tail -n 1)
 earlier=$(printf '%s\n' "$marks" | grep -Fxv -e "$MARK" -e '' || true)
-# The volume's mark tells of the latest restore alone.
-if printf '%s\n' "$marks" | grep -Fxq -e "$MARK" && { [ "$found" != "$MARK" ] || files_are_marked; }; then
+# A volume with no mark at all has been replaced since, and needs the files again.
+if printf '%s\n' "$marks" | grep -Fxq -e "$MARK" && { [ "$found" != "$MARK" ] || [ -z "$FILES" ] || [ -s "$FILES/.bowline-restore" ]; }; then
   exit "$ALREADY_RESTORED"
 fi
 if [ -z "$OVERWRITE" ]; then

@@ -84,7 +84,10 @@ impl Lease {
         if let Err(error) = self.api.send(Method::PUT, &path, JSON, &probe).await
             && error.code() == Some(403)
         {
-            return tracing::debug!("cannot show that it runs: {error}");
+            return tracing::info!(
+                "commands will not see this process, since it may not write Lease {}; grant that, or use --leader-elect",
+                self.name
+            );
         }
         loop {
             _ = timeout(REQUEST_TIMEOUT, self.claim(cluster, false)).await;

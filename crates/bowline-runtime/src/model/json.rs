@@ -25,7 +25,7 @@ pub fn merge(target: &mut Value, patch: &Value) {
 }
 
 /// The merge patch that turns `from` into `to`, with explicit nulls; `None` if they are equal.
-pub(crate) fn diff(from: &Value, to: &Value) -> Option<Value> {
+pub fn diff(from: &Value, to: &Value) -> Option<Value> {
     if from == to {
         return None;
     }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::publish::{changed_keys, key_changes, overlay};
 use crate::{
     Cx, Data, Halt, Publication, Result,
-    cluster::write::{PUBLISHER, Write},
+    cluster::write::{BOOKKEEPER, PUBLISHER, Write},
     json,
     model::{
         kind::ObjectId,
@@ -48,7 +48,8 @@ impl Cx {
             );
             return Err(Halt::stalled(reason::TARGET_NOT_OWNED, message));
         }
-        self.write_child(id, Some(&live), Write::Merge { manager: PUBLISHER, patch }).await?;
+        let manager = if keys.is_empty() { BOOKKEEPER } else { PUBLISHER };
+        self.write_child(id, Some(&live), Write::Merge { manager, patch }).await?;
         if keys.is_empty() {
             self.changed(format_args!("update {id}: its metadata"));
         } else {

@@ -162,12 +162,13 @@ impl Cx {
         if patch.get("type").is_some() || (current["immutable"] == true && !keys.is_empty()) {
             return self.replace(id, &live, object).await.map(|()| true);
         }
-        // An edition that changes no data must not look like a write of data.
+        // What changes no data must not look like a write of data, by which commands tell its age.
         let lineage =
             object["metadata"]["annotations"][marks::LINEAGE].as_str().map(Lineage::parse);
         let is_bookkeeping = is_rotation && fields.is_empty() && keys.is_empty();
         let manager = match lineage {
             Some(lineage) if is_bookkeeping && lineage.is_dated() => BOOKKEEPER,
+            None if keys.is_empty() => BOOKKEEPER,
             _ => PUBLISHER,
         };
         self.write_child(id, Some(&live), Write::Merge { manager, patch }).await?;

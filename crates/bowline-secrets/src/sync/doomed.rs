@@ -35,11 +35,11 @@ pub(super) fn refuse_loss(
     Err(Halt::waiting(reason::SOURCE_MISSING, message))
 }
 
-/// Notes on the Secret what it is published without.
-pub(super) fn record(doomed: BTreeSet<String>, content: &mut Content) {
-    // A Secret inherits its object's annotations, and a restored secret is no longer left out.
-    content.annotations.remove(LEFT_OUT);
-    if !doomed.is_empty() {
-        content.annotations.insert(LEFT_OUT.to_owned(), Vec::from_iter(doomed).join(","));
-    }
+/// Notes on the Secret what it is published without. `kept` is the Secret, if its data stays as it is.
+pub(super) fn record(doomed: BTreeSet<String>, kept: Option<&Existing>, content: &mut Content) {
+    let names = match kept {
+        Some(kept) => kept.annotations.get(LEFT_OUT).cloned(),
+        None => (!doomed.is_empty()).then(|| Vec::from_iter(doomed).join(",")),
+    };
+    content.annotations.extend(names.map(|names| (LEFT_OUT.to_owned(), names)));
 }

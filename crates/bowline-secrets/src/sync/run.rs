@@ -136,7 +136,7 @@ impl SyncRun<'_> {
             kept.store(cx).await?;
             return target.without_values(on_deletion, gone).await.map(Some);
         };
-        doomed::record(doomed, &mut content);
+        doomed::record(doomed, existing.as_ref().filter(|_| step == Step::Reshape), &mut content);
         content.notes.iter().for_each(|note| cx.note_in_plan(note));
         if self.is_leased || self.generators.iter().any(|it| it.mode == Mode::Followed) {
             let chosen = existing.as_ref().and_then(|it| it.annotations.get(marks::ROLLOUT));

@@ -89,20 +89,31 @@ impl Api {
         let versions: BTreeSet<String> = kinds
             .iter()
             .filter(|kind| kind.needs_crd())
-            .map(|kind| kind.api_version.clone())
+            .flat_map(|kind| kind.other_versions.iter().chain([&kind.api_version]).cloned())
             .collect();
         let replies =
             versions.iter().map(async |version| api.read(&format!("/apis/{version}"), WHOLE).await);
         let served: BTreeMap<_, _> = versions.iter().zip(try_join_all(replies).await?).collect();
-        for kind in kinds {
-            let is_served = match served.get(&kind.api_version) {
+        for mut kind in kinds {
+            let is_served = |version: &&String| match served.get(version) {
                 Some(Reply::Found(list)) => {
                     items(&list["resources"]).iter().any(|it| it["name"] == *kind.plural)
                 }
                 Some(Reply::Missing) => false,
                 Some(Reply::Forbidden) | None => true,
             };
-            if is_served { api.kinds.push(Rc::new(kind)) } else { api.absent.push(kind) }
+            let version = [&kind.api_version]
+                .into_iter()
+                .chain(&kind.other_versions)
+                .find(is_served)
+                .cloned();
+            match version {
+                Some(version) => {
+                    kind.api_version = version;
+                    api.kinds.push(Rc::new(kind));
+                }
+                None => api.absent.push(kind),
+            }
         }
         Ok(api)
     }

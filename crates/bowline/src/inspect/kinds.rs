@@ -31,6 +31,8 @@ pub(crate) struct Kind {
     pub(crate) name: String,
     pub(crate) role: Role,
     pub(crate) api_version: String,
+    /// Those to try where the cluster does not serve `api_version`.
+    pub(crate) other_versions: Vec<String>,
     pub(crate) plural: String,
     pub(crate) namespaced: bool,
     pub(crate) short_names: Vec<String>,
@@ -48,6 +50,7 @@ impl Kind {
             name: name.to_owned(),
             role,
             api_version: api_version.to_owned(),
+            other_versions: Vec::new(),
             plural: plural.to_owned(),
             namespaced: true,
             short_names: Vec::new(),
@@ -107,6 +110,9 @@ impl Kind {
             namespaced: crd.scope == "Namespaced",
             short_names: crd.names.short_names.clone().unwrap_or_default(),
             modules: vec![module],
+            other_versions: (crd.versions.iter().filter(|it| !it.storage))
+                .map(|it| format!("{}/{}", crd.group, it.name))
+                .collect(),
             has_status: schema
                 .and_then(|it| it.properties.as_ref())
                 .is_some_and(|it| it.contains_key("status")),

@@ -12,6 +12,9 @@ use super::{
     paint, requests, text,
 };
 
+/// With these reasons another project's kind is ready, and has no Secret.
+const WITHOUT_SECRET: [&str; 2] = ["SecretMissing", "SecretDeleted"];
+
 /// Another operator may serve the same kind, for other objects.
 pub(super) fn is_bowlines(object: &Object) -> bool {
     let writers = items(&object.json["metadata"]["managedFields"]);
@@ -61,7 +64,7 @@ fn reported(object: &Object) -> Node {
         node.state = Health::Rolling;
     }
     (node.blocked_by, node.locked_out) = (rotation.blocked_by, rotation.locked_out);
-    if ready["status"] != "True" {
+    if ready["status"] != "True" || WITHOUT_SECRET.contains(&text(&ready["reason"])) {
         node.state =
             if ready["reason"] == reason::PROGRESSING { Health::Pending } else { Health::NotReady };
         node.reason = text(&ready["reason"]).to_owned();
@@ -88,7 +91,9 @@ fn describe_rotation(rotation: &RotationStatus) -> String {
         RotationPhase::Steady => {
             let last = span(&rotation.last_rotated).map(|span| format!("rotated {span} ago"));
             let next = span(&rotation.next_rotation).map(|span| format!("next rotation in {span}"));
-            last.into_iter().chain(next).collect::<Vec<_>>().join(", ")
+            let others = (!rotation.still_working.is_empty())
+                .then(|| format!("still working: {}", rotation.still_working.join(", ")));
+            last.into_iter().chain(next).chain(others).collect::<Vec<_>>().join(", ")
         }
         phase => format!("rotating ({phase:?})"),
     }

@@ -43,6 +43,16 @@ pub(super) fn show_unserved(object: &Object, node: &mut Node) {
             node.reason = REVOCATION_PENDING.to_owned();
         }
     } else if node.state == Health::Ready
+        && !status.still_working.is_empty()
+        && request(object.annotation(marks::REVOKE)).is_some()
+    {
+        node.state = Health::Stale;
+        node.message = format!(
+            "the revocation could not end {}; disable that at its source, and remove {}",
+            status.still_working.join(", "),
+            marks::REVOKE
+        );
+    } else if node.state == Health::Ready
         && rotates
         && status.phase == RotationPhase::Steady
         && is_open(object, marks::ROTATE, status.request.as_ref())

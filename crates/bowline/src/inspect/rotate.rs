@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use bowline_rotation::{RotationPhase, RotationStatus, marks};
+use bowline_rotation::{RotationPhase, RotationStatus, marks, reason};
 use bowline_runtime::text::{duration, label, summary};
 use jiff::Timestamp;
 use serde::Serialize;
@@ -171,7 +171,9 @@ impl RotateFlags {
             {
                 return self.conclude(began, rotation.locked_out, &rotation.still_working);
             }
-            let is_resuming = rotation.resume_with.as_deref() == Some(request);
+            // The phase is written before the conditions are.
+            let is_resuming = rotation.resume_with.as_deref().is_none_or(|it| it == request)
+                && managed::node(&claim).reason == reason::STALE_STATE;
             let is_stalled = !is_resuming
                 && managed::condition(&claim, "Stalled").is_some_and(|stalled| {
                     stalled["status"] == "True" && managed::is_current(&claim, stalled)

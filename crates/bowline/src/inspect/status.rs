@@ -16,6 +16,7 @@ use super::{
     paint::{self, Painter},
     pods, stops,
     survey::{self, Survey},
+    text,
 };
 use crate::output;
 
@@ -103,10 +104,16 @@ fn row(object: &Object) -> Option<Node> {
 /// Objects of other projects' kinds that may be Bowline's, and that no operator has looked at.
 fn unclaimed(survey: &Survey, operators: &Operators) -> Vec<Node> {
     let is_unclaimed = |it: &&Object| {
+        let may_be_ours = match text(&it.json["spec"]["controller"]) {
+            "" => operators.has_module(it.namespace(), &it.kind.modules) == Some(true),
+            class => class == "bowline",
+        };
         it.kind.has_status
             && it.json["status"].is_null()
             && !managed::is_bowlines(it)
-            && operators.has_module(it.namespace(), &it.kind.modules) == Some(true)
+            && may_be_ours
+            // An operator of some namespaces leaves cluster-wide objects alone.
+            && operators.found.iter().any(|operator| operator.announcement.covers(it.namespace()))
     };
     survey.objects.iter().filter(is_unclaimed).map(managed::node).collect()
 }

@@ -89,12 +89,13 @@ fn documents(content: &str) -> Result<Vec<Value>> {
             max_nodes: most,
             max_total_scalar_bytes: most.max(64 << 20),
         },
+        duplicate_keys: serde_saphyr::DuplicateKeyPolicy::LastWins,
         legacy_octal_numbers: true,
     };
     serde_saphyr::from_str_multiple_with_options(content, options).map_err(|error| {
         let place = error.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
         anyhow!(
-            "it is not valid YAML or JSON{}; look there for a tab, wrong indentation, a repeated key or an open quote",
+            "it is not valid YAML or JSON{}; look there for a tab, wrong indentation or an open quote",
             place.unwrap_or_default()
         )
     })
@@ -137,7 +138,7 @@ mod tests {
 
     use super::*;
 
-    const YAML: &str = "# two\n---\n---\napiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: |\n    é\nmode: 0644\n---\n\napiVersion: v1\nkind: SecretList\nitems:\n- metadata: {name: b}\n---\n";
+    const YAML: &str = "# two\n---\n---\napiVersion: v1\nkind: Secret\nmetadata: {name: a}\nstringData:\n  key: |\n    é\nmode: 1\nmode: 0644\n---\n\napiVersion: v1\nkind: SecretList\nitems:\n- metadata: {name: b}\n---\n";
 
     #[test]
     fn a_file_gives_the_same_objects_however_it_was_saved() {
@@ -161,8 +162,8 @@ mod tests {
     #[test]
     fn a_mistake_is_placed_and_not_quoted() {
         let said = |file: &[u8]| format!("{:#}", parse(file).unwrap_err());
-        let repeated = said(b"stringData:\n  hunter2: a\n  hunter2: b\n");
-        assert!(repeated.contains("line 3") && !repeated.contains("hunter2"), "{repeated}");
+        let indented = said(b"stringData:\n  user: a\n key: hunter2\n");
+        assert!(indented.contains("line 3") && !indented.contains("hunter2"), "{indented}");
         assert!(
             said(b"apiVersion: v1\nkind: Secret\n").contains("document 1: it needs metadata.name")
         );

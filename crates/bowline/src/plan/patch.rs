@@ -8,6 +8,20 @@ use serde_json::{Map, Value, json};
 use crate::inspect::{items, text};
 
 const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+/// The lists of Kubernetes' own kinds that are merged entry by entry, each with its entries' key.
+const LIST_KEYS: [(&str, &str); 11] = [
+    ("containers", "name"),
+    ("initContainers", "name"),
+    ("env", "name"),
+    ("volumes", "name"),
+    ("imagePullSecrets", "name"),
+    ("secrets", "name"),
+    ("volumeMounts", "mountPath"),
+    ("volumeDevices", "devicePath"),
+    ("ports", "containerPort"),
+    ("hostAliases", "ip"),
+    ("topologySpreadConstraints", "topologyKey"),
+];
 
 fn fields(value: &Value) -> impl Iterator<Item = (&String, &Value)> {
     value.as_object().into_iter().flatten()
@@ -20,6 +34,10 @@ pub(super) fn normalise(mut manifest: Value) -> Result<Value, String> {
         "uid": null, "resourceVersion": null, "generation": null, "creationTimestamp": null, "managedFields": null,
     }});
     bowline_runtime::json::merge(&mut manifest, &servers);
+    // Charts often leave `annotations:` empty.
+    if let Some(metadata) = manifest["metadata"].as_object_mut() {
+        metadata.retain(|_, value| !value.is_null());
+    }
     if manifest["kind"] != "Secret" {
         return Ok(manifest);
     }
@@ -42,35 +60,35 @@ pub(super) fn normalise(mut manifest: Value) -> Result<Value, String> {
     Ok(manifest)
 }
 
-/// The merge patch that sets what `manifest` has, and removes what only the last one had.
-pub(super) fn between(live: &Value, manifest: &Value) -> Value {
-    let mut patch = manifest.clone();
-    // As under kubectl, a key that came by stringData stays.
+/// The object with what `manifest` sets, and without what only the last manifest set.
+pub(super) fn applied(live: &Value, manifest: &Value, is_built_in: bool) -> Value {
     let last = serde_json::from_str(text(&live["metadata"]["annotations"][LAST_APPLIED]));
-    let earlier = last.ok().or_else(|| applied_fields(live, manifest)).unwrap_or_default();
-    for part in ["labels", "annotations"] {
-        remove_dropped(&mut patch["metadata"], &json!({part: earlier["metadata"][part]}));
-    }
-    let content =
-        fields(&earlier).filter(|(name, _)| !["metadata", "status"].contains(&name.as_str()));
-    remove_dropped(
-        &mut patch,
-        &Value::from_iter(content.map(|(name, it)| (name.clone(), it.clone()))),
-    );
-    patch
+    let last = last.ok().or_else(|| applied_fields(live, manifest)).unwrap_or_default();
+    let mut earlier = Map::from_iter(fields(&last).map(|(name, it)| (name.clone(), it.clone())));
+    earlier.remove("status");
+    let marks = ["labels", "annotations"].map(|part| (part, last["metadata"][part].clone()));
+    earlier.insert("metadata".to_owned(), Value::from_iter(marks));
+    let merge = ThreeWayMerge { list_keys: if is_built_in { &LIST_KEYS } else { &[] } };
+    merge.value("", live, &earlier.into(), manifest)
 }
 
 /// The shape of what a tool such as Flux has applied on the server's side. Of several, it is the one
 /// that has most in common with the manifest.
 fn applied_fields(live: &Value, manifest: &Value) -> Option<Value> {
     fn shape(owned: &Value) -> Value {
-        let named = fields(owned)
-            .filter_map(|(key, it)| Some((key.strip_prefix("f:")?.to_owned(), shape(it))));
-        Some(Map::from_iter(named)).filter(|it| !it.is_empty()).map_or(true.into(), Value::Object)
+        let entry = |(key, it): (&String, &Value)| {
+            let (key, mut entry): (Value, _) =
+                (serde_json::from_str(key.strip_prefix("k:")?).ok()?, shape(it));
+            bowline_runtime::json::merge(&mut entry, &key);
+            Some(entry)
+        };
+        let entries = Vec::from_iter(fields(owned).filter_map(entry));
+        let named =
+            fields(owned).filter_map(|(key, it)| Some((key.strip_prefix("f:")?, shape(it))));
+        if entries.is_empty() { named.collect() } else { entries.into() }
     }
     fn in_common(shape: &Value, manifest: &Value) -> usize {
-        let shared = fields(shape).filter_map(|(key, it)| Some((it, manifest.get(key)?)));
-        shared.map(|(it, other)| if it.is_object() { in_common(it, other) } else { 1 }).sum()
+        fields(shape).filter_map(|(key, it)| Some(1 + in_common(it, manifest.get(key)?))).sum()
     }
     let appliers = items(&live["metadata"]["managedFields"]).iter().filter(|it| {
         it["operation"] == "Apply"
@@ -80,13 +98,66 @@ fn applied_fields(live: &Value, manifest: &Value) -> Option<Value> {
     appliers.map(|it| shape(&it["fieldsV1"])).max_by_key(|shape| in_common(shape, manifest))
 }
 
-fn remove_dropped(patch: &mut Value, earlier: &Value) {
-    let Some(patch) = patch.as_object_mut() else { return };
-    for (name, value) in fields(earlier).filter(|(_, value)| !value.is_null()) {
-        // Others may have entries in these, which stay.
-        let is_shared = ["labels", "annotations", "data", "metadata"].contains(&name.as_str());
-        let absent = if is_shared && value.is_object() { json!({}) } else { Value::Null };
-        remove_dropped(patch.entry(name).or_insert(absent), value);
+struct ThreeWayMerge {
+    list_keys: &'static [(&'static str, &'static str)],
+}
+
+impl ThreeWayMerge {
+    fn value(&self, name: &str, live: &Value, earlier: &Value, wanted: &Value) -> Value {
+        match (wanted, self.list_keys.iter().find(|(list, _)| *list == name)) {
+            // The settings of one strategy are refused under another.
+            (Value::Object(_), _)
+                if name == "strategy"
+                    && !self.list_keys.is_empty()
+                    && wanted.get("type").is_some_and(|it| *it != live["type"]) =>
+            {
+                wanted.clone()
+            }
+            (Value::Object(wanted), _) => self.object(live, earlier, wanted).into(),
+            (Value::Array(wanted), Some((_, key))) => {
+                self.list(key, items(live), items(earlier), wanted).into()
+            }
+            _ => wanted.clone(),
+        }
+    }
+
+    fn object(
+        &self,
+        live: &Value,
+        earlier: &Value,
+        wanted: &Map<String, Value>,
+    ) -> Map<String, Value> {
+        let mut merged = live.as_object().cloned().unwrap_or_default();
+        for (name, last) in
+            fields(earlier).filter(|(name, it)| !it.is_null() && !wanted.contains_key(*name))
+        {
+            // Others may have entries in these, which stay.
+            let is_shared = ["labels", "annotations", "data", "metadata"].contains(&name.as_str());
+            let rest = Some(self.object(&live[name], last, &Map::new()))
+                .filter(|it| is_shared && !it.is_empty());
+            merged.insert(name.clone(), rest.into());
+        }
+        for (name, value) in wanted {
+            merged.insert(name.clone(), self.value(name, &live[name], &earlier[name], value));
+        }
+        merged.retain(|_, value| !value.is_null());
+        merged
+    }
+
+    fn list(&self, key: &str, live: &[Value], earlier: &[Value], wanted: &[Value]) -> Vec<Value> {
+        let like =
+            |list: &[Value], entry: &Value| list.iter().find(|it| it[key] == entry[key]).cloned();
+        let merge = |entry| {
+            let [live, earlier] = [live, earlier].map(|list| like(list, entry).unwrap_or_default());
+            self.value("", &live, &earlier, entry)
+        };
+        let mut merged = Vec::from_iter(wanted.iter().map(merge));
+        for (place, entry) in live.iter().enumerate() {
+            if like(wanted, entry).or_else(|| like(earlier, entry)).is_none() {
+                merged.insert(place.min(merged.len()), entry.clone());
+            }
+        }
+        merged
     }
 }
 
@@ -139,11 +210,11 @@ mod tests {
         ] {
             let live =
                 json!({"metadata": metadata, "data": {"kept": "1", "dropped": "2", "theirs": "3"}});
-            let mut applied = live.clone();
 
-            bowline_runtime::json::merge(&mut applied, &between(&live, &manifest));
-
-            assert_eq!(differences(&live, &applied), ["remove keys: dropped"]);
+            assert_eq!(
+                differences(&live, &applied(&live, &manifest, true)),
+                ["remove keys: dropped"]
+            );
         }
     }
 }

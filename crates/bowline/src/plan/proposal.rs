@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, rc::Rc};
 
 use anyhow::Result;
-use bowline_runtime::{json::merge, text::now};
+use bowline_runtime::{
+    json::{diff, merge},
+    text::now,
+};
 use futures::{StreamExt, TryStreamExt, stream};
 use http::Method;
 use kube::core::Status;
@@ -105,18 +108,20 @@ async fn propose(
         &mut manifest,
         &json!({"metadata": {"namespace": kind.namespaced.then_some(&id.namespace)}}),
     );
-    let (live, method, path, body) = match api.read_whole(&path).await? {
-        Reply::Found(live) => {
-            let patch = patch::between(&live, &manifest);
-            (live, Method::PATCH, path, patch)
-        }
-        Reply::Missing => (Value::Null, Method::POST, in_version.path(&id.namespace), manifest),
+    let live = match api.read_whole(&path).await? {
+        Reply::Found(live) => live,
+        Reply::Missing => Value::Null,
         Reply::Forbidden => {
             return Ok(Proposal::refused(
                 id,
                 format!("you may not read it; ask for the right to get {}", kind.plural),
             ));
         }
+    };
+    let applied = patch::applied(&live, &manifest, !kind.needs_crd());
+    let (method, path, body) = match diff(&live, &applied) {
+        _ if live.is_null() => (Method::POST, in_version.path(&id.namespace), applied.clone()),
+        patch => (Method::PATCH, path, patch.unwrap_or_else(|| json!({}))),
     };
     let (stored, unchecked) = match api.dry_run(method, &path, &body).await? {
         Ok(stored) => (stored, None),
@@ -170,26 +175,29 @@ fn changes(kind: &Rc<Kind>, live: &Value, stored: &Value) -> Vec<String> {
     patch::differences(live, stored).into_iter().chain(restart).collect()
 }
 
-/// The API server may quote a whole object, and so its values.
 fn explain(status: &Status, kind: &Kind) -> String {
-    let causes = status.details.iter().flat_map(|details| &details.causes);
-    let causes = Vec::from_iter(causes.map(|cause| match &*cause.field {
-        "patch" => cause.message.rsplit("}\": ").next().unwrap_or_default().to_owned(),
-        "" => cause.message.clone(),
-        field => format!("{field}: {}", cause.message),
-    }));
+    let causes = Vec::from_iter(status.details.iter().flat_map(|details| &details.causes));
     match status.code {
         404 if !status.message.starts_with("namespaces") => {
             format!("the cluster does not serve its apiVersion; write {}", kind.api_version)
         }
-        _ if kind.name == "Secret" && !causes.is_empty() => {
-            let fields = status.details.iter().flat_map(|it| &it.causes).map(|it| &it.field);
-            format!(
-                "the API server refuses {}; `kubectl apply --dry-run=server` says why",
-                bowline_runtime::text::summary(fields)
-            )
+        _ if causes.is_empty() => without_objects(&status.message),
+        _ => {
+            let causes =
+                causes.iter().map(|it| format!("{}: {}", it.field, without_objects(&it.message)));
+            Vec::from_iter(causes).join("; ")
         }
-        _ if causes.is_empty() => status.message.clone(),
-        _ => causes.join("; "),
+    }
+}
+
+/// The API server may quote a whole object, or a diff on further lines, and so their values.
+fn without_objects(message: &str) -> String {
+    let line = message.lines().next().unwrap_or_default();
+    let marks = if line.contains("map[") { ["map[", "]\""] } else { ["{", "}"] };
+    match line.split_once(marks[0]) {
+        Some((before, rest)) => {
+            format!("{before}…{}", rest.rsplit_once(marks[1]).unwrap_or_default().1)
+        }
+        None => line.to_owned(),
     }
 }

@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 
 use bowline_testkit::ApiProxy;
 
-use crate::{rotate::claim, *};
+use crate::{
+    rotate::claim,
+    truth::{external_secret, fake_store},
+    *,
+};
 
 async fn listed(world: &World, flags: &[&str]) -> Value {
     let printed = run(world, &[&["credentials", "-o", "json"], flags].concat()).await;
@@ -67,4 +71,25 @@ async fn a_thousand_take_a_few_lists() {
         distinct.len() == others.len() && others.iter().all(|it| it.name.is_empty()),
         "{others:#?}"
     );
+}
+
+#[tokio::test]
+async fn a_fetched_credential_gets_younger_by_a_new_value_and_not_by_a_label() {
+    let world = support::world("vault").await;
+    let _bowline = Bowline::start(&world, "vault").await;
+    world.apply(fake_store("bowline", "1")).await;
+    world.apply(external_secret("Owner")).await;
+    world.until_ready("ExternalSecret", "a").await;
+    let first = listed(&world, &[]).await[0].take();
+    assert_eq!(first["olderStillWorks"], Value::Null);
+    let has_aged = async || listed(&world, &["--older-than", "2s"]).await != json!([]);
+    world.until("it has aged", has_aged).await;
+
+    world.kubectl(["label", "externalsecret/a", "team=shop"]).await;
+    world.until_object("Secret", "a", |it| it["metadata"]["labels"]["team"] == "shop").await;
+    assert_eq!(listed(&world, &[]).await[0]["since"], first["since"]);
+
+    world.apply(fake_store("bowline", "2")).await;
+    world.until_secret("a", |it| it.text("k") == "2").await;
+    assert_ne!(listed(&world, &[]).await[0]["since"], first["since"]);
 }

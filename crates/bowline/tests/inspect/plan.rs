@@ -86,6 +86,51 @@ async fn a_dropped_key_is_removed_and_a_folder_is_read() {
 }
 
 #[tokio::test]
+async fn a_workload_is_merged_as_kubectl_does_it() {
+    let world = support::world(MODULES).await;
+    let manifest = |api_version: &str, kind: &str, spec: Value| {
+        let metadata = json!({"name": "web", "annotations": null});
+        json!({"apiVersion": api_version, "kind": kind, "metadata": metadata, "spec": spec})
+            .to_string()
+    };
+    let template = |image: &str, names: &[&str]| {
+        let env = Vec::from_iter(names.iter().map(|name| json!({"name": name, "value": VALUE})));
+        json!({"metadata": {"labels": {"a": "b"}}, "spec": {"containers": [{"name": "app", "image": image, "env": env}]}})
+    };
+    let deployment = |names: &[&str], strategy: Value| {
+        let spec = json!({"selector": {"matchLabels": {"a": "b"}}, "template": template("app", names), "strategy": strategy});
+        manifest("apps/v1", "Deployment", spec)
+    };
+    let job = |image| {
+        let mut template = template(image, &["A"]);
+        template["spec"]["restartPolicy"] = "Never".into();
+        manifest("batch/v1", "Job", json!({"template": template}))
+    };
+    let pod = manifest("v1", "Pod", template("app", &["A"])["spec"].take());
+    let file = bowline_testkit::scratch_dir();
+    let (file, same) =
+        (file.path().join("all.json"), deployment(&["A", "B"], json!({})) + &job("app") + &pod);
+    std::fs::write(&file, &same).unwrap();
+    world.kubectl(["apply", "-f", file.to_str().unwrap()]).await;
+    world.kubectl(["set", "env", "deployment/web", "THEIRS=1"]).await;
+
+    for (files, expected, said) in [
+        (same, 0, "Changes: 0"),
+        (deployment(&["A"], json!({})), 2, "restart its Pods"),
+        (
+            deployment(&["A", "B"], json!({"type": "Recreate"})),
+            2,
+            "change in spec: strategy Objects",
+        ),
+        (job("next"), 1, "field is immutable"),
+    ] {
+        let (code, printed) = plan(&world, &["-f", "-", "--modules=merge"], &files).await;
+        assert_eq!(code, expected, "{printed}");
+        assert_has(&printed, said);
+    }
+}
+
+#[tokio::test]
 async fn what_would_be_refused_is_an_error_that_quotes_no_value() {
     let Shop { world, bowline: _bowline, .. } = &Shop::open().await;
     world.secret("old").key("a", "1").create().await;

@@ -9,7 +9,8 @@ pub(crate) async fn reader_of(world: &World, resources: &[&str]) -> World {
     let (group, name) = ("rbac.authorization.k8s.io", format!("reader-of-{}", resources.len()));
     let object = |kind: &str| json!({"apiVersion": format!("{group}/v1"), "kind": kind, "metadata": {"name": name}});
     let (mut role, mut binding) = (object("Role"), object("RoleBinding"));
-    role["rules"] = json!([{"apiGroups": ["*"], "resources": resources, "verbs": ["get", "list", "watch"]}]);
+    role["rules"] =
+        json!([{"apiGroups": ["*"], "resources": resources, "verbs": ["get", "list", "watch"]}]);
     binding["roleRef"] = json!({"apiGroup": group, "kind": "Role", "name": name});
     binding["subjects"] = json!([{"apiGroup": group, "kind": "User", "name": name}]);
     world.apply(role).await;

@@ -131,31 +131,53 @@ async fn a_cron_job_a_pull_secret_and_an_ingress_are_consumers() {
     assert_has(&run(&world, &["why", "ingress/x"]).await, "└─ ✓ Secret app present");
 }
 
+pub(crate) fn external(kind: &str, spec: Value) -> Value {
+    json!({"apiVersion": "external-secrets.io/v1", "kind": kind, "metadata": {"name": "a"}, "spec": spec})
+}
+
+pub(crate) fn fake_store(class: &str, value: &str) -> Value {
+    let provider = json!({"fake": {"data": [{"key": "k", "value": value}]}});
+    external("SecretStore", json!({"controller": class, "provider": provider}))
+}
+
+pub(crate) fn external_secret(policy: &str) -> Value {
+    let data = json!([{"secretKey": "k", "remoteRef": {"key": "k"}}]);
+    external(
+        "ExternalSecret",
+        json!({"secretStoreRef": {"name": "a"}, "data": data, "target": {"creationPolicy": policy}}),
+    )
+}
+
 #[tokio::test]
 async fn an_edit_of_a_kind_whose_status_has_no_generation_is_pending_until_it_is_seen() {
     let world = support::world("vault").await;
     let bowline = Bowline::launch(&world, "vault").elected().start().await;
-    let object = |kind: &str, spec: Value| json!({"apiVersion": "external-secrets.io/v1", "kind": kind, "metadata": {"name": "a"}, "spec": spec});
-    let store = |value: &str| {
-        object(
-            "SecretStore",
-            json!({"controller": "bowline", "provider": {"fake": {"data": [{"key": "k", "value": value}]}}}),
-        )
-    };
-    world.apply(store("1")).await;
+    world.apply(fake_store("bowline", "1")).await;
     until_well(&world).await;
     support::capture(&world, "announcement").await;
     bowline.kill();
 
-    world.apply(store("2")).await;
-    let data = json!([{"secretKey": "k", "remoteRef": {"key": "k"}}]);
-    world
-        .apply(object("ExternalSecret", json!({"secretStoreRef": {"name": "a"}, "data": data})))
-        .await;
+    world.apply(fake_store("bowline", "2")).await;
+    world.apply(external_secret("Merge")).await;
 
     let printed = run(&world, &["status"]).await;
     assert_has(&printed, "↻ externalsecret/a pending");
     assert_has(&printed, "↻ secretstore/a pending");
+    bowline.restart();
+    world.until_ready("ExternalSecret", "a").await;
+    assert_has(&run(&world, &["status"]).await, "✗ externalsecret/a SecretMissing");
+}
+
+#[tokio::test]
+async fn a_store_counts_if_it_has_bowlines_class_also_while_its_module_is_off() {
+    let world = support::world("merge,vault").await;
+    let _bowline = Bowline::launch(&world, "merge").elected().start().await;
+    world.apply(fake_store("another", "1")).await;
+    until_well(&world).await;
+
+    world.apply(fake_store("bowline", "1")).await;
+
+    assert_eq!(check(&world).await, Some(2));
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: c99c5a9b66680bb5
+    bowline.dev/schema: bb42cb2c2ecf2da1
     helm.sh/resource-policy: keep
   name: clickhouseusers.aiven.io
 spec:
@@ -79,7 +79,9 @@ spec:
                 - passwordKey
                 type: object
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 2b8179ad7577620c
+    bowline.dev/schema: b4d1c4f573ac5277
     helm.sh/resource-policy: keep
   name: connectionpools.aiven.io
 spec:
@@ -70,7 +70,9 @@ spec:
                 - name
                 type: object
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:

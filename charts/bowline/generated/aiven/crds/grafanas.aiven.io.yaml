@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 11cc92311f779e43
+    bowline.dev/schema: 66588caa093dd285
     helm.sh/resource-policy: keep
   name: grafanas.aiven.io
 spec:
@@ -68,7 +68,9 @@ spec:
                 maxLength: 256
                 type: string
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:
@@ -96,9 +98,9 @@ spec:
                 description: Publish no Secret. It can only be set when the object is created.
                 type: boolean
               disk_space:
-                description: >-
-                  The size of the disk, such as 90GiB. It is not applied while the service has an
-                  autoscaler.
+                description: |-
+                  The size of the disk, such as 90GiB. It is not applied while the service has an autoscaler.
+                  A new plan is sent with this size, or the present one if that is larger.
                 pattern: (?i)^[1-9][0-9]*(GiB|G)?$
                 type: string
               maintenanceWindowDow:
@@ -135,7 +137,7 @@ spec:
                 - message: cannot be changed; create another object instead
                   rule: self == oldSelf
               projectVPCRef:
-                description: The ProjectVPC to run in.
+                description: The ProjectVPC to run in. Removing it moves the service to the public network.
                 properties:
                   name:
                     description: The object's name.
@@ -152,7 +154,9 @@ spec:
                 - name
                 type: object
               projectVpcId:
-                description: The id of the VPC to run in.
+                description: >-
+                  The id of the VPC to run in. Removing it moves the service to the public
+                  network.
                 maxLength: 36
                 type: string
               serviceIntegrations:
@@ -182,10 +186,14 @@ spec:
               tags:
                 additionalProperties:
                   type: string
-                description: All of the service's tags. Without this field they are left alone.
+                description: |-
+                  All of the service's tags. Removing this field clears them. If it was never set, they are
+                  left alone.
                 type: object
               technicalEmails:
-                description: Who gets technical notices. Without this field they are left alone.
+                description: |-
+                  Who gets technical notices. Removing this field clears them. If it was never set, they are
+                  left alone.
                 items:
                   properties:
                     email:
@@ -201,9 +209,10 @@ spec:
                 description: Refuse to delete the service, here and at Aiven.
                 type: boolean
               userConfig:
-                description: >-
-                  Aiven's options for this type of service. They are passed on as they are, and
-                  those left out are left alone.
+                description: |-
+                  Aiven's options for this type of service. They are passed on as they are, and those left out
+                  are left alone. A higher pg_version waits for Aiven's upgrade check, and a failed check is
+                  repeated after 30 minutes or an edit.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
             required:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 31365fc5ada6491a
+    bowline.dev/schema: c243a107080ef164
     helm.sh/resource-policy: keep
   name: kafkaconnects.aiven.io
 spec:
@@ -101,7 +101,7 @@ spec:
                 - message: cannot be changed; create another object instead
                   rule: self == oldSelf
               projectVPCRef:
-                description: The ProjectVPC to run in.
+                description: The ProjectVPC to run in. Removing it moves the service to the public network.
                 properties:
                   name:
                     description: The object's name.
@@ -118,7 +118,9 @@ spec:
                 - name
                 type: object
               projectVpcId:
-                description: The id of the VPC to run in.
+                description: >-
+                  The id of the VPC to run in. Removing it moves the service to the public
+                  network.
                 maxLength: 36
                 type: string
               serviceIntegrations:
@@ -148,10 +150,14 @@ spec:
               tags:
                 additionalProperties:
                   type: string
-                description: All of the service's tags. Without this field they are left alone.
+                description: |-
+                  All of the service's tags. Removing this field clears them. If it was never set, they are
+                  left alone.
                 type: object
               technicalEmails:
-                description: Who gets technical notices. Without this field they are left alone.
+                description: |-
+                  Who gets technical notices. Removing this field clears them. If it was never set, they are
+                  left alone.
                 items:
                   properties:
                     email:
@@ -167,9 +173,10 @@ spec:
                 description: Refuse to delete the service, here and at Aiven.
                 type: boolean
               userConfig:
-                description: >-
-                  Aiven's options for this type of service. They are passed on as they are, and
-                  those left out are left alone.
+                description: |-
+                  Aiven's options for this type of service. They are passed on as they are, and those left out
+                  are left alone. A higher pg_version waits for Aiven's upgrade check, and a failed check is
+                  repeated after 30 minutes or an edit.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
             required:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: af866e269205ca95
+    bowline.dev/schema: a779377b044e0e63
     helm.sh/resource-policy: keep
   name: kafkatopics.aiven.io
 spec:
@@ -100,7 +100,9 @@ spec:
                 - message: cannot be changed; create another object instead
                   rule: self == oldSelf
               tags:
-                description: The topic's tags. Left out, they are left alone; an empty list clears them.
+                description: |-
+                  The topic's tags. An empty list clears them, as does removing this field. If it was never
+                  set, they are left alone.
                 items:
                   properties:
                     key:

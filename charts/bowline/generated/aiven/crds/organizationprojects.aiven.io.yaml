@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 3f12e307bd4b2266
+    bowline.dev/schema: ab41f75e50f0c9e3
     helm.sh/resource-policy: keep
   name: organizationprojects.aiven.io
 spec:
@@ -71,7 +71,9 @@ spec:
                 minLength: 1
                 type: string
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:
@@ -120,7 +122,9 @@ spec:
               tags:
                 additionalProperties:
                   type: string
-                description: Its tags. Left out, they are left alone; an empty map clears them.
+                description: |-
+                  Its tags. An empty map clears them, as does removing this field. If it was never set, they
+                  are left alone.
                 type: object
               technicalEmails:
                 description: >-

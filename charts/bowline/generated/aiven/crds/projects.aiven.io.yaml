@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 49f35be17cf68277
+    bowline.dev/schema: 866ce297c7d4cea9
     helm.sh/resource-policy: keep
   name: projects.aiven.io
 spec:
@@ -99,7 +99,9 @@ spec:
                 maxLength: 256
                 type: string
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 220cd1969a1942a4
+    bowline.dev/schema: 1d79d3b0c22d27ef
     helm.sh/resource-policy: keep
   name: serviceuserrotations.aiven.io
 spec:
@@ -68,7 +68,9 @@ spec:
                 - name
                 type: object
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:

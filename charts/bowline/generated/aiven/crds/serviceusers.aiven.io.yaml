@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 9a0a359aaeac48ab
+    bowline.dev/schema: 4dbaa340be32a3a0
     helm.sh/resource-policy: keep
   name: serviceusers.aiven.io
 spec:
@@ -106,7 +106,9 @@ spec:
                 - passwordKey
                 type: object
               connInfoSecretTarget:
-                description: "The Secret with the connection details. Default: one with this object's name."
+                description: |-
+                  The Secret with the connection details. Default: one with this object's name. An existing
+                  one that nobody controls is taken over, and keeps its other keys.
                 properties:
                   annotations:
                     additionalProperties:

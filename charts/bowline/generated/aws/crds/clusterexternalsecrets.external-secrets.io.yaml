@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 370003c1589bde4f
+    bowline.dev/schema: e8167dcb8b0446a8
     helm.sh/resource-policy: keep
   name: clusterexternalsecrets.external-secrets.io
 spec:
@@ -280,7 +280,9 @@ spec:
                             tags:
                               additionalProperties:
                                 type: string
-                              description: Chooses secrets by their tags, labels or custom metadata.
+                              description: |-
+                                Chooses secrets by their tags, labels or custom metadata. If name is given too, Vault and
+                                Parameter Store use only name, Kubernetes only tags, and Secrets Manager both.
                               nullable: true
                               type: object
                           type: object
@@ -489,7 +491,8 @@ spec:
                         default: Retain
                         description: |-
                           When a secret is deleted in its store. Retain (default): keep everything and report it. Merge:
-                          remove its keys. Delete: also remove the Secret when no key is left.
+                          remove its keys. Delete: also remove the Secret when no key is left, which needs creationPolicy
+                          Owner. A secret that leaves a find loses its key under every policy.
                         enum:
                         - Retain
                         - Merge
@@ -500,7 +503,9 @@ spec:
                         nullable: true
                         type: boolean
                       manifest:
-                        description: "The kind to write: a Secret (default), or a ConfigMap, which all who may read those can see."
+                        description: |-
+                          The kind to write: a Secret (default), or a ConfigMap, which all who may read those can see.
+                          A ConfigMap needs --replace-external-secrets, and creationPolicy Owner or Orphan.
                         nullable: true
                         properties:
                           apiVersion:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: d16bd7922f20d6c3
+    bowline.dev/schema: 590e4c98c1ea3212
     helm.sh/resource-policy: keep
   name: secretmerges.bowline.dev
 spec:
@@ -44,7 +44,8 @@ spec:
                 default: Error
                 description: |-
                   What to do when sources give different values for one key. Error (the default) keeps the
-                  last good Secret, Last lets the later source override, and Concatenate joins the values.
+                  last good Secret, Last lets the later source override, and Concatenate joins the distinct
+                  values in order, with a line end between texts, as for a CA bundle.
                 enum:
                 - Error
                 - Last

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: d58c4835f73a6c6a
+    bowline.dev/schema: 5b5a92aad91c8c4e
     helm.sh/resource-policy: keep
   name: pulps.repo-manager.pulpproject.org
 spec:
@@ -737,7 +737,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -816,7 +816,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -856,7 +856,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -1608,7 +1608,9 @@ spec:
                         type: integer
                     type: object
                   redis_image:
-                    description: "The image, with its tag. Default: the one that runs, or else redis:8."
+                    description: |-
+                      The image, with its tag. Default: the one that runs, or else redis:8. It needs redis-server
+                      on its PATH.
                     type: string
                   redis_port:
                     description: "The Service's port. Default: 6379."
@@ -1642,7 +1644,7 @@ spec:
                         type: object
                     type: object
                   redis_storage_class:
-                    description: "Keeps the cache on a new volume of this class. Default: no volume."
+                    description: "Keeps the cache on a new volume of this class, NAME-redis-data. Default: no volume."
                     type: string
                   strategy:
                     description: "The Deployment's strategy. Default with a volume: Recreate."
@@ -2282,7 +2284,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -2361,7 +2363,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -2401,7 +2403,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -2588,9 +2590,9 @@ spec:
                     type: array
                 type: object
               custom_pulp_settings:
-                description: >-
-                  A ConfigMap of settings. Keys are upper-cased, and values are Python
-                  expressions.
+                description: |-
+                  A ConfigMap of settings. Keys are upper-cased, and values are Python expressions. They win
+                  over pulp_settings.
                 type: string
               database:
                 description: The PostgreSQL database. Bowline runs it, unless external_db_secret is set.
@@ -2985,7 +2987,8 @@ spec:
                   external_db_secret:
                     description: |-
                       A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT.
+                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT. The modes
+                      verify-ca and verify-full need that CA, as PEM, or mount_trusted_ca.
                     type: string
                   livenessProbe:
                     description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
@@ -3072,7 +3075,9 @@ spec:
                     description: More labels of the pod.
                     type: object
                   postgres_data_path:
-                    description: "The data directory. Default: /var/lib/postgresql/data/pgdata."
+                    description: |-
+                      The data directory. Default: /var/lib/postgresql/data/pgdata. Its last two folders are the
+                      place on the volume.
                     type: string
                   postgres_extra_args:
                     description: More arguments of the server.
@@ -3085,7 +3090,8 @@ spec:
                   postgres_image:
                     description: |-
                       The image, with its tag. Default: the one that runs, or else postgres:15. With an external
-                      database, the image that backups use.
+                      database it is the image that backups use, by default postgres:18, and must not be older
+                      than the server.
                     type: string
                   postgres_initdb_args:
                     description: "Arguments of initdb, for a new database. Default: --auth-host=scram-sha-256."
@@ -3120,13 +3126,17 @@ spec:
                         type: object
                     type: object
                   postgres_ssl_mode:
-                    description: "The sslmode with which Pulp connects. Default: prefer."
+                    description: |-
+                      The sslmode with which Pulp connects. Default: prefer. The server has no TLS unless
+                      postgres_extra_args switches it on.
                     type: string
                   postgres_storage_class:
-                    description: "The class of a new volume, which is never deleted. Default: the cluster's."
+                    description: |-
+                      The class of a new volume, which is never deleted. Default: the cluster's. The claim is
+                      NAME-postgres-NAME-database-0.
                     type: string
                   postgres_storage_requirements:
-                    description: "That volume's size. Default: 8Gi."
+                    description: "That volume's size, which can grow. Default: 8Gi."
                     type: string
                   pvc:
                     description: Keeps the data on this PersistentVolumeClaim instead.
@@ -3237,7 +3247,9 @@ spec:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               disable_migrations:
-                description: Runs no migrations. New pods wait until somebody else has.
+                description: |-
+                  Runs no migrations. New pods wait until somebody else has, and the admin's password is set
+                  after that.
                 type: boolean
               ee_defaults:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
@@ -3256,16 +3268,20 @@ spec:
                 maxLength: 32
                 type: string
               file_storage_storage_class:
-                description: Stores files on a new volume of this class, which is never deleted.
+                description: >-
+                  Stores files on a new volume of this class, NAME-file-storage, which is never
+                  deleted.
                 type: string
               haproxy_timeout:
                 description: "How long the router waits for Pulp. Default: 180s."
                 type: string
               hide_guarded_distributions:
-                description: Sets HIDE_GUARDED_DISTRIBUTIONS to True.
+                description: Sets HIDE_GUARDED_DISTRIBUTIONS to True. A change runs the migrations.
                 type: boolean
               image:
-                description: "The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal."
+                description: |-
+                  The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal. It needs
+                  pulpcore's commands, gpg and python3 on its PATH.
                 type: string
               image_pull_policy:
                 description: "When images are pulled. Default: IfNotPresent."
@@ -3280,7 +3296,9 @@ spec:
                   type: string
                 type: array
               image_version:
-                description: "Its tag. Default: stable. A new image or tag runs the migrations."
+                description: |-
+                  Its tag. Default: stable. A new image or tag runs the migrations. With a bucket and pulpcore
+                  before 3.70, the tag must start with the release's number, or Pulp does not start.
                 type: string
               image_web:
                 description: "The image of the web front, without a tag. Default: Pulp's pulp-web."
@@ -3303,7 +3321,9 @@ spec:
                 description: The Secret with the Ingress's certificate.
                 type: string
               ingress_type:
-                description: "How Pulp is reached from outside the cluster. Default: none."
+                description: |-
+                  How Pulp is reached from outside the cluster. Default: none. An Ingress leads to the web
+                  front, or without one to api and content. Routes end TLS, and need no web front.
                 enum:
                 - none
                 - ingress
@@ -3328,10 +3348,15 @@ spec:
                 description: Logins through LDAP.
                 properties:
                   ca:
-                    description: A Secret with the server's CA under ca.crt.
+                    description: |-
+                      A Secret with the server's CA under ca.crt. It is mounted at auth_ldap_ca_file, if the
+                      config has that key.
                     type: string
                   config:
-                    description: A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+                    description: |-
+                      A Secret whose keys auth_ldap_* are settings of django-auth-ldap, which the image must have.
+                      Only these are evaluated as Python: auth_ldap_user_search, auth_ldap_group_search,
+                      auth_ldap_group_type, auth_ldap_global_options and auth_ldap_connection_options.
                     type: string
                 type: object
               loadbalancer_port:
@@ -3344,7 +3369,7 @@ spec:
                 description: "https if the load balancer ends TLS. Default: http."
                 type: string
               migration_job:
-                description: The Job that migrates the database.
+                description: The Job that migrates the database. Jobs run on the nodes that workers may use.
                 properties:
                   container:
                     description: The Job's container.
@@ -3472,7 +3497,8 @@ spec:
               object_storage_gcs_secret:
                 description: |-
                   Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
-                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
+                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite. Pulp logs in as its
+                  ServiceAccount; see sa_annotations.
                 type: string
               object_storage_s3_secret:
                 description: |-
@@ -3483,14 +3509,16 @@ spec:
                 description: "The Secret with Django's key, under secret_key. Default: NAME-secret-key."
                 type: string
               pulp_settings:
-                description: Settings as YAML values. Keys are upper-cased.
+                description: |-
+                  Settings as YAML values. Keys are upper-cased. Text reaches Pulp unchanged, and is never
+                  evaluated.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               pvc:
                 description: Stores files on this PersistentVolumeClaim.
                 type: string
               redirect_to_object_storage:
-                description: Sets REDIRECT_TO_OBJECT_STORAGE to True.
+                description: Sets REDIRECT_TO_OBJECT_STORAGE to True. A change runs the migrations.
                 type: boolean
               route_annotations:
                 additionalProperties:
@@ -3507,13 +3535,15 @@ spec:
                 type: object
               route_tls_secret:
                 description: |-
-                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
-                  tls.crt and tls.key. Default: the router's.
+                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or
+                  with tls.crt and tls.key. Default: the router's. It is copied into the routes.
                 type: string
               sa_annotations:
                 additionalProperties:
                   type: string
-                description: Annotations of the pods' ServiceAccount.
+                description: >-
+                  Annotations of the pods' ServiceAccount, which has the Pulp's name and no
+                  Kubernetes rights.
                 type: object
               sa_labels:
                 additionalProperties:
@@ -3619,21 +3649,23 @@ spec:
               signing_scripts:
                 description: |-
                   A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
-                  rpm_script.sh. Each becomes a signing service.
+                  rpm_script.sh. Each becomes a signing service, such as apt-signing-service. A new key
+                  changes a service in place, and none is ever removed.
                 type: string
               signing_scripts_configmap:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               signing_secret:
-                description: >-
-                  A Secret with a GnuPG private key under signing_service.gpg. Needs
-                  signing_scripts.
+                description: |-
+                  A Secret with a GnuPG private key under signing_service.gpg. Needs signing_scripts. Only the
+                  workers and the signing Job get it.
                 type: string
               sso_secret:
                 description: |-
-                  Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
-                  social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
-                  keycloak_realm.
+                  Logins through Keycloak: a Secret with social_auth_keycloak_key,
+                  social_auth_keycloak_secret, social_auth_keycloak_public_key, keycloak_host,
+                  keycloak_protocol, keycloak_port and keycloak_realm; optionally keycloak_admin_role,
+                  keycloak_group_token_claim, keycloak_role_token_claim and keycloak_host_loopback.
                 type: string
               telemetry:
                 description: Metrics of the API, through a collector beside it.
@@ -4174,7 +4206,7 @@ spec:
                         type: integer
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -4253,7 +4285,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -4293,7 +4325,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -5069,7 +5101,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -5148,7 +5180,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -5188,7 +5220,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -6192,7 +6224,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -6271,7 +6303,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -6311,7 +6343,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -7063,7 +7095,9 @@ spec:
                         type: integer
                     type: object
                   redis_image:
-                    description: "The image, with its tag. Default: the one that runs, or else redis:8."
+                    description: |-
+                      The image, with its tag. Default: the one that runs, or else redis:8. It needs redis-server
+                      on its PATH.
                     type: string
                   redis_port:
                     description: "The Service's port. Default: 6379."
@@ -7097,7 +7131,7 @@ spec:
                         type: object
                     type: object
                   redis_storage_class:
-                    description: "Keeps the cache on a new volume of this class. Default: no volume."
+                    description: "Keeps the cache on a new volume of this class, NAME-redis-data. Default: no volume."
                     type: string
                   strategy:
                     description: "The Deployment's strategy. Default with a volume: Recreate."
@@ -7737,7 +7771,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -7816,7 +7850,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -7856,7 +7890,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -8043,9 +8077,9 @@ spec:
                     type: array
                 type: object
               custom_pulp_settings:
-                description: >-
-                  A ConfigMap of settings. Keys are upper-cased, and values are Python
-                  expressions.
+                description: |-
+                  A ConfigMap of settings. Keys are upper-cased, and values are Python expressions. They win
+                  over pulp_settings.
                 type: string
               database:
                 description: The PostgreSQL database. Bowline runs it, unless external_db_secret is set.
@@ -8440,7 +8474,8 @@ spec:
                   external_db_secret:
                     description: |-
                       A Secret with POSTGRES_HOST, POSTGRES_PORT, POSTGRES_USERNAME, POSTGRES_PASSWORD,
-                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT.
+                      POSTGRES_DB_NAME and POSTGRES_SSLMODE; optionally a CA in POSTGRES_SSLROOTCERT. The modes
+                      verify-ca and verify-full need that CA, as PEM, or mount_trusted_ca.
                     type: string
                   livenessProbe:
                     description: "A liveness probe. Default: none, since a restart would only prolong a recovery."
@@ -8527,7 +8562,9 @@ spec:
                     description: More labels of the pod.
                     type: object
                   postgres_data_path:
-                    description: "The data directory. Default: /var/lib/postgresql/data/pgdata."
+                    description: |-
+                      The data directory. Default: /var/lib/postgresql/data/pgdata. Its last two folders are the
+                      place on the volume.
                     type: string
                   postgres_extra_args:
                     description: More arguments of the server.
@@ -8540,7 +8577,8 @@ spec:
                   postgres_image:
                     description: |-
                       The image, with its tag. Default: the one that runs, or else postgres:15. With an external
-                      database, the image that backups use.
+                      database it is the image that backups use, by default postgres:18, and must not be older
+                      than the server.
                     type: string
                   postgres_initdb_args:
                     description: "Arguments of initdb, for a new database. Default: --auth-host=scram-sha-256."
@@ -8575,13 +8613,17 @@ spec:
                         type: object
                     type: object
                   postgres_ssl_mode:
-                    description: "The sslmode with which Pulp connects. Default: prefer."
+                    description: |-
+                      The sslmode with which Pulp connects. Default: prefer. The server has no TLS unless
+                      postgres_extra_args switches it on.
                     type: string
                   postgres_storage_class:
-                    description: "The class of a new volume, which is never deleted. Default: the cluster's."
+                    description: |-
+                      The class of a new volume, which is never deleted. Default: the cluster's. The claim is
+                      NAME-postgres-NAME-database-0.
                     type: string
                   postgres_storage_requirements:
-                    description: "That volume's size. Default: 8Gi."
+                    description: "That volume's size, which can grow. Default: 8Gi."
                     type: string
                   pvc:
                     description: Keeps the data on this PersistentVolumeClaim instead.
@@ -8692,7 +8734,9 @@ spec:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               disable_migrations:
-                description: Runs no migrations. New pods wait until somebody else has.
+                description: |-
+                  Runs no migrations. New pods wait until somebody else has, and the admin's password is set
+                  after that.
                 type: boolean
               ee_defaults:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
@@ -8711,16 +8755,20 @@ spec:
                 maxLength: 32
                 type: string
               file_storage_storage_class:
-                description: Stores files on a new volume of this class, which is never deleted.
+                description: >-
+                  Stores files on a new volume of this class, NAME-file-storage, which is never
+                  deleted.
                 type: string
               haproxy_timeout:
                 description: "How long the router waits for Pulp. Default: 180s."
                 type: string
               hide_guarded_distributions:
-                description: Sets HIDE_GUARDED_DISTRIBUTIONS to True.
+                description: Sets HIDE_GUARDED_DISTRIBUTIONS to True. A change runs the migrations.
                 type: boolean
               image:
-                description: "The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal."
+                description: |-
+                  The image of api, content and worker, without a tag. Default: Pulp's pulp-minimal. It needs
+                  pulpcore's commands, gpg and python3 on its PATH.
                 type: string
               image_pull_policy:
                 description: "When images are pulled. Default: IfNotPresent."
@@ -8735,7 +8783,9 @@ spec:
                   type: string
                 type: array
               image_version:
-                description: "Its tag. Default: stable. A new image or tag runs the migrations."
+                description: |-
+                  Its tag. Default: stable. A new image or tag runs the migrations. With a bucket and pulpcore
+                  before 3.70, the tag must start with the release's number, or Pulp does not start.
                 type: string
               image_web:
                 description: "The image of the web front, without a tag. Default: Pulp's pulp-web."
@@ -8758,7 +8808,9 @@ spec:
                 description: The Secret with the Ingress's certificate.
                 type: string
               ingress_type:
-                description: "How Pulp is reached from outside the cluster. Default: none."
+                description: |-
+                  How Pulp is reached from outside the cluster. Default: none. An Ingress leads to the web
+                  front, or without one to api and content. Routes end TLS, and need no web front.
                 enum:
                 - none
                 - ingress
@@ -8783,10 +8835,15 @@ spec:
                 description: Logins through LDAP.
                 properties:
                   ca:
-                    description: A Secret with the server's CA under ca.crt.
+                    description: |-
+                      A Secret with the server's CA under ca.crt. It is mounted at auth_ldap_ca_file, if the
+                      config has that key.
                     type: string
                   config:
-                    description: A Secret whose keys auth_ldap_* are settings of django-auth-ldap.
+                    description: |-
+                      A Secret whose keys auth_ldap_* are settings of django-auth-ldap, which the image must have.
+                      Only these are evaluated as Python: auth_ldap_user_search, auth_ldap_group_search,
+                      auth_ldap_group_type, auth_ldap_global_options and auth_ldap_connection_options.
                     type: string
                 type: object
               loadbalancer_port:
@@ -8799,7 +8856,7 @@ spec:
                 description: "https if the load balancer ends TLS. Default: http."
                 type: string
               migration_job:
-                description: The Job that migrates the database.
+                description: The Job that migrates the database. Jobs run on the nodes that workers may use.
                 properties:
                   container:
                     description: The Job's container.
@@ -8927,7 +8984,8 @@ spec:
               object_storage_gcs_secret:
                 description: |-
                   Stores files in Google Cloud Storage: a Secret with gcs-bucket-name; optionally
-                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite.
+                  gcs-iam-sign-blob, gcs-querystring-auth and gcs-file-overwrite. Pulp logs in as its
+                  ServiceAccount; see sa_annotations.
                 type: string
               object_storage_s3_secret:
                 description: |-
@@ -8938,14 +8996,16 @@ spec:
                 description: "The Secret with Django's key, under secret_key. Default: NAME-secret-key."
                 type: string
               pulp_settings:
-                description: Settings as YAML values. Keys are upper-cased.
+                description: |-
+                  Settings as YAML values. Keys are upper-cased. Text reaches Pulp unchanged, and is never
+                  evaluated.
                 type: object
                 x-kubernetes-preserve-unknown-fields: true
               pvc:
                 description: Stores files on this PersistentVolumeClaim.
                 type: string
               redirect_to_object_storage:
-                description: Sets REDIRECT_TO_OBJECT_STORAGE to True.
+                description: Sets REDIRECT_TO_OBJECT_STORAGE to True. A change runs the migrations.
                 type: boolean
               route_annotations:
                 additionalProperties:
@@ -8962,13 +9022,15 @@ spec:
                 type: object
               route_tls_secret:
                 description: |-
-                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or with
-                  tls.crt and tls.key. Default: the router's.
+                  The routes' certificate: a Secret with certificate, key and optionally caCertificate, or
+                  with tls.crt and tls.key. Default: the router's. It is copied into the routes.
                 type: string
               sa_annotations:
                 additionalProperties:
                   type: string
-                description: Annotations of the pods' ServiceAccount.
+                description: >-
+                  Annotations of the pods' ServiceAccount, which has the Pulp's name and no
+                  Kubernetes rights.
                 type: object
               sa_labels:
                 additionalProperties:
@@ -9074,21 +9136,23 @@ spec:
               signing_scripts:
                 description: |-
                   A Secret with any of collection_script.sh, container_script.sh, apt_script.sh and
-                  rpm_script.sh. Each becomes a signing service.
+                  rpm_script.sh. Each becomes a signing service, such as apt-signing-service. A new key
+                  changes a service in place, and none is ever removed.
                 type: string
               signing_scripts_configmap:
                 description: Not supported, unless it is empty or holds pulp-operator's default.
                 x-kubernetes-preserve-unknown-fields: true
               signing_secret:
-                description: >-
-                  A Secret with a GnuPG private key under signing_service.gpg. Needs
-                  signing_scripts.
+                description: |-
+                  A Secret with a GnuPG private key under signing_service.gpg. Needs signing_scripts. Only the
+                  workers and the signing Job get it.
                 type: string
               sso_secret:
                 description: |-
-                  Logins through Keycloak: a Secret with social_auth_keycloak_key, social_auth_keycloak_secret,
-                  social_auth_keycloak_public_key, keycloak_host, keycloak_protocol, keycloak_port and
-                  keycloak_realm.
+                  Logins through Keycloak: a Secret with social_auth_keycloak_key,
+                  social_auth_keycloak_secret, social_auth_keycloak_public_key, keycloak_host,
+                  keycloak_protocol, keycloak_port and keycloak_realm; optionally keycloak_admin_role,
+                  keycloak_group_token_claim, keycloak_role_token_claim and keycloak_host_loopback.
                 type: string
               telemetry:
                 description: Metrics of the API, through a collector beside it.
@@ -9629,7 +9693,7 @@ spec:
                         type: integer
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -9708,7 +9772,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -9748,7 +9812,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -10524,7 +10588,7 @@ spec:
                         type: object
                     type: object
                   livenessProbe:
-                    description: Replaces the liveness probe.
+                    description: Replaces the liveness probe. Api's checks its port, and the worker has none.
                     properties:
                       exec:
                         properties:
@@ -10603,7 +10667,7 @@ spec:
                     nullable: true
                     type: object
                   pdb:
-                    description: A disruption budget. Bowline sets its selector.
+                    description: A disruption budget. Bowline sets its selector. An empty one makes none.
                     properties:
                       maxUnavailable:
                         nullable: true
@@ -10643,7 +10707,7 @@ spec:
                     description: More labels of the pods.
                     type: object
                   readinessProbe:
-                    description: Replaces the readiness probe.
+                    description: Replaces the readiness probe. Api's asks Pulp's status, and the worker has none.
                     properties:
                       exec:
                         properties:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 217904e7c1ae3303
+    bowline.dev/schema: 1c9dfceed2a71303
     helm.sh/resource-policy: keep
   name: databaseclaims.bowline.dev
 spec:
@@ -51,8 +51,8 @@ spec:
                 type: boolean
               adoptSecrets:
                 description: |-
-                  Take over Secrets that have the targets' names. They keep their other keys, and stay when the
-                  claim goes.
+                  Take over Secrets that have the targets' names, except a server's admin Secret. They keep
+                  their other keys, and stay when the claim goes.
                 nullable: true
                 type: boolean
               connectionLimit:
@@ -63,13 +63,17 @@ spec:
                 nullable: true
                 type: integer
               databaseName:
-                description: "The database's name. Default: made from the claim's namespace and name. Immutable."
+                description: |-
+                  The database's name, exactly as given; not a system database. Default: made from the claim's
+                  namespace and name. Immutable.
                 maxLength: 64
                 minLength: 1
                 nullable: true
                 type: string
               deletionPolicy:
-                description: What deleting a claim does to its database.
+                description: |-
+                  What deleting a claim does to its database. Retain (the default) keeps the data and disables the
+                  logins. Delete drops both. Orphan keeps the data, the logins and the Secrets working.
                 enum:
                 - Retain
                 - Delete
@@ -85,7 +89,9 @@ spec:
                 nullable: true
                 type: string
               extensions:
-                description: "PostgreSQL: extensions to create, in this order. One that leaves the list is not dropped."
+                description: |-
+                  PostgreSQL: extensions to create, in this order, before the Secret appears. One that leaves
+                  the list is not dropped.
                 items:
                   maxLength: 63
                   minLength: 1
@@ -127,7 +133,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   minOverlap:
-                    description: "How long the old passwords work at least once the new ones are published. Default: 5m."
+                    description: |-
+                      How long the old passwords work at least once the new ones are published. Default: 5m, or
+                      deadline if that is shorter.
                     maxLength: 32
                     nullable: true
                     type: string
@@ -135,7 +143,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   onDeadline:
-                    description: What happens when consumers have not moved on by the deadline.
+                    description: |-
+                      What happens when consumers have not moved on by the deadline. Wait (the default) warns and
+                      keeps the old passwords working. Revoke retires them.
                     enum:
                     - Wait
                     - Revoke
@@ -143,7 +153,9 @@ spec:
                     type: string
                 type: object
               schemas:
-                description: "PostgreSQL: schemas to create. One that leaves the list is not dropped."
+                description: |-
+                  PostgreSQL: schemas to create before the Secret appears. One that leaves the list is not
+                  dropped.
                 items:
                   maxLength: 63
                   minLength: 1

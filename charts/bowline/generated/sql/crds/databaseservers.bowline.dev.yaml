@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 1bd9118f6eb6dcaf
+    bowline.dev/schema: 788a611f56917368
     helm.sh/resource-policy: keep
   name: databaseservers.bowline.dev
 spec:
@@ -97,7 +97,9 @@ spec:
               allowedExtensions:
                 description: |-
                   PostgreSQL: the extensions that claims may ask for. Default: any that the server trusts.
-                  An untrusted one that is listed is installed by the admin.
+                  An owner can still create a trusted one itself. An untrusted one that is listed is installed
+                  by the admin in the schema `bowline_extensions`, which joins the database's search path
+                  unless that is already set.
                 items:
                   type: string
                 maxItems: 200
@@ -180,21 +182,28 @@ spec:
                 nullable: true
                 type: string
               maxClaims:
-                description: "How many claims of this cluster may have a database on the server. Default: no limit."
+                description: |-
+                  How many claims of this cluster may have a database on the server. Retained databases do not
+                  count. Default: no limit.
                 format: int32
                 maximum: 1000000.0
                 minimum: 0.0
                 nullable: true
                 type: integer
               maxConnectionLimit:
-                description: "How many connections all logins of one claim may have together. Default: no limit."
+                description: |-
+                  How many connections all logins of one claim may have together. Logins without a limit share
+                  the rest. A claim that asks for more is cut in proportion, and says InvalidSpec. On
+                  PostgreSQL it can have twice as many during a rotation. Default: no limit.
                 format: int32
                 maximum: 1000000.0
                 minimum: 1.0
                 nullable: true
                 type: integer
               passwordFormat:
-                description: How a new password is sent to the server.
+                description: |-
+                  How a new password is sent to the server. Default: Hashed. Plain is for a server that refuses
+                  hashes, and can reach its log. MySQL always gets plain passwords, and does not log them.
                 enum:
                 - Hashed
                 - Plain
@@ -208,7 +217,9 @@ spec:
                 nullable: true
                 type: integer
               rotation:
-                description: Rotates the admin's own password, and writes it into the admin's Secret.
+                description: |-
+                  Rotates the admin's own password, and writes it into the admin's Secret, which must be in
+                  this namespace. PostgreSQL has one password for a role, so minOverlap does not apply there.
                 nullable: true
                 properties:
                   deadline:
@@ -230,7 +241,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   minOverlap:
-                    description: "How long the old passwords work at least once the new ones are published. Default: 5m."
+                    description: |-
+                      How long the old passwords work at least once the new ones are published. Default: 5m, or
+                      deadline if that is shorter.
                     maxLength: 32
                     nullable: true
                     type: string
@@ -238,7 +251,9 @@ spec:
                     - message: write a duration such as 5m, 12h, 90d or 1d12h
                       rule: self.matches('^([0-9]+d|([0-9]+d)?([0-9]+([.][0-9]+)?(ms|s|m|h))+)$')
                   onDeadline:
-                    description: What happens when consumers have not moved on by the deadline.
+                    description: |-
+                      What happens when consumers have not moved on by the deadline. Wait (the default) warns and
+                      keeps the old passwords working. Revoke retires them.
                     enum:
                     - Wait
                     - Revoke
@@ -270,7 +285,9 @@ spec:
                     - name
                     type: object
                   mode:
-                    description: What is checked of the server.
+                    description: |-
+                      What is checked of the server. VerifyFull (the default) checks the certificate and its name,
+                      VerifyCA only the certificate. Require encrypts and checks nothing. Disable does not encrypt.
                     enum:
                     - VerifyFull
                     - VerifyCA

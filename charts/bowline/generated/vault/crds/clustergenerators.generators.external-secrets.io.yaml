@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 54d627ac9a25d535
+    bowline.dev/schema: 8d27b768974bdba8
     helm.sh/resource-policy: keep
   name: clustergenerators.generators.external-secrets.io
 spec:
@@ -271,7 +271,7 @@ spec:
                           auth:
                             description: |-
                               How to log in. The first of tokenSecretRef, appRole, kubernetes, ldap, userPass, jwt and cert
-                              is used.
+                              is used. One is required; iam and gcp are refused.
                             nullable: true
                             properties:
                               appRole:

@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 3263b731e07929a5
+    bowline.dev/schema: 08c2b9c08590d89b
     helm.sh/resource-policy: keep
   name: secretstores.external-secrets.io
 spec:
@@ -106,7 +106,9 @@ spec:
                 nullable: true
                 type: array
               controller:
-                description: The class. Bowline serves the store if this is "bowline".
+                description: |-
+                  The class. Bowline serves the store if this is "bowline". Under --replace-external-secrets
+                  it also serves those with no class, or with "default".
                 nullable: true
                 type: string
               provider:
@@ -329,7 +331,7 @@ spec:
                     description: The Secrets of one namespace, in this or another cluster.
                     properties:
                       auth:
-                        description: How to log in there.
+                        description: How to log in there. Bowline never uses its own identity.
                         maxProperties: 1
                         minProperties: 1
                         nullable: true
@@ -496,7 +498,7 @@ spec:
                       auth:
                         description: |-
                           How to log in. The first of tokenSecretRef, appRole, kubernetes, ldap, userPass, jwt and cert
-                          is used.
+                          is used. One is required; iam and gcp are refused.
                         nullable: true
                         properties:
                           appRole:
@@ -949,7 +951,7 @@ spec:
                       auth:
                         description: |-
                           How to log in. The first of tokenSecretRef, appRole, kubernetes, ldap, userPass, jwt and cert
-                          is used.
+                          is used. One is required; iam and gcp are refused.
                         nullable: true
                         properties:
                           appRole:

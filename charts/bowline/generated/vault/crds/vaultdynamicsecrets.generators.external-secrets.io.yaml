@@ -3,7 +3,7 @@ apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   annotations:
-    bowline.dev/schema: 72f684bf413c97c3
+    bowline.dev/schema: 80f496234769007c
     helm.sh/resource-policy: keep
   name: vaultdynamicsecrets.generators.external-secrets.io
 spec:
@@ -63,7 +63,7 @@ spec:
                   auth:
                     description: |-
                       How to log in. The first of tokenSecretRef, appRole, kubernetes, ldap, userPass, jwt and cert
-                      is used.
+                      is used. One is required; iam and gcp are refused.
                     nullable: true
                     properties:
                       appRole:

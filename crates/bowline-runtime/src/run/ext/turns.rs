@@ -125,7 +125,7 @@ pub trait TurnsExt {
     /// turn comes. A turn lasts until a run settles without asking for it.
     ///
     /// The namespace that has the fewest turns is served first, and within it whoever came first.
-    /// No namespace gets the last of several turns, unless the operator serves no other.
+    /// One that has a turn does not get the last of several, unless the operator serves no other.
     fn take_turn(&self, name: &'static str, limit: usize) -> bool;
 
     /// Takes a turn whatever the limit, for an activity that is already under way, as after a restart.

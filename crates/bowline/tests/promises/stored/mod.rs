@@ -123,6 +123,7 @@ async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: 
     let bowline = start_at_rest(stage, objects).await;
     assert_only_migrates(folder, &bowline.api().writes_since(Default::default()));
     assert_eq!(stage.databases.dump().await.unmigrated(), databases.unmigrated());
+    assert_commands_read_every_kind(&stage.home).await;
     assert!(bowline.terminate().await.success());
 
     let bowline = start_at_rest(stage, objects).await;
@@ -132,6 +133,26 @@ async fn assert_taken_up_without_a_write(stage: &Stage, folder: &Path, objects: 
     assert!(stage.aiven.writes_since(Default::default()).is_empty());
     assert_eq!(stage.vault.requests_about("auth/approle/login"), [""; 0]);
     assert!(bowline.terminate().await.success());
+}
+
+async fn assert_commands_read_every_kind(home: &World) {
+    let listed = async |command| {
+        let printed = crate::support::cli(home, &[command, "-A", "-o", "json"]).await.into_result();
+        let all = printed.unwrap().parse::<Value>().unwrap()["items"].take();
+        let mut all: Vec<Value> = serde_json::from_value(all).unwrap();
+        all.retain(|it| AT_REST.iter().any(|namespace| it["namespace"] == *namespace));
+        all
+    };
+    for row in listed("status").await {
+        assert!(!row["message"].to_string().contains("has not dealt with"), "{row}");
+    }
+    let credentials = listed("credentials").await;
+    for kind in ["DatabaseClaim", "ExternalSecret", "PostgreSQL", "ServiceUser", "Pulp"] {
+        assert!(
+            credentials.iter().any(|it| it["kind"] == kind && it["since"].is_string()),
+            "{kind}"
+        );
+    }
 }
 
 async fn start_at_rest(stage: &Stage, objects: &[Value]) -> Bowline {

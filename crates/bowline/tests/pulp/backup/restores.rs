@@ -148,6 +148,12 @@ async fn data_is_replaced_only_when_asked_and_all_at_once_and_no_key_is_lost() {
     scene.restore("back", json!({"backup_name": "nightly"}), true).await;
     assert!(scene.until_complete("PulpRestore", "back").await.contains("had already"));
     assert_eq!(scene.artifacts().await, "aa dd");
+
+    // The same after one that marked the volume, and failed.
+    crate::node::write(&scene.node.volume(FILES).await.join(".bowline-restore"), "failed");
+    scene.forget("next").await;
+    scene.restore("next", json!({"backup_name": "nightly"}), true).await;
+    assert!(scene.until_complete("PulpRestore", "next").await.contains("had already"));
 }
 
 #[tokio::test]

@@ -158,6 +158,31 @@ async fn no_error_deletes_a_key() {
 }
 
 #[tokio::test]
+async fn a_find_that_rests_does_not_forget_that_it_holds_a_doomed_secret() {
+    let account = Account::open().await;
+    account.aws_store("vault", json!({})).await;
+    for name in ["a", "b"] {
+        account.put(&account.path(name), &json!({name: "1"}).to_string()).await;
+    }
+    let find = json!([{"find": {"path": account.name(), "name": {"regexp": "."}}, "rewrite": [{"merge": {}}]}]);
+    account.external("found", json!({"dataFrom": find, "refreshPolicy": "CreatedOnce"})).await;
+    let bowline = account.launch().start().await;
+    account.until_ready(EXTERNAL, "found").await;
+    assert!(bowline.terminate().await.success());
+    account.secrets("DeleteSecret", json!({"SecretId": account.path("b")})).await.unwrap();
+    account.annotate(EXTERNAL, "found", "team", "shop").await;
+    bowline.restart();
+    account
+        .until_secret("found", |it| it.object()["metadata"]["annotations"]["team"] == "shop")
+        .await;
+
+    account.patch(EXTERNAL, "found", json!({"spec": {"refreshPolicy": "Periodic"}})).await;
+
+    until_fails(&account, EXTERNAL, "found", "SourceMissing", LEFT_OUT).await;
+    assert_eq!(held(&account, "found").await, json!({"a": "1", "b": "1"}));
+}
+
+#[tokio::test]
 async fn a_rotation_at_the_source_restarts_the_pods_and_why_leads_to_them() {
     let account = Account::under("aws,rollout").await;
     let _kubelet = bowline_testkit::Kubelet::start(&account).await;

@@ -114,6 +114,8 @@ async fn a_pod_that_will_outlive_the_hard_end_is_named_in_time() {
     let end = jiff::Timestamp::from_second(bank.until("the metric shows it", end).await).unwrap();
     assert!(warning.contains(&end.to_string()), "{warning} {end}");
     let why = support::cli(&bank, &["why", "externalsecret/db"]).await.stdout;
+    let listed = support::cli(&bank, &["credentials", "-o", "json"]).await.stdout;
+    assert!(listed.contains("\"expires\": \"20") && listed.contains("stuck"), "{listed}");
     assert!(why.contains("stuck") && why.contains("the end of the old"), "{why}");
 }
 
