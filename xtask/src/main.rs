@@ -8,6 +8,7 @@ mod generate;
 mod image;
 mod node;
 mod test;
+mod upgrade;
 mod workspace;
 
 use std::{path::PathBuf, process::ExitCode};
@@ -37,6 +38,8 @@ enum Task {
     Node(node::Args),
     /// Fetch the servers that the tests need, then run all tests
     Test(test::Args),
+    /// Build the last release, and upgrade from it under apps that log in
+    Upgrade,
 }
 
 #[tokio::main]
@@ -50,6 +53,7 @@ async fn main() -> ExitCode {
         Task::Image(args) => image::run(args),
         Task::Node(args) => node::run(args).await,
         Task::Test(args) => test::run(args).await,
+        Task::Upgrade => upgrade::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

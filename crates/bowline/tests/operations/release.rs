@@ -42,10 +42,14 @@ pub(crate) struct Replica {
 impl Replica {
     /// Starts the binary with the arguments, variables and ServiceAccount of the Deployment.
     pub(crate) async fn start(world: &World) -> Self {
+        Self::of(world, &support::binary()).await
+    }
+
+    pub(crate) async fn of(world: &World, binary: &Path) -> Self {
         let deployment = world.get("Deployment", "bowline").await.unwrap();
         let pod = &deployment["spec"]["template"]["spec"];
         let container = &pod["containers"][0];
-        let mut program = Program::new(support::binary())
+        let mut program = Program::new(binary)
             .args(items(&container["args"]).map(text))
             // Nothing listens here: no test can fall back to the real service.
             .env("AIVEN_WEB_URL", "http://127.0.0.1:1");
