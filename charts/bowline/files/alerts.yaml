@@ -75,7 +75,7 @@ groups:
           summary: Pods hold a password that no longer works.
           description: bowline status -A names them, and what to do.
       - alert: BowlineCredentialEnding
-        expr: max by (namespace, job, object, detail) (bowline_credential_end_timestamp_seconds{job="bowline"})
+        expr: max by (namespace, job, object, detail) (bowline_credential_end_timestamp_seconds{job="bowline"}) > 0
         for: 1m
         labels: {severity: critical}
         annotations:

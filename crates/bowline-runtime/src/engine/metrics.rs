@@ -62,7 +62,8 @@ impl Gauge {
         Self { name, help, shows: Shows::Oldest }
     }
 
-    /// Shows a series for each object that calls [`Cx::measure_named`](crate::Cx::measure_named).
+    /// Shows a series for each object that calls [`Cx::measure_named`](crate::Cx::measure_named),
+    /// beside one without labels that is always 0.
     /// Keep it for what is rare and urgent, since each name costs Prometheus memory.
     pub const fn each(name: &'static str, help: &'static str) -> Self {
         Self { name, help, shows: Shows::Each }
@@ -299,6 +300,8 @@ fn tally(items: impl Iterator<Item = Labels>) -> Family<Labels, gauge::Gauge> {
 
 fn by_name<'a>(measured: impl Iterator<Item = &'a Measurement>) -> Family<Labels, gauge::Gauge> {
     let family = Family::<Labels, gauge::Gauge>::default();
+    // An empty family would not be shown at all.
+    family.get_or_create(&Labels::new()).set(0);
     for Measurement { value, names, .. } in measured {
         // The encoder escapes nothing.
         let names =

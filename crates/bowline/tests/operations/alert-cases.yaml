@@ -18,6 +18,7 @@ tests:
       - {series: 'bowline_held_workloads{job="bowline"}', values: 0x90}
       - {series: 'bowline_rotations_blocked{job="bowline"}', values: 0x90}
       - {series: 'bowline_credential_age_seconds{job="bowline"}', values: 2592000x90}
+      - {series: 'bowline_credential_end_timestamp_seconds{job="bowline"}', values: 0x90}
     promql_expr_test:
       - {expr: 'count_over_time(ALERTS{alertstate="firing"}[90m])', eval_time: 90m, exp_samples: []}
   - name: each alert fires on its fault

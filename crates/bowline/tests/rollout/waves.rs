@@ -1,5 +1,7 @@
 //! A change starts with a few workloads, and stops if they fail.
 
+use std::sync::OnceLock;
+
 use std::time::{Duration, Instant};
 
 use bowline_testkit::Exit;
@@ -10,11 +12,16 @@ use crate::*;
 pub(crate) const BAD: &str = "typo";
 
 /// A kubelet under which a Pod gets ready unless `fails` for its workload's name and its password.
-pub(crate) async fn picky_kubelet(world: &World, fails: fn(&str, &str) -> bool) -> Kubelet {
-    Kubelet::with_hook(world, move |pod| async move {
+pub(crate) async fn picky_kubelet(
+    world: &World,
+    fails: impl Fn(&str, &str) -> bool + Send + Sync + 'static,
+) -> Kubelet {
+    Kubelet::with_hook(world, move |pod| {
         pod.set_ready(!fails(pod.label("app").unwrap(), pod.env("PASSWORD").unwrap()));
-        pod.terminating().await;
-        Exit::Success
+        async move {
+            pod.terminating().await;
+            Exit::Success
+        }
     })
     .await
 }
@@ -140,23 +147,23 @@ async fn a_second_bad_value_costs_no_further_workload_even_if_bowline_was_down_f
 async fn the_command_in_the_message_lets_a_change_go_on_and_not_the_next() {
     let world = support::world(MODULES).await;
     world.secret("db").key("password", "A").create().await;
-    let _kubelet = picky_kubelet(&world, |name, password| {
-        password == BAD || (password == "B" && name == "app-00")
+    // Whichever tries B first cannot take it.
+    let first = OnceLock::new();
+    let _kubelet = picky_kubelet(&world, move |name, password| {
+        password == BAD || (password == "B" && first.get_or_init(|| name.to_owned()) == name)
     })
     .await;
     let args = ["--rollout-deadline", "3s", "--rollout-first-wave", "1"];
     let bowline = launch(&world).args(args).start().await;
     fleet(&world, 4).await;
-    // So that the one which cannot take it is known to go first.
-    bowline.kill();
     set_password(&world, "db", "B").await;
-    bowline.restart();
     let message = until_held(&world, 3).await;
+    let failed = rolls(&bowline).remove(0);
     assert_eq!(launch(&world).args(args).plan().await.status.code(), Some(0));
 
     world.kubectl(message.split_once("kubectl ").unwrap().1.split(' ')).await;
 
-    for name in ["app-01", "app-02", "app-03"] {
+    for name in ["app-00", "app-01", "app-02", "app-03"].into_iter().filter(|it| *it != failed) {
         until_rolled(&world, &bowline, DEPLOYMENT, name, 1).await;
     }
     set_password(&world, "db", BAD).await;

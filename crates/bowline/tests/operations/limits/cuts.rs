@@ -24,7 +24,7 @@ async fn a_merge_lists_its_first_items_and_counts_what_it_skips() {
 }
 
 #[tokio::test]
-async fn a_long_message_is_cut_wherever_it_is_shown() {
+async fn a_long_message_is_cut_where_it_is_stored_and_not_again_by_status() {
     let world = world().await;
     let long_keys = |_| (0..10).map(|number| (number.to_string().repeat(250), "a")).collect();
     config_maps(&world, "keys", 1, long_keys).await;
@@ -37,7 +37,7 @@ async fn a_long_message_is_cut_wherever_it_is_shown() {
     let event = world.until_event("SecretMerge", "long", "SourceMissing").await;
     assert_eq!(event, format!("{}…", &message[..1000]));
     let table = cli(&world, &["status"]).await.stdout;
-    assert!(table.contains(&format!(" {}…", &message[..90])), "{table}");
+    assert!(table.contains(&message), "{table}");
 }
 
 #[tokio::test]
