@@ -1,7 +1,7 @@
 //! What the protocol asks of the cluster and the clock. The model test puts its own in their place.
 
 use bowline_runtime::{
-    CredentialsExt, Cx, Data, Gauge, Result, StatusDraft, evidence::Edition, text,
+    CredentialsExt, Cx, Data, Gauge, NoticesExt, Result, StatusDraft, evidence::Edition, text,
 };
 use jiff::Timestamp;
 use serde_json::json;

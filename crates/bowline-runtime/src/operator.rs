@@ -134,7 +134,10 @@ impl Operator {
     /// Runs until `shutdown` completes, then lets the runs under way finish and frees the Lease.
     pub async fn run(self, shutdown: impl Future<Output = ()>) -> Result<(), Error> {
         let engine = &self.engine;
-        let mut lease = Lease::of(&engine.cluster, &engine.settings);
+        let Settings { lease: election, presence_lease, announcement, .. } = &engine.settings;
+        let mut lease = (election.as_ref().or(presence_lease.as_ref())).map(|name| {
+            Lease::new(&engine.cluster, name, election.is_some(), announcement.clone())
+        });
         let mut tasks = Tasks::default();
         let result = tokio::select! {
             error = self.serve(&mut lease, &mut tasks) => error.map(|never| match never {}),

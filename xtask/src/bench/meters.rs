@@ -46,7 +46,7 @@ pub(super) async fn until_idle(pid: u32) -> anyhow::Result<()> {
     }
 }
 
-/// How many writes the API server has served, but for those of the control plane's own Leases.
+/// How many writes the API server has served, but for the renewals of Leases.
 pub(super) async fn writes(client: &Client) -> anyhow::Result<f64> {
     let metrics = client.request_text(http::Request::get("/metrics").body(Vec::new())?).await?;
     let has = |line: &str, label: &str, values: &[&str]| {

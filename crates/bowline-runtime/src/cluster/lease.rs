@@ -12,7 +12,7 @@ use super::{
     api::{Api, ApiError, JSON},
 };
 use crate::{
-    Halt, Result, Settings, json,
+    Halt, Result, json,
     model::{kind::segment, marks},
     reason,
 };
@@ -58,14 +58,17 @@ pub(crate) struct Lease {
 }
 
 impl Lease {
-    /// The one that the settings ask for.
-    pub(crate) fn of(cluster: &Cluster, settings: &Settings) -> Option<Self> {
-        let name = settings.lease.as_ref().or(settings.presence_lease.as_ref())?;
+    pub(crate) fn new(
+        cluster: &Cluster,
+        name: &str,
+        is_elective: bool,
+        announcement: Option<String>,
+    ) -> Self {
         let host = std::env::var("HOSTNAME").unwrap_or_else(|_| "bowline".to_owned());
-        Some(Self {
+        Self {
             api: cluster.api.clone(),
-            announcement: settings.announcement.clone(),
-            is_elective: settings.lease.is_some(),
+            announcement,
+            is_elective,
             collection: format!(
                 "/apis/coordination.k8s.io/v1/namespaces/{}/leases",
                 segment(&cluster.namespace)
@@ -74,7 +77,7 @@ impl Lease {
             holder: format!("{host}_{:08x}", rand::random::<u32>()),
             observed: None,
             authority_until: Instant::now(),
-        })
+        }
     }
 
     /// Renews a Lease that is not elective, and returns if it may not.

@@ -62,7 +62,7 @@ impl Gauge {
         Self { name, help, shows: Shows::Oldest }
     }
 
-    /// Shows a series for each object that calls [`Cx::measure_named`](crate::Cx::measure_named),
+    /// Shows a series for each object that calls [`measure_named`](crate::NoticesExt::measure_named),
     /// beside one without labels that is always 0.
     /// Keep it for what is rare and urgent, since each name costs Prometheus memory.
     pub const fn each(name: &'static str, help: &'static str) -> Self {

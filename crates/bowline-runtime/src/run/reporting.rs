@@ -16,12 +16,6 @@ impl Cx {
         self.notes().gauges.push(Measurement { gauge, value, names: None });
     }
 
-    /// Like [`measure`](Self::measure), for a gauge that shows [each](Gauge::each) object.
-    pub fn measure_named(&self, gauge: Gauge, value: i64, detail: String) {
-        let names = Some(Box::new([self.job.id.to_string(), detail]));
-        self.notes().gauges.push(Measurement { gauge, value, names });
-    }
-
     /// Records an event and logs it. Call it when something happens, not on every run.
     pub async fn event(&self, reason: &str, message: &str) {
         if !self.is_plan() {

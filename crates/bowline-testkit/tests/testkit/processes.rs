@@ -36,9 +36,11 @@ async fn a_child_is_frozen_terminated_killed_and_restarted() {
 async fn a_child_inherits_neither_variables_nor_the_home_folder() {
     let output = Program::new("env").env("GIVEN", "1").output().await;
     let allowed = ["GIVEN", "HOME", "LLVM_PROFILE_FILE", "PATH", "RUST_BACKTRACE", "TMPDIR"];
+    let guards = ["AWS_ENDPOINT_URL=http://127.0.0.1:1", "AWS_EC2_METADATA_DISABLED=true"];
+    assert!(guards.iter().all(|guard| output.stdout.contains(guard)), "it could reach AWS");
     for line in output.stdout.lines() {
         let (name, value) = line.split_once('=').unwrap();
-        assert!(allowed.contains(&name), "{name} was inherited");
+        assert!(allowed.contains(&name) || guards.contains(&line), "{name} was inherited");
         assert!(name != "HOME" || !Path::new(value).exists());
     }
     assert!(output.stdout.contains("GIVEN=1"));

@@ -178,7 +178,7 @@ async fn a_real_canary_is_reported_as_paused_or_aborted_and_never_promoted() {
 #[ignore = "needs Argo's controller in BOWLINE_TEST_ARGO"]
 async fn a_real_rollout_restarts_through_its_workload_ref_or_in_place() {
     let (world, _kubelet, _argo) = with_argo().await;
-    let bowline = launch(&world).start().await;
+    let bowline = launch(&world).elected().start().await;
     let mut lender = auto("borrower", "db");
     lender["spec"]["replicas"] = json!(0);
     world.apply(lender).await;

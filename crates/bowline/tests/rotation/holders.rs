@@ -180,7 +180,8 @@ async fn pods_that_never_had_a_password_do_not_block() {
 
     assert_eq!(shop.world.list_labelled("ReplicaSet", "app=dashboard").await.len(), 1);
     let why = shop.cli(&["why", "deployment/dashboard"]).await;
-    assert!(why.contains("Every link holds"), "{why}");
+    // Without an election, this Bowline's rights do not let it show that it runs.
+    assert!(why.contains("No link is known to be broken: 3 unserved."), "{why}");
 }
 
 #[tokio::test]
@@ -195,7 +196,7 @@ async fn the_commands_and_the_metrics_agree_on_a_pod_that_was_pending() {
         shop.world.until_object("Pod", "late", |pod| pod["status"]["phase"] == "Running").await;
         let why = shop.cli(&["why", "pod/late"]).await;
         assert!(why.contains("it started before Secret orders-db changed"), "{why}");
-        assert!(!shop.cli(&["status"]).await.contains("all up to date"));
+        assert!(shop.cli(&["status"]).await.contains("rotating (Overlap), and waits for Pod"));
         assert_eq!(shop.bowline.metric("bowline_rotations_blocked").await, 1.0);
         shop.world.delete("Pod", "late").await;
     })

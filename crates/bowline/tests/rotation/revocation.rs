@@ -48,7 +48,7 @@ async fn consumers_restart_without_a_rotation_field_and_the_others_are_named() {
             assert!(said.contains(part), "{part:?} is not in {said}");
         }
     }
-    assert!(!status.contains("all up to date"), "{status}");
+    assert!(status.contains("! databaseclaim/orders") && status.contains(" stale "), "{status}");
     support::capture(&shop.world, "locked-out").await;
     assert_eq!(shop.revisions("pinned").await, 1);
     assert!(shop.bowline.metric("bowline_consumers_locked_out").await >= 3.0);

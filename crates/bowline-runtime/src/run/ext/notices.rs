@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::{Cx, Metadata, OwnSecrets};
+use crate::{Cx, Gauge, Metadata, OwnSecrets, engine::metrics::Measurement};
 
 /// Lets [`Cx`] tell people of what has no status to show in.
 #[expect(async_fn_in_trait, reason = "only `Cx` implements it, and its futures are `Send`")]
@@ -14,6 +14,9 @@ pub trait NoticesExt {
 
     /// Adds a note about the object to a plan. Outside one it does nothing.
     fn note_in_plan(&self, note: impl Display);
+
+    /// Like [`Cx::measure`], for a gauge that shows [each](Gauge::each) object.
+    fn measure_named(&self, gauge: Gauge, value: i64, detail: String);
 
     /// The operator's own Secrets, such as one with the URL of a webhook.
     fn own_secrets(&self) -> OwnSecrets;
@@ -30,6 +33,11 @@ impl NoticesExt for Cx {
         if let Some(plan) = &self.engine.plan {
             plan.lock().note(&self.job, note.to_string());
         }
+    }
+
+    fn measure_named(&self, gauge: Gauge, value: i64, detail: String) {
+        let names = Some(Box::new([self.job.id.to_string(), detail]));
+        self.notes().gauges.push(Measurement { gauge, value, names });
     }
 
     fn own_secrets(&self) -> OwnSecrets {

@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::fixture::serve;
 
-const PAGE: usize = 2;
+const OWN_TOKEN: &str = "front-";
 
 #[derive(Default)]
 pub(super) struct State {
@@ -26,8 +26,8 @@ pub(super) struct State {
     pub(super) unlisted: BTreeSet<String>,
     /// Seconds for which an ECR token is said to last.
     pub(super) token_life: Option<i64>,
-    /// What is left of each list, by its `NextToken`.
-    rests: Vec<Vec<Value>>,
+    /// What is left of each of the emulator's pages, with its token for the next.
+    rests: Vec<(Vec<Value>, Value)>,
 }
 
 pub(super) struct Front {
@@ -105,9 +105,9 @@ impl State {
         if self.undecryptable.as_ref().is_some_and(|name| asked["SecretId"] == *name) {
             return Some(refusal("DecryptionFailure"));
         }
-        let token = asked["NextToken"].as_str().filter(|_| action == "ListSecrets")?;
-        let rest = self.rests[token.parse::<usize>().unwrap()].clone();
-        Some((StatusCode::OK, self.page(rest).to_string()))
+        let token = asked["NextToken"].as_str()?.strip_prefix(OWN_TOKEN)?;
+        let (rest, next) = self.rests[token.parse::<usize>().unwrap()].clone();
+        Some((StatusCode::OK, self.page(rest, next).to_string()))
     }
 
     fn alter(&mut self, action: &str, mut reply: Value) -> Value {
@@ -115,7 +115,7 @@ impl State {
             ("ListSecrets", ..) => {
                 let mut listed = reply["SecretList"].as_array().unwrap().clone();
                 listed.retain(|it| !self.unlisted.contains(it["Name"].as_str().unwrap()));
-                return self.page(listed);
+                return self.page(listed, reply["NextToken"].take());
             }
             ("BatchGetSecretValue", Some(name), _) => {
                 reply["SecretValues"].as_array_mut().unwrap().retain(|it| it["Name"] != name);
@@ -130,10 +130,13 @@ impl State {
         reply
     }
 
-    fn page(&mut self, mut listed: Vec<Value>) -> Value {
-        let rest = listed.split_off(PAGE.min(listed.len()));
-        let token = (!rest.is_empty()).then(|| self.rests.len().to_string());
-        self.rests.push(rest);
-        json!({"SecretList": listed, "NextToken": token})
+    /// Gives half of what is left, so that even a short list has several pages.
+    fn page(&mut self, mut listed: Vec<Value>, next: Value) -> Value {
+        let rest = listed.split_off(listed.len().div_ceil(2));
+        if rest.is_empty() {
+            return json!({"SecretList": listed, "NextToken": next});
+        }
+        self.rests.push((rest, next));
+        json!({"SecretList": listed, "NextToken": format!("{OWN_TOKEN}{}", self.rests.len() - 1)})
     }
 }
