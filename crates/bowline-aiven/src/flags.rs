@@ -27,6 +27,7 @@ impl ModuleConfig for Flags {
     const NAME: &str = "aiven";
     // A Deployment that is switched over from aiven-operator still has it.
     const NAMESPACES_VARIABLE: Option<&str> = Some("WATCHED_NAMESPACES");
+    const ADDRESS: Option<(&str, &str)> = Some(("aiven-url", "AIVEN_WEB_URL"));
 
     fn module(&self) -> Result<Module, String> {
         let variable = |name| std::env::var(name).ok().filter(|value| !value.trim().is_empty());

@@ -27,6 +27,8 @@ pub trait ModuleConfig {
     const POLICY_FLAGS: &[&str] = &[];
     /// The variable from which the operator that it replaces takes its namespaces.
     const NAMESPACES_VARIABLE: Option<&str> = None;
+    /// The flag, and the further variable, that say where it sends credentials.
+    const ADDRESS: Option<(&str, &str)> = None;
 
     /// The error names the setting at fault, and the fix.
     fn module(&self) -> Result<Module, String>;

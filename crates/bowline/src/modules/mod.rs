@@ -43,6 +43,7 @@ pub(crate) struct Entry {
     is_default: bool,
     pub(crate) policy_flags: &'static [&'static str],
     pub(crate) namespaces_variable: Option<&'static str>,
+    pub(crate) address: Option<(&'static str, &'static str)>,
     add_flags: fn(Command) -> Command,
     build: fn(&ArgMatches) -> anyhow::Result<Module>,
 }
@@ -54,6 +55,7 @@ impl Entry {
             is_default: C::IS_DEFAULT,
             policy_flags: C::POLICY_FLAGS,
             namespaces_variable: C::NAMESPACES_VARIABLE,
+            address: C::ADDRESS,
             add_flags: C::augment_args,
             build: |matches| {
                 let module = C::from_arg_matches(matches)?.module().map_err(anyhow::Error::msg)?;
@@ -125,9 +127,21 @@ impl ModuleFlags {
         MODULES.iter().filter(move |module| chosen.is_some_and(|it| it.contains(module.name)))
     }
 
+    /// Whether its flag or its variable gives a module an address.
+    pub(crate) fn has_address(&self, module: &Entry) -> bool {
+        module.address.is_some_and(|(flag, variable)| {
+            self.0.contains_id(&flag.replace('-', "_"))
+                || std::env::var(variable).is_ok_and(|value| !value.trim().is_empty())
+        })
+    }
+
     pub(crate) fn build(&self) -> anyhow::Result<Vec<Module>> {
         self.chosen().map(|module| (module.build)(&self.0)).collect()
     }
+}
+
+pub(crate) fn is_address_flag(long: &str) -> bool {
+    MODULES.iter().any(|module| module.address.is_some_and(|(flag, _)| flag == long))
 }
 
 /// Every module in this binary, for commands that need to know all kinds.

@@ -95,7 +95,7 @@ fn documents(content: &str) -> Result<Vec<Value>> {
     serde_saphyr::from_str_multiple_with_options(content, options).map_err(|error| {
         let place = error.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
         anyhow!(
-            "it is not valid YAML or JSON{}; look there for a tab, wrong indentation or an open quote",
+            "it is not valid YAML or JSON{}; look there for a tab, a no-break space, wrong indentation or an open quote",
             place.unwrap_or_default()
         )
     })

@@ -85,7 +85,7 @@ impl PlanFlags {
         let Some(found) = installation::find(config, asked, &modules).await? else {
             return Ok(None);
         };
-        let inherited = found.announcement.arguments(&found.namespace, given)?;
+        let inherited = found.announcement.arguments(&found.namespace, given);
         let arguments = std::env::args_os().chain(inherited.iter().map(Into::into));
         let parsed = crate::Command::try_parse_from(arguments).with_context(|| {
             format!("the flags of the installation in namespace {} do not fit; use its version of bowline", found.namespace)
@@ -93,6 +93,7 @@ impl PlanFlags {
         if let crate::Command::Plan(flags) = parsed {
             *self = flags;
         }
+        found.announcement.require_addresses(&self.scope.modules)?;
         let shown = crate::inspect::paint::printable(&inherited.join(" "));
         eprintln!("With the flags of the installation in namespace {}: {shown}\n", found.namespace);
         Ok(Some(found.announcement.namespaces))

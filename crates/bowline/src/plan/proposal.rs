@@ -15,6 +15,7 @@ use serde_json::{Value, json};
 use super::patch;
 use crate::inspect::{
     api::{Api, Reply, object_path},
+    items,
     kinds::{Id, Kind, Object, Role},
     text,
 };
@@ -53,21 +54,44 @@ pub(super) async fn all(
     let namespaces = Vec::from_iter(
         by_id.keys().filter(|(id, _)| id.kind == "Namespace").map(|(id, _)| id.name.clone()),
     );
+    let defined = by_id.values().filter_map(|(_, it)| it["spec"]["names"]["kind"].as_str());
+    let defined = Vec::from_iter(defined.map(str::to_owned));
     let proposals = by_id.into_iter().map(async |((id, _), (kind, manifest))| match kind {
         Some(kind) => propose(api, kind, id, manifest, &namespaces).await,
         None if api.absent().iter().any(|kind| is_of(&manifest, kind)) => {
             Ok(Proposal::refused(id, "the cluster lacks its CRD; install that first".to_owned()))
         }
-        None if text(&manifest["apiVersion"]).starts_with("bowline.dev/") => {
-            Ok(Proposal::refused(id, "Bowline has no such kind; correct it".to_owned()))
-        }
-        None => Ok(Proposal {
+        None if defined.contains(&id.kind) || is_served(api, &manifest).await? => Ok(Proposal {
             id,
             note: Some("Bowline does not read this kind".to_owned()),
             ..Proposal::default()
         }),
+        None => Ok(Proposal::refused(
+            id,
+            "the cluster has no such kind; correct kind or apiVersion, or install its CRD"
+                .to_owned(),
+        )),
     });
     stream::iter(proposals).buffered(AT_ONCE).try_collect().await
+}
+
+/// True too if the caller may not know.
+async fn is_served(api: &Api, manifest: &Value) -> Result<bool> {
+    let version = text(&manifest["apiVersion"]);
+    let is_plain = |part: &str| {
+        part.split('.').all(|it| bowline_runtime::text::label(it).is_ok_and(|label| label == it))
+    };
+    if !version.splitn(2, '/').all(is_plain) {
+        return Ok(false);
+    }
+    let root = if version.contains('/') { "apis" } else { "api" };
+    Ok(match api.read_whole(&format!("/{root}/{version}")).await? {
+        Reply::Found(list) => {
+            items(&list["resources"]).iter().any(|it| it["kind"] == manifest["kind"])
+        }
+        Reply::Missing => false,
+        Reply::Forbidden => true,
+    })
 }
 
 fn is_of(manifest: &Value, kind: &Kind) -> bool {

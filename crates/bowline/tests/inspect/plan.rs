@@ -40,6 +40,7 @@ async fn a_change_is_followed_through_the_files_and_the_cluster_to_the_restart()
     assert_eq!(code, 0, "{printed}");
 
     let files = merging("app", "{name: middle}")
+        + &secret("other", "").replace("Secret", "Service")
         + &merging("middle", "{name: base}")
         + &secret("base", &format!("stringData: {{user: {VALUE}}}"));
     let files = format!("\u{feff}{}", files.replace('\n', "\r\n"));
@@ -146,6 +147,7 @@ async fn what_would_be_refused_is_an_error_that_quotes_no_value() {
             "standard input: it is not valid YAML",
         ),
         (merging("app", "").replace("v1alpha1", "v9"), "write bowline.dev/v1alpha1"),
+        (secret("new", "").replace("Secret", "SECRET"), "the cluster has no such kind"),
         (String::new(), "the files hold no object"),
     ] {
         let (code, printed) = applying(world, &manifest).await;
@@ -181,7 +183,7 @@ async fn a_plan_takes_the_installations_flags_unless_they_are_given() {
 
     let (code, printed) = plan(&world, &[], "").await;
     assert_eq!(code, 1);
-    assert_has(&printed, "has --aiven-url, and an address is never taken from the cluster");
+    assert_has(&printed, "has --aiven-url or AIVEN_WEB_URL, and an address is never taken");
 
     let (code, printed) = plan(&world, &[flags[2], "--poll-interval=9s"], "").await;
     assert_eq!(code, 0, "{printed}");

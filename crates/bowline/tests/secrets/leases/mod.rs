@@ -9,6 +9,9 @@ use serde_json::json;
 use self::bank::Bank;
 use crate::{fixture::*, support};
 
+/// The request for a lease. Its ID, which a renewal names, begins with the same path.
+const ASKING: &str = "creds/app HTTP";
+
 #[tokio::test]
 async fn no_login_fails_through_renewals_replacements_kills_and_a_seal() {
     let bank = Bank::open(Vault::start().await.unwrap(), json!({"default_ttl": "30s"})).await;
@@ -33,7 +36,7 @@ async fn no_login_fails_through_renewals_replacements_kills_and_a_seal() {
         let writes = |resource: &'static str| {
             move |it: &bowline_testkit::ApiRequest| it.is_write() && it.resource == resource
         };
-        let marker = ["/login", "creds/app", "revoke"][round % 3];
+        let marker = ["/login", ASKING, "revoke"][round % 3];
         let remote = match round {
             0..3 => Some(bank.link.hold_request(marker)),
             3..6 => Some(bank.link.hold_reply(marker)),
@@ -165,7 +168,7 @@ async fn a_token_that_may_have_children_loses_no_lease_with_its_reply() {
     bank.grant_all(&[&format!("{}/*", bank.mount()), "auth/token/create"]).await;
     let bowline = bank.launch().start().await;
     let user = bank.until_only_user_is_not("").await;
-    let reply = bank.link.hold_reply("creds/app");
+    let reply = bank.link.hold_reply(ASKING);
 
     bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", "1").await;
     reply.reached().await;
