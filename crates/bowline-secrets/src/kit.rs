@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use bowline_runtime::{Controller, CustomKind, Cx, Module, Secret};
+use bowline_runtime::{Controller, CustomKind, Cx, LookupExt, Module, Secret};
 use k8s_openapi::api::core::v1::{ConfigMap, Namespace};
 use kube::CustomResourceExt;
 

@@ -263,7 +263,7 @@ impl<K> Controller<K> {
     }
 
     /// Several modules may bring this controller. It then runs once, with the declarations and the
-    /// [values](Cx::all_given) of all.
+    /// [values](crate::LookupExt::all_given) of all.
     pub fn shared(mut self) -> Self {
         self.is_shared = true;
         self

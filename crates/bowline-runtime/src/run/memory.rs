@@ -17,11 +17,6 @@ impl Cx {
         })
     }
 
-    /// Each value of this type that a [shared](crate::Controller::shared) controller was given.
-    pub fn all_given<T: 'static>(&self) -> impl Iterator<Item = &T> {
-        self.controller().given.iter().filter_map(|value| value.downcast_ref())
-    }
-
     /// The one value for `key` among all objects, such as a connection pool. It is made on first
     /// use, and lives for as long as some object goes on asking for it.
     ///

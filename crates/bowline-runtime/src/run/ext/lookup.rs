@@ -23,6 +23,9 @@ use crate::{
 /// Further reads for [`Cx`]. Those that see less of an object wake the run less often.
 #[expect(async_fn_in_trait, reason = "only `Cx` implements it, and its futures are `Send`")]
 pub trait LookupExt {
+    /// Each value of this type that a [shared](crate::Controller::shared) controller was given.
+    fn all_given<T: 'static>(&self) -> impl Iterator<Item = &T>;
+
     /// Reads an object's labels and indexed annotations, which costs no request. The run wakes when
     /// those or the spec change.
     fn metadata<K: Object>(
@@ -75,6 +78,10 @@ pub trait LookupExt {
 }
 
 impl LookupExt for Cx {
+    fn all_given<T: 'static>(&self) -> impl Iterator<Item = &T> {
+        self.controller().given.iter().filter_map(|value| value.downcast_ref())
+    }
+
     fn metadata<K: Object>(
         &self,
         referrer: &(impl Referrer + ?Sized),
