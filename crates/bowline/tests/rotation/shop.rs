@@ -137,8 +137,12 @@ impl Shop {
 
     pub(crate) async fn until_refused(&self, logins: &[Login]) {
         for login in logins {
-            let refusal = async || self.server.log_in(login, &self.database).await.err();
-            assert!(is_refusal(&self.world.until("a login is refused", refusal).await));
+            // A login that is under way as its role is retired fails in other words.
+            let refusal = async || {
+                let error = self.server.log_in(login, &self.database).await.err();
+                error.filter(|error| is_refusal(error))
+            };
+            self.world.until("a login is refused", refusal).await;
         }
     }
 
