@@ -21,6 +21,8 @@ pub mod marks {
     pub const ON_DEADLINE: &str = "bowline.dev/on-deadline";
     /// The [status](crate::RotationStatus) of such a kind as JSON, from its first rotation on.
     pub const STATUS: &str = "bowline.dev/rotation-status";
+    /// The [lifetime](crate::Lifetime) of generated values as JSON, where they have one.
+    pub const LIFETIME: &str = "bowline.dev/lifetime";
 }
 
 /// The reasons of conditions and events.
@@ -137,6 +139,17 @@ impl RotationStatus {
     pub fn holders(&self) -> impl Iterator<Item = &String> {
         self.blocked_by.iter().filter(|it| !it.starts_with(crate::report::MIN_OVERLAP))
     }
+}
+
+/// How long a credential lasts that is replaced with no overlap. Times are in RFC 3339.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lifetime {
+    /// When its replacement falls due.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub due: Option<String>,
+    /// When it ends by itself.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expires: Option<String>,
 }
 
 /// The phases of a rotation, in order.

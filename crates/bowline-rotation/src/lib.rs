@@ -65,7 +65,7 @@ use bowline_runtime::{CredentialsExt, Cx, Module, Ref, Result};
 use kube::api::ObjectMeta;
 
 pub use self::{
-    api::{OnDeadline, Rotation, RotationPhase, RotationStatus, marks, reason},
+    api::{Lifetime, OnDeadline, Rotation, RotationPhase, RotationStatus, marks, reason},
     issuer::{Credential, Inherited, Issued, Issuer, Predecessor, Progress, Urgency},
     policy::Policy,
 };

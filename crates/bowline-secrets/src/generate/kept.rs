@@ -6,6 +6,7 @@ use std::{
     ops::Not,
 };
 
+use bowline_rotation::Lifetime;
 use bowline_runtime::{Cx, Existing, Halt, Result, marks};
 use jiff::Timestamp;
 use k8s_openapi::ByteString;
@@ -124,6 +125,18 @@ impl Kept {
     pub(crate) async fn published(&mut self, cx: &Cx) -> Result<()> {
         self.wanted.unpublished = false;
         self.store(cx).await
+    }
+
+    /// Says on the object when the first of the published values is due, and when it expires.
+    pub(crate) fn report_lifetime(&self, cx: &Cx, schedule: &Schedule<'_>) {
+        let records = &self.saved.generated;
+        let text = |time: Option<Timestamp>| time.map(|time| format!("{time:.0}"));
+        let lifetime = Lifetime {
+            due: text(records.iter().filter_map(|it| it.due(schedule)).min()),
+            expires: text(records.iter().filter_map(|it| it.expires).min()),
+        };
+        let json = (lifetime != Lifetime::default()).then(|| json!(lifetime).to_string());
+        cx.report(move |draft| draft.annotate(bowline_rotation::marks::LIFETIME, json.as_deref()));
     }
 
     fn is_empty(&self) -> bool {

@@ -120,8 +120,12 @@ impl SyncRun<'_> {
             existing.as_ref(),
         ))
         .await?;
+        // A sync window only delays what is due.
+        let is_open = object.spec.target.immutable != Some(true);
+        let schedule = Schedule { is_open, ..self.schedule };
         if !is_known {
             kept.store(cx).await?;
+            kept.report_lifetime(cx, &schedule);
             return recover::keep_whole(&kept, object, step).map(Some);
         }
 
@@ -164,6 +168,7 @@ impl SyncRun<'_> {
         }
         target.publish(content, existing.as_ref(), step == Step::Reshape).await?;
         kept.published(cx).await?;
+        kept.report_lifetime(cx, &schedule);
         Ok(Some(match gone {
             None => Outcome::new(SYNCED, "Up to date"),
             Some(gone) => Outcome::new(SYNCED, format_args!("Up to date, without {gone}")),

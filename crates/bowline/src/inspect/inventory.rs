@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bowline_rotation::RotationPhase;
+use bowline_rotation::{Lifetime, RotationPhase, marks};
 use jiff::Timestamp;
 use serde::Serialize;
 
@@ -143,6 +143,8 @@ impl<'a> Links<'a> {
             matches!(status.phase, RotationPhase::Overlap | RotationPhase::Retiring)
                 || !status.still_working.is_empty()
                 || requests::open_revocation(object, &status).is_some();
+        let lifetime = object.annotation(marks::LIFETIME).map(serde_json::from_str::<Lifetime>);
+        let Lifetime { due, expires } = lifetime.and_then(Result::ok).unwrap_or_default();
         Credential {
             id: object.id(),
             sources: sources(object),
@@ -151,8 +153,8 @@ impl<'a> Links<'a> {
                 u64::try_from(Timestamp::now().as_second() - it.as_second()).unwrap_or(0)
             }),
             last_rotation: status.last_rotated,
-            next_rotation: status.next_rotation,
-            expires: status.expires,
+            next_rotation: status.next_rotation.into_iter().chain(due).min(),
+            expires: status.expires.into_iter().chain(expires).min(),
             used_by: secrets
                 .iter()
                 .filter_map(|it| self.users.get(it))

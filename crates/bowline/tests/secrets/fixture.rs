@@ -322,3 +322,14 @@ pub(crate) async fn until_only_pod_is_not(world: &World, earlier: &str) -> Strin
     };
     world.until("one new Pod runs", only_pod).await
 }
+
+/// The first item of `bowline credentials`.
+pub(crate) async fn listed(world: &World) -> Value {
+    let printed = support::cli(world, &["credentials", "-o", "json"]).await.into_result().unwrap();
+    printed.parse::<Value>().unwrap()["items"][0].take()
+}
+
+/// In seconds since 1970.
+pub(crate) fn time(text: &Value) -> Option<i64> {
+    Some(text.as_str()?.parse::<jiff::Timestamp>().unwrap().as_second())
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::fixture::*;
+use crate::{fixture::*, support};
 
 #[tokio::test]
 async fn a_password_outlasts_restarts_edits_plans_and_the_loss_of_its_secret() {
@@ -55,6 +55,27 @@ async fn a_value_is_stored_before_it_is_published_and_replaced_when_due() {
     until_holds(&shop, "id", first.clone()).await;
     shop.patch(EXTERNAL, "id", json!({"spec": {"refreshInterval": "2s"}})).await;
     shop.until_secret("id", |secret| texts(secret) != first).await;
+}
+
+#[tokio::test]
+async fn the_inventory_says_when_a_value_is_next_made() {
+    let shop = Shop::open().await;
+    shop.apply(generator("Password", "pin", json!({}))).await;
+    let mut spec = generated("Password", "pin");
+    spec["refreshInterval"] = "720h".into();
+    shop.external("pin", spec).await;
+    let bowline = shop.launch().args([REPLACE]).start().await;
+
+    let due =
+        shop.until("it has a date", async || time(&listed(&shop).await["nextRotation"])).await;
+
+    let listed_now = listed(&shop).await;
+    let life = due - time(&listed_now["since"]).unwrap();
+    assert!((life - 720 * 3600).abs() < 60 && listed_now["expires"].is_null(), "{listed_now}");
+    bowline.assert_restart_writes_nothing().await;
+    support::capture(&shop, "generated-value").await;
+    shop.patch(EXTERNAL, "pin", json!({"spec": {"refreshPolicy": "OnChange"}})).await;
+    shop.until("it has none", async || listed(&shop).await["nextRotation"].is_null()).await;
 }
 
 #[tokio::test]

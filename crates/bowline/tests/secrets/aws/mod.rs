@@ -253,4 +253,10 @@ async fn an_ecr_token_is_replaced_before_it_ends_whatever_the_interval() {
 
     let [first, next] = [first, next].map(|it| it.text("expires_at").parse::<i64>().unwrap());
     assert!(next - first < 16, "it was replaced after {} s", next - first);
+    let has_its_end = async || {
+        let (listed, secret) = (listed(&account).await, account.get_secret("ecr").await.unwrap());
+        time(&listed["expires"]) == secret.text("expires_at").parse().ok()
+            && time(&listed["nextRotation"]) < time(&listed["expires"])
+    };
+    account.until("the inventory has its end", has_its_end).await;
 }

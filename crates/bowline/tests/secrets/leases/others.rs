@@ -4,7 +4,7 @@ use bowline_testkit::{Login, Vault};
 use serde_json::{Value, json};
 
 use super::bank::Bank;
-use crate::fixture::*;
+use crate::{fixture::*, support};
 
 #[tokio::test]
 async fn a_static_role_is_read_again_when_vault_has_rotated_it_and_its_pods_restart() {
@@ -71,4 +71,12 @@ async fn a_certificate_is_replaced_before_its_end_and_revoked_only_on_request() 
 
     shop.until_secret("kept", |it| it.text("serial") != kept.text("serial")).await;
     assert!(!is_revoked(&kept).await);
+
+    shop.annotate(EXTERNAL, "kept", "bowline.dev/revoke", "leaked").await;
+    let is_said = async || {
+        let status = support::cli(&shop, &["status"]).await.into_result().unwrap();
+        status.contains("the revocation could not end the old credential, until it expires")
+    };
+    shop.until("status says that the old one still works", is_said).await;
+    assert_eq!(listed(&shop).await["olderStillWorks"], true);
 }
