@@ -88,7 +88,7 @@ impl Lease {
             && error.code() == Some(403)
         {
             return tracing::info!(
-                "commands will not see this process, since it may not write Lease {}; grant that, or use --leader-elect",
+                "commands will not see this process, since it may not write Lease {}; grant that and restart it, or use --leader-elect",
                 self.name
             );
         }
