@@ -6,46 +6,88 @@
 //! events, status and metrics. Each step is stored before it is taken and is safe to repeat, so the
 //! operator may be killed at any point.
 //!
+//! [`maintain`](Issuer::maintain) is called on every run, so it looks before it writes. Reads go through
+//! a [`Source`](bowline_runtime::Source), and writes through [`act`](bowline_runtime::RemoteExt::act).
+//!
 //! ```
+//! use std::collections::BTreeSet;
+//!
 //! use bowline_rotation::{Credential, Issuer, Policy, Urgency};
-//! use bowline_runtime::{Controller, Cx, Data, Module, Password, Result, Target};
+//! use bowline_runtime::{Controller, Cx, Data, Module, Password, RemoteExt, Result, Secret, Source, Target};
 //! # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
 //! # #[kube(group = "example.com", version = "v1", kind = "Cache", namespaced, status = "bowline_runtime::CommonStatus")]
-//! # struct Spec { target: Target }
-//! # async fn allow_only(_: &Cx, _: Vec<&str>) -> Result<()> { Ok(()) }
+//! # struct Spec { address: String, target: Target }
+//! # #[derive(Clone, PartialEq, Eq, Hash)]
+//! # struct Server(String);
+//! # impl Source for Server {
+//! #     type Snapshot = BTreeSet<String>;
+//! #     fn remote(&self) -> bowline_runtime::Remote { bowline_runtime::Remote::new("Cache", &self.0) }
+//! #     async fn poll(&self) -> Result<BTreeSet<String>> { Ok(BTreeSet::new()) }
+//! # }
+//! # impl Server {
+//! #     async fn add_user(&self, _: &str, _: &str) -> Result<()> { Ok(()) }
+//! #     async fn drop_user_if_there(&self, _: &str) -> Result<()> { Ok(()) }
+//! # }
 //!
-//! /// A user of a server that takes several passwords at once.
-//! struct User<'a> {
+//! /// One user for each edition, on a `Server` whose snapshot is the names of its users.
+//! struct Users<'a> {
 //!     cx: &'a Cx,
+//!     server: Server,
+//!     prefix: &'a str,
 //!     target: &'a Target,
 //! }
 //!
-//! impl Issuer for User<'_> {
+//! impl Users<'_> {
+//!     fn name(&self, credential: &Credential) -> String {
+//!         format!("{}.{}", self.prefix, credential.edition)
+//!     }
+//! }
+//!
+//! impl Issuer for Users<'_> {
 //!     fn draft(&self, _edition: u64, _live: &[Credential]) -> Data {
 //!         Data::from_iter([("password", Password::generate().expose())])
 //!     }
 //!
 //!     async fn maintain(&self, live: &[Credential], _: Urgency) -> Result<()> {
-//!         allow_only(self.cx, live.iter().filter_map(|it| it.text("password")).collect()).await
+//!         for credential in live {
+//!             // One whose value was lost may still be in use, and is left as it is.
+//!             let Some(password) = credential.text("password") else { continue };
+//!             let name = self.name(credential);
+//!             let wanted = name.clone();
+//!             if !self.cx.observe(&self.server, move |users| users.contains(&wanted)).await? {
+//!                 let write = self.server.add_user(&name, password);
+//!                 self.cx.act(&self.server.remote(), format!("add user {name}"), write).await?;
+//!             }
+//!         }
+//!         Ok(())
 //!     }
 //!
 //!     async fn publish(&self, current: &Credential) -> Result<()> {
-//!         self.cx.publish(self.target, current.values.clone()).await.map(drop)
+//!         let mut data = current.values.clone();
+//!         data.insert("username", self.name(current));
+//!         self.cx.publish(self.target, data).await.map(drop)
 //!     }
 //!
-//!     async fn retire(&self, _old: &Credential, current: &Credential, _: Urgency) -> Result<()> {
-//!         allow_only(self.cx, Vec::from_iter(current.text("password"))).await
+//!     async fn retire(&self, old: &Credential, _current: &Credential, _: Urgency) -> Result<()> {
+//!         let name = self.name(old);
+//!         let write = self.server.drop_user_if_there(&name);
+//!         self.cx.act(&self.server.remote(), format!("drop user {name}"), write).await
 //!     }
 //! }
 //!
 //! async fn reconcile(cx: &Cx, cache: &Cache) -> Result<()> {
+//!     let (server, target) = (Server(cache.spec.address.clone()), &cache.spec.target);
+//!     let prefix = cache.metadata.uid.as_deref().unwrap_or_default();
 //!     let policy = Policy::annotated("Cache", &cache.metadata, None)?;
-//!     bowline_rotation::rotate(cx, &User { cx, target: &cache.spec.target }, &policy).await
+//!     bowline_rotation::rotate(cx, &Users { cx, server, prefix, target }, &policy).await
 //! }
 //!
-//! let controller = Controller::new(reconcile).issues_credentials();
+//! let controller = Controller::new(reconcile).owns::<Secret>().issues_credentials();
 //! let module = bowline_rotation::with_metrics(Module::new().controller(controller));
 //! ```
+//!
+//! The example does not outlast the loss or the restore of its state Secret. For that, implement
+//! [`progress`](Issuer::progress), [`mark`](Issuer::mark) and [`recover`](Issuer::recover).
 
 mod api;
 #[cfg(test)]
