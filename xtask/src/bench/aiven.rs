@@ -17,16 +17,20 @@ use super::{
 };
 
 const PROJECT: &str = "bench";
-const USER: &str = "ServiceUser";
+pub(super) const USER: &str = "ServiceUser";
 /// How many resets are timed, spread over one poll.
 const RESETS: u32 = 10;
 
-async fn start_aiven(world: &World, services: usize) -> Simulator {
+pub(super) async fn start_aiven(world: &World, services: usize) -> Simulator {
     let aiven = Simulator::start();
     aiven.add_project(PROJECT);
     (0..services).for_each(|at| aiven.add_service(PROJECT, &format!("service-{at}"), "pg"));
-    world.secret("token").key("token", Simulator::TOKEN).create().await;
+    create_token(world).await;
     aiven
+}
+
+pub(super) async fn create_token(world: &World) {
+    world.secret("token").key("token", Simulator::TOKEN).create().await;
 }
 
 fn operator(binary: &Path, world: &World, aiven: &Simulator) -> Program {
@@ -46,16 +50,21 @@ fn object(kind: &str, name: &str, mut spec: Value) -> Value {
 }
 
 /// The service and the name of one of many users.
-fn user(number: usize, services: usize) -> (String, String) {
+pub(super) fn user(number: usize, services: usize) -> (String, String) {
     (format!("service-{}", number % services), format!("user-{number}"))
 }
 
-async fn create_users(world: &World, users: usize, services: usize) -> anyhow::Result<()> {
-    create_all(world, users, |number| {
-        let (service, name) = user(number, services);
-        object(USER, &name, json!({"serviceName": service}))
-    })
-    .await
+pub(super) fn service_user(number: usize, services: usize) -> Value {
+    let (service, name) = user(number, services);
+    object(USER, &name, json!({"serviceName": service}))
+}
+
+pub(super) async fn create_users(
+    world: &World,
+    users: usize,
+    services: usize,
+) -> anyhow::Result<()> {
+    create_all(world, users, |number| service_user(number, services)).await
 }
 
 /// Users that Aiven has already.

@@ -20,7 +20,7 @@ use super::{
 
 const REFRESHES: u32 = 3;
 
-async fn start_stub(calls: Arc<AtomicUsize>) -> anyhow::Result<String> {
+pub(super) async fn start_stub(calls: Arc<AtomicUsize>) -> anyhow::Result<String> {
     let answer = async move |body: String| {
         calls.fetch_add(1, Relaxed);
         let asked: Value = body.parse().unwrap_or_default();
@@ -37,16 +37,11 @@ async fn start_stub(calls: Arc<AtomicUsize>) -> anyhow::Result<String> {
     Ok(url)
 }
 
-fn object(kind: &str, name: &str, spec: Value) -> Value {
+pub(super) fn object(kind: &str, name: &str, spec: Value) -> Value {
     json!({"apiVersion": "external-secrets.io/v1", "kind": kind, "metadata": {"name": name}, "spec": spec})
 }
 
-pub(super) async fn secrets(
-    world: &World,
-    binary: &Path,
-    size: &Size,
-    results: &mut Results,
-) -> anyhow::Result<()> {
+pub(super) async fn create_store(world: &World) {
     world.secret("keys").key("key", "unchecked").create().await;
     let key = json!({"name": "keys", "key": "key"});
     let auth = json!({"secretRef": {"accessKeyIDSecretRef": key, "secretAccessKeySecretRef": key}});
@@ -58,15 +53,26 @@ pub(super) async fn secrets(
             json!({"controller": "bowline", "provider": {"aws": aws}}),
         ))
         .await;
+}
+
+pub(super) fn external_secret(name: &str, key: &str, interval: &str) -> Value {
+    let data = json!([{"secretKey": "value", "remoteRef": {"key": key}}]);
+    let spec =
+        json!({"secretStoreRef": {"name": "aws"}, "refreshInterval": interval, "data": data});
+    object("ExternalSecret", name, spec)
+}
+
+pub(super) async fn secrets(
+    world: &World,
+    binary: &Path,
+    size: &Size,
+    results: &mut Results,
+) -> anyhow::Result<()> {
+    create_store(world).await;
+    let interval = format!("{}s", size.poll.as_secs());
     let external = |number| {
         let name = format!("secret-{number}");
-        let data = json!([{"secretKey": "value", "remoteRef": {"key": name}}]);
-        let interval = format!("{}s", size.poll.as_secs());
-        object(
-            "ExternalSecret",
-            &name,
-            json!({"secretStoreRef": {"name": "aws"}, "refreshInterval": interval, "data": data}),
-        )
+        external_secret(&name, &name, &interval)
     };
     create_all(world, size.merges, external).await?;
 

@@ -33,11 +33,14 @@ pub(super) fn draw(results: &Results) -> String {
         }
         y += LINE + 12;
     }
+    svg(y - LINE + 4, &shapes)
+}
+
+pub(super) fn svg(height: usize, shapes: &[String]) -> String {
     let style = r##"font-family="sans-serif" font-size="14" fill="#1f2328""##;
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"610\" height=\"{}\" {style}>\n\
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"610\" height=\"{height}\" {style}>\n\
          <rect width=\"100%\" height=\"100%\" fill=\"white\"/>\n{}\n</svg>\n",
-        y - LINE + 4,
         shapes.join("\n")
     )
 }

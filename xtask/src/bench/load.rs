@@ -53,7 +53,7 @@ pub(super) fn filler(merge: usize) -> String {
 }
 
 /// Of 20 unrelated Secrets, 15 hold 1 to 4 KB, 4 more also have a last-applied annotation, and one holds 50 KB.
-fn unrelated(number: usize) -> anyhow::Result<Secret> {
+pub(super) fn unrelated(number: usize) -> anyhow::Result<Secret> {
     let size = if number % 20 == 19 { 50_000 } else { 1000 * (1 + number % 4) };
     let data = json!({"value": "u".repeat(size)});
     let applied = (15..19)

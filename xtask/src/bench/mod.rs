@@ -4,15 +4,20 @@ mod aiven;
 mod aws;
 mod bare;
 mod chart;
+mod fleet;
 mod load;
 mod meters;
 mod observer;
+mod peers;
 mod pods;
 mod remote;
 mod report;
 mod round;
 mod scale;
 mod tenants;
+mod vault;
+mod workloads;
+mod writes;
 
 use std::{
     os::unix::process::CommandExt,
@@ -58,11 +63,15 @@ enum Rows {
     Tenants,
     /// Ten times the load
     Scale,
+    /// The loads of External Secrets, Reloader and aiven-operator
+    Peers,
+    /// One installation with every module on, and a tenth of it
+    Fleet,
 }
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Add the slow rows: memory after five minutes, Aiven's kinds, 1,000 claims, 1,500 Pods, and ten times the load
+    /// Add the slow rows: memory after five minutes, Aiven's kinds, 1,000 claims, 1,500 Pods, ten times the load, the peers' loads and the fleet
     #[arg(long, conflicts_with = "tiny")]
     full: bool,
     /// A small load on the debug build, which only shows that the benchmark works
@@ -86,6 +95,18 @@ pub(crate) struct Args {
     /// Draw memory and CPU as SVG here
     #[arg(long, value_name = "FILE")]
     chart: Option<PathBuf>,
+    /// How many namespaces the fleet has, with all that is in them
+    #[arg(
+        long,
+        value_name = "COUNT",
+        default_value_t = 200,
+        default_value_if("tiny", "true", "10")
+    )]
+    #[arg(value_parser = clap::value_parser!(u16).range(10..))]
+    fleet_namespaces: u16,
+    /// Draw the fleet's memory over time as SVG here
+    #[arg(long, value_name = "FILE")]
+    fleet_chart: Option<PathBuf>,
 }
 
 struct Size {
@@ -100,6 +121,8 @@ struct Size {
     polling: Duration,
     /// The interval at which resets in Aiven's console are looked for.
     poll: Duration,
+    /// The interval of the ExternalSecrets in the fleet and in the peers' load.
+    refresh: Duration,
     /// How many claims rotate at once, and among how many Pods.
     rotations: usize,
     pods: usize,
@@ -119,6 +142,7 @@ impl Args {
                 long_rest: moment,
                 polling: moment,
                 poll: moment,
+                refresh: seconds(5),
                 rotations: 2,
                 pods: 15,
                 neighbours: (2, 2),
@@ -131,6 +155,7 @@ impl Args {
             long_rest: seconds(300),
             polling: seconds(90),
             poll: seconds(30),
+            refresh: seconds(60),
             rotations: 16,
             pods: 1500,
             neighbours: (40, 24),
@@ -139,7 +164,12 @@ impl Args {
 
     fn runs(&self, rows: Rows) -> bool {
         if self.only.is_empty() {
-            self.full || self.tiny || matches!(rows, Rows::Merges | Rows::Aiven | Rows::AivenUsers)
+            match rows {
+                Rows::Merges | Rows::Aiven | Rows::AivenUsers => true,
+                // Even a small load of these takes minutes.
+                Rows::Peers | Rows::Fleet => self.full,
+                _ => self.full || self.tiny,
+            }
         } else {
             self.only.contains(&rows)
         }
@@ -208,13 +238,14 @@ fn restart_optimised() -> anyhow::Result<()> {
 }
 
 pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
+    let is_built = std::env::var_os("BOWLINE_TEST_BINARY").is_some();
     if cfg!(debug_assertions) && !args.tiny {
-        if std::env::var_os("BOWLINE_TEST_BINARY").is_none() {
+        if !is_built {
             return restart_optimised();
         }
         eprintln!("BOWLINE_TEST_BINARY is set, so nothing is built: the floor is unoptimised");
     }
-    let binary = if cfg!(debug_assertions) {
+    let binary = if cfg!(debug_assertions) || is_built {
         workspace::bowline()?
     } else {
         std::env::current_exe()?.with_file_name("bowline")
@@ -265,10 +296,21 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
         eprintln!("ten times the load");
         scale::ten_times(&binary, size.merges, args.rounds, &mut results).await?;
     }
+    for _ in (0..args.rounds).filter(|_| args.runs(Rows::Peers)) {
+        eprintln!("the peers' loads");
+        peers::run(&binary, &size, &mut results).await?;
+    }
+    let mut timelines = Vec::new();
+    if args.runs(Rows::Fleet) {
+        timelines = fleet::run(&binary, args.fleet_namespaces.into(), &size, &mut results).await?;
+    }
 
     results.print();
-    let files =
-        [(&args.json, format!("{:#}\n", results.json())), (&args.chart, chart::draw(&results))];
+    let files = [
+        (&args.json, format!("{:#}\n", results.json())),
+        (&args.chart, chart::draw(&results)),
+        (&args.fleet_chart, fleet::draw(&timelines)),
+    ];
     for (path, content) in files {
         let Some(path) = path else { continue };
         std::fs::write(path, content)

@@ -14,15 +14,34 @@ use super::{
     report::{Measure, Results},
 };
 
-pub(super) async fn until_all_ready(world: &World, kind: &str, count: usize) {
-    let is_ready = |object: &&Value| {
-        let mut conditions = object["status"]["conditions"].as_array().into_iter().flatten();
-        conditions.any(|condition| condition["type"] == "Ready" && condition["status"] == "True")
+pub(super) fn is_ready(object: &Value) -> bool {
+    let mut conditions = object["status"]["conditions"].as_array().into_iter().flatten();
+    conditions.any(|condition| condition["type"] == "Ready" && condition["status"] == "True")
+}
+
+/// Waits until something holds for all objects of a kind in a namespace.
+pub(super) async fn until_each(
+    world: &World,
+    kind: &str,
+    what: &str,
+    holds: impl Fn(&Value) -> bool,
+) {
+    let all_hold = async || {
+        let Some(behind) = world.list(kind).await.into_iter().find(|it| !holds(it)) else {
+            return Ok(());
+        };
+        // Frequent lists would slow the operator down.
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        Err(behind)
     };
+    world.until(&format!("every {kind} {what}"), all_hold).await;
+}
+
+pub(super) async fn until_all_ready(world: &World, kind: &str, count: usize) {
     let all_ready = async || {
         // A list of this size takes enough from the API server to slow the operator down.
         tokio::time::sleep(Duration::from_secs(2)).await;
-        world.list(kind).await.iter().filter(is_ready).count() == count
+        world.list(kind).await.iter().filter(|object| is_ready(object)).count() == count
     };
     world
         .with_timeout(Duration::from_mins(30))

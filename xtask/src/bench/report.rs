@@ -4,7 +4,11 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use super::{BOWLINE, GO_DEFAULT, GO_TUNED, bare::FLOOR};
+use super::{
+    BOWLINE, GO_DEFAULT, GO_TUNED,
+    bare::FLOOR,
+    fleet::{LIMIT, TENTH},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Measure {
@@ -39,6 +43,23 @@ pub(super) enum Measure {
     TimeAtScale,
     CpuAtScale,
     MemoryAtScale,
+    PeersMemory,
+    PeersSecretsMemory,
+    PeersCpu,
+    PeersVaultCalls,
+    PeersWrites,
+    FleetMemory,
+    FleetAddedMemory,
+    FleetAddedHeap,
+    FleetPeak,
+    FleetWritesAtRest,
+    FleetWritesOnRestart,
+    FleetCpuToConverge,
+    FleetCpuAtRest,
+    FleetCpuOnRestart,
+    FleetCpuToRotate,
+    FleetMergeLatency,
+    FleetSyncLatency,
 }
 
 /// The most that Bowline's median may be.
@@ -55,6 +76,7 @@ impl Measure {
 
     fn describe(self) -> (&'static str, &'static [Target]) {
         use Target::{Absolute, Times};
+        const LINEAR: &[Target] = &[Times(10.0, &[TENTH])];
         match self {
             Self::MemoryAtRest => (
                 "Resident memory at rest, MiB",
@@ -106,6 +128,33 @@ impl Measure {
             Self::CpuAtScale => ("CPU per object in that, ratio", &[]),
             Self::MemoryAtScale => {
                 ("Memory per object at ten times the load, ratio", &[Absolute(1.3)])
+            }
+            Self::PeersMemory => {
+                ("Resident at rest with the loads of all peers, MiB", &[Absolute(22.0)])
+            }
+            Self::PeersSecretsMemory => {
+                ("The same with External Secrets' and Reloader's alone, MiB", &[])
+            }
+            Self::PeersCpu => ("CPU for that load, s", &[]),
+            Self::PeersVaultCalls => ("Calls to Vault for that load", &[]),
+            Self::PeersWrites => ("Writes to Kubernetes for that load", &[]),
+            Self::FleetMemory => ("The fleet: resident at rest, MiB", &[]),
+            Self::FleetAddedMemory => ("What its objects add to that, MiB", LINEAR),
+            Self::FleetAddedHeap => ("What they add to the heap, MiB", LINEAR),
+            Self::FleetPeak => {
+                ("Its peak through a restart and a rotation, MiB", &[Times(0.5, &[LIMIT])])
+            }
+            Self::FleetWritesAtRest => ("Its writes at rest", &[Absolute(0.0)]),
+            Self::FleetWritesOnRestart => ("Its writes after a restart", &[Absolute(0.0)]),
+            Self::FleetCpuToConverge => ("Its CPU to converge, s", LINEAR),
+            Self::FleetCpuAtRest => ("Its CPU for one refresh at rest, s", LINEAR),
+            Self::FleetCpuOnRestart => ("Its CPU for a restart and a refresh, s", LINEAR),
+            Self::FleetCpuToRotate => ("Its CPU to rotate every claim, s", LINEAR),
+            Self::FleetMergeLatency => {
+                ("A merge's source to its Secret in it, ms", &[Times(1.1, &[FLOOR])])
+            }
+            Self::FleetSyncLatency => {
+                ("A forced sync from Vault to its Secret in it, ms", &[Times(1.1, &[FLOOR])])
             }
         }
     }
