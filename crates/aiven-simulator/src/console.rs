@@ -181,11 +181,6 @@ impl Simulator {
         });
     }
 
-    /// Pins a service's state, such as `REBALANCING`; `None` unpins it.
-    pub fn pin_state(&self, project: &str, service: &str, state: Option<&'static str>) {
-        self.with_service(project, service, |service| service.pinned_state = state);
-    }
-
     /// Sets a project's estimated balance. Unless it is `0.00`, the project cannot be deleted.
     pub fn set_balance(&self, project: &str, balance: &str) {
         self.with_project(project, |project| project.fields["estimated_balance"] = balance.into());

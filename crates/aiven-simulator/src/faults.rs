@@ -14,7 +14,6 @@ pub struct Fault {
     pub(crate) after_effect: bool,
     pub(crate) operation: Option<String>,
     token: Option<String>,
-    path: Option<String>,
     writes_only: bool,
     times: usize,
 }
@@ -68,7 +67,6 @@ impl Fault {
             after_effect: false,
             operation: None,
             token: None,
-            path: None,
             writes_only: false,
             times: usize::MAX,
         }
@@ -119,11 +117,6 @@ impl Fault {
         Self { token: Some(token.to_owned()), ..self }
     }
 
-    /// Only where the path contains this text.
-    pub fn path_containing(self, text: &str) -> Self {
-        Self { path: Some(text.to_owned()), ..self }
-    }
-
     /// Only for writes.
     pub fn writes(self) -> Self {
         Self { writes_only: true, ..self }
@@ -145,7 +138,6 @@ impl Fault {
             && (request.is_write || !self.writes_only)
             && self.operation.as_ref().is_none_or(|id| id == request.operation)
             && self.token.as_ref().is_none_or(|token| *token == request.token)
-            && self.path.as_ref().is_none_or(|text| request.path.contains(text))
     }
 }
 

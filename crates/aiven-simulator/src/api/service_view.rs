@@ -29,7 +29,7 @@ pub(super) fn view(
     let connection = Connection::new(service, &users, reveal, req);
 
     let mut view = service.fields.clone();
-    view["state"] = service.pinned_state.unwrap_or(state).into();
+    view["state"] = state.into();
     view["node_count"] = service.node_count().into();
     view["node_states"] = nodes(service, built);
     view["user_config"] = user_config::view(&service.user_config, reveal.config, req);

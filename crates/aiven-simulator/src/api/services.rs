@@ -62,7 +62,6 @@ pub(crate) struct Service {
     pub(crate) host: String,
     pub(crate) port: u32,
     pub(crate) powered: bool,
-    pub(crate) pinned_state: Option<&'static str>,
     pub(crate) first_build: Timer,
     /// Unlike the first build, a later one leaves the service usable.
     pub(super) rebuild: Timer,
@@ -105,7 +104,6 @@ impl Service {
             host: format!("{name}-{}.aiven.example", req.param("project")),
             port: project.base_port.and_then(|port| port.try_into().ok()).unwrap_or(12_690) + 1,
             powered: true,
-            pinned_state: None,
             first_build: req.begin(Process::Service),
             rebuild: Timer::default(),
             warm: req.warm_up(),
