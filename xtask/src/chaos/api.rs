@@ -15,6 +15,7 @@ const LONGEST_OUTAGE: Duration = Duration::from_secs(180);
 pub(super) struct Kind(pub(super) &'static str, pub(super) &'static str, pub(super) &'static str);
 
 pub(super) const SECRET: Kind = Kind("", "v1", "Secret");
+pub(super) const POD: Kind = Kind("", "v1", "Pod");
 pub(super) const EVENT: Kind = Kind("", "v1", "Event");
 pub(super) const NAMESPACE: Kind = Kind("", "v1", "Namespace");
 pub(super) const DEPLOYMENT: Kind = Kind("apps", "v1", "Deployment");
@@ -78,7 +79,9 @@ impl Api {
     pub(super) async fn list(&self, kind: Kind) -> anyhow::Result<Vec<Value>> {
         let list = self.send("GET", &kind.url(&self.namespace), "json", &Value::Null).await?;
         let mut list = list.with_context(|| format!("{} is not served", kind.name()))?;
-        Ok(serde_json::from_value(list["items"].take())?)
+        let mut items: Vec<Value> = serde_json::from_value(list["items"].take())?;
+        items.iter_mut().for_each(|item| item["kind"] = kind.name().into());
+        Ok(items)
     }
 
     pub(super) async fn apply(
@@ -113,6 +116,11 @@ impl Api {
     /// Spares a successor of the same name.
     pub(super) async fn delete(&self, kind: Kind, object: &Value) -> anyhow::Result<()> {
         let options = json!({"preconditions": {"uid": uid(object)}});
+        self.send("DELETE", &self.url(kind, name(object)), "json", &options).await.map(drop)
+    }
+
+    pub(super) async fn delete_by_force(&self, kind: Kind, object: &Value) -> anyhow::Result<()> {
+        let options = json!({"preconditions": {"uid": uid(object)}, "gracePeriodSeconds": 0});
         self.send("DELETE", &self.url(kind, name(object)), "json", &options).await.map(drop)
     }
 

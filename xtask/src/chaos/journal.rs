@@ -92,7 +92,12 @@ impl Journal {
                 (None, Some(looks)) => format!("ok ({looks})"),
                 (None, None) => "not reached".to_owned(),
             };
-            let _ = writeln!(report, "  {:<12} {result}", format!("{check:?}"));
+            let _ = writeln!(
+                report,
+                "  {:<29} {:<12} {result}",
+                check.guarantee(),
+                format!("{check:?}")
+            );
         }
         if let Some(first) = entries.violations.values().map(|(place, _)| *place).min() {
             report.push_str("\nWhat led to the first failure:\n");

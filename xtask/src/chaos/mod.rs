@@ -1,7 +1,7 @@
 //! `cargo xtask chaos`: all modules under random edits and faults, watched by independent checks.
 //!
 //! It starts its own control plane, PostgreSQL, MySQL and Vault on loopback, and two replicas. Aiven's
-//! API and the kubelet are simulated, and AWS has no scenario. It needs Linux. `scenarios` lists the
+//! API, AWS and the kubelet are simulated. It needs Linux and `cc`. `scenarios` lists the
 //! edits, `faults` the faults and `checks` the checks.
 //!
 //! The report has a line for each check, with the number of times that it looked or its first
@@ -16,7 +16,8 @@
 
 mod api;
 mod checks;
-mod dice;
+mod clock;
+pub(crate) mod dice;
 mod faults;
 mod journal;
 mod plant;
@@ -35,8 +36,9 @@ use anyhow::{Context, ensure};
 use tokio::time::{sleep, timeout};
 
 use self::{
-    checks::{Check, level::Level},
+    checks::{Check, level::Level, stalls},
     dice::Dice,
+    scenarios::hostile::Hostile,
     site::Site,
 };
 use crate::workspace;
@@ -55,6 +57,12 @@ pub(crate) struct Args {
     /// Write the whole timeline and both replicas' logs into this folder
     #[arg(long, value_name = "DIR")]
     logs: Option<PathBuf>,
+    /// Go on after a violation, to see what else fails
+    #[arg(long)]
+    keep_going: bool,
+    /// Leave out the faults whose names begin like these, such as Clock or RestoreEtcd
+    #[arg(long, value_delimiter = ',', value_name = "FAULT")]
+    skip: Vec<String>,
     /// Violate these checks once, as a bug would, to see them fire
     #[arg(long, hide = true, value_delimiter = ',', value_name = "CHECK")]
     plant: Vec<Check>,
@@ -70,7 +78,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(|| rand::random::<u32>().into());
     println!("Seed {seed}: {:.0?} of edits and faults", args.minutes);
     let patience = Duration::from_secs(args.patience.into());
-    let site = Site::start(&workspace::bowline()?, patience).await?;
+    let site = Site::start(&workspace::bowline()?, patience, args.skip.clone()).await?;
 
     let outcome = tokio::select! {
         outcome = play(&site, &args, seed) => outcome,
@@ -79,7 +87,7 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     };
     checks::sweep(&site);
 
-    println!("\n{}", site.journal.report());
+    println!("\n{}\n{}", site.logins.report(), site.journal.report());
     if let Some(folder) = &args.logs {
         site.save_logs(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
     }
@@ -92,29 +100,55 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
 
 async fn play(site: &Site, args: &Args, seed: u64) -> anyhow::Result<()> {
     site.journal.phase("setting up");
+    faults::admission::install(site).await?;
     scenarios::install(site).await?;
     let at_rest = site.patiently(async || scenarios::verify(site).await).await;
     at_rest.context("it did not settle even without faults")?;
     let level = site.patiently(async || Level::at_rest(site).await).await?;
+    let may_go_on = || site.journal.is_clean() || args.keep_going || !args.plant.is_empty();
+
+    let began = Instant::now();
+    site.journal.phase("an outage of everything");
+    checks::outage::stage(site).await?;
+    site.expect(Check::Convergence, async || scenarios::verify(site).await).await;
+
+    site.journal.phase("a hostile tenant moves in");
+    let (hostile, ()) =
+        tokio::try_join!(Hostile::move_in(site), checks::blockers::rotate_past_an_onlooker(site))?;
+    tokio::select! {
+        outcome = checks::delay::measure(site) => outcome?,
+        never = hostile.flap(site, Duration::from_millis(50)) => match never {},
+        never = plant::stutter(site, &args.plant) => match never {},
+    }
 
     site.journal.phase("edits and faults");
-    let end = Instant::now() + args.minutes;
-    let goes_on = || Instant::now() < end && (site.journal.is_clean() || !args.plant.is_empty());
+    // The two staged faults count toward the time, but leave at least half of it.
+    let end = (began + args.minutes).max(Instant::now() + args.minutes / 2);
+    let goes_on = || Instant::now() < end && may_go_on();
     // The last leader should have lived through faults, or its level would say nothing.
-    let spare_leader_from = end - args.minutes / 4;
+    let spare_leader_from = end - end.duration_since(Instant::now()) / 4;
     let mut dice = Dice::new(seed);
-    tokio::try_join!(
+    let turmoil = futures::future::try_join5(
         scenarios::edit(site, dice.fork(), &goes_on),
+        faults::upheavals::inject(site, dice.fork(), &goes_on, spare_leader_from),
         faults::cluster::inject(site, dice.fork(), &goes_on, spare_leader_from),
         faults::remote::inject(site, dice.fork(), &goes_on),
-    )?;
-    if !site.journal.is_clean() && args.plant.is_empty() {
+        faults::surroundings::inject(site, dice.fork(), &goes_on),
+    );
+    tokio::select! {
+        outcome = turmoil => outcome?,
+        never = hostile.flap(site, Duration::from_secs(2)) => match never {},
+    };
+    if !may_go_on() {
         return Ok(());
     }
 
     site.journal.phase("converging");
+    hostile.move_out(site).await?;
     let _planted = plant::commit(site, &args.plant).await?;
     site.expect(Check::Convergence, async || scenarios::verify(site).await).await;
+    let stale = stalls::verify_none_is_stale(site).await.err();
+    site.journal.judge(Check::WayOut, stale.map(|error| format!("{error:#}")));
     site.expect(Check::Level, async || level.is_regained(site).await).await;
 
     site.journal.phase("deleting everything");

@@ -12,9 +12,21 @@ use anyhow::{Context, anyhow};
 use bowline_testkit::{Operator, Program, World, free_port, http_get};
 use serde_json::{Value, json};
 
-use super::{every, journal::Journal};
+use tokio::sync::{Mutex, MutexGuard};
 
-pub(super) struct Replicas(pub(super) [Replica; 2]);
+use super::{clock::Clock, every, journal::Journal, servers::Servers};
+
+/// Far less than the default, so that many rotations fit into a run. The node keeps within it.
+pub(super) const KUBELET_LAG: Duration = Duration::from_secs(5);
+
+pub(super) struct Replicas {
+    pub(super) both: [Replica; 2],
+    pub(super) clock: Clock,
+    /// Held by the one fault that may stop or freeze them.
+    pub(super) turn: Mutex<()>,
+    /// Held while they are to stay down.
+    supervisor: Mutex<()>,
+}
 
 pub(super) struct Replica {
     name: &'static str,
@@ -23,10 +35,16 @@ pub(super) struct Replica {
     pub(super) started: Cell<Instant>,
 }
 
+/// By variables, since an older binary would refuse flags that it does not know.
+fn bowline(binary: &Path) -> Program {
+    Program::new(binary)
+        .env("BOWLINE_REPLACE_EXTERNAL_SECRETS", "true")
+        .env("BOWLINE_KUBELET_LAG", format!("{}s", KUBELET_LAG.as_secs()))
+}
+
 /// The items that `bowline crds`, `policies` or `rights` prints for all modules.
 pub(super) async fn printed(binary: &Path, command: &str) -> anyhow::Result<Vec<Value>> {
-    let output =
-        Program::new(binary).args([command, "-o", "json", "--modules", "all"]).output().await;
+    let output = bowline(binary).args([command, "-o", "json", "--modules", "all"]).output().await;
     let mut list: Value =
         serde_json::from_str(&output.into_result().map_err(|error| anyhow!(error))?)?;
     Ok(serde_json::from_value(list["items"].take())?)
@@ -36,7 +54,7 @@ impl Replicas {
     pub(super) async fn start(
         world: &World,
         binary: &Path,
-        aiven_url: &str,
+        servers: &Servers,
     ) -> anyhow::Result<Self> {
         let mut rules = printed(binary, "rights").await?;
         rules.push(json!({"apiGroups": ["coordination.k8s.io"], "resources": ["leases"], "verbs": ["get", "create", "update"]}));
@@ -53,23 +71,37 @@ impl Replicas {
         world.apply(binding).await;
         let account = world.as_service_account(world.name(), "bowline").await;
 
-        Ok(Self(["replica-a", "replica-b"].map(|name| {
+        let clock = Clock::build().await?;
+        let both = ["replica-a", "replica-b"].map(|name| {
             let port = free_port();
             let address = format!("127.0.0.1:{port}");
-            let program = Program::new(binary)
+            let program = clock
+                .govern(bowline(binary))
                 .args(["run", "--modules", "all", "--leader-elect", "--poll-interval", "1s"])
                 .args(["--metrics-bind-address", &address, "--health-probe-bind-address", &address])
                 .env("BOWLINE_LOG_LEVEL", "debug")
-                .env("AIVEN_WEB_URL", aiven_url);
+                .env("AIVEN_WEB_URL", servers.aiven.url())
+                .env("AWS_ENDPOINT_URL", format!("http://127.0.0.1:{}", servers.aws_proxy.port()));
             let operator = Operator::start(&account, program);
             Replica { name, operator, port, started: Cell::new(Instant::now()) }
-        })))
+        });
+        Ok(Self { both, clock, turn: Mutex::default(), supervisor: Mutex::default() })
+    }
+
+    /// Ends both. They start again when the result is dropped.
+    pub(super) async fn stop(&self) -> MutexGuard<'_, ()> {
+        let stopped = self.supervisor.lock().await;
+        for replica in &self.both {
+            replica.operator.terminate().await;
+        }
+        stopped
     }
 
     /// Starts a replica again when it has ended, as a kubelet would.
     pub(super) async fn supervise(&self, journal: &Journal) -> Infallible {
         let revive = async || {
-            for replica in &self.0 {
+            let _on_duty = self.supervisor.lock().await;
+            for replica in &self.both {
                 if let Some(status) = replica.operator.exit_status() {
                     journal.note(format_args!(
                         "       {replica} has ended ({status}), and starts again"
@@ -83,7 +115,7 @@ impl Replicas {
     }
 
     pub(super) async fn leader(&self) -> anyhow::Result<&Replica> {
-        for replica in &self.0 {
+        for replica in &self.both {
             if replica.metrics().await.is_ok_and(|it| it.sum("leader_election_master_status") > 0) {
                 return Ok(replica);
             }

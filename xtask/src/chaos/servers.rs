@@ -1,10 +1,10 @@
 //! The remote systems. Bowline reaches each through a proxy; the run goes directly.
 
-use std::{fmt, time::Duration};
+use std::{fmt, sync::Arc, time::Duration};
 
 use aiven_simulator::{Settings, Simulator};
-use anyhow::anyhow;
-use bowline_testkit::{Login, MySql, Postgres, PostgresVersion, TcpProxy, Vault};
+use anyhow::{Context, anyhow};
+use bowline_testkit::{Aws, Login, MySql, Postgres, PostgresVersion, TcpProxy, Vault};
 use mysql_async::prelude::Queryable;
 use tokio::time::timeout;
 use tokio_postgres::{NoTls, SimpleQueryMessage};
@@ -19,15 +19,18 @@ pub(super) struct Servers {
     pub(super) databases: [Database; 2],
     pub(super) vault: Vault,
     pub(super) vault_proxy: TcpProxy,
-    pub(super) aiven: Simulator,
+    pub(super) aiven: Arc<Simulator>,
+    pub(super) aws: Aws,
+    pub(super) aws_proxy: TcpProxy,
 }
 
 impl Servers {
     pub(super) async fn start() -> anyhow::Result<Self> {
-        let (postgres, mysql, vault) = tokio::try_join!(
+        let (postgres, mysql, vault, aws) = tokio::try_join!(
             Postgres::start(PostgresVersion::NEWEST),
             MySql::start(),
-            Vault::start()
+            Vault::start(),
+            Aws::shared()
         )?;
         let databases = [
             Database {
@@ -37,8 +40,10 @@ impl Servers {
             Database { proxy: TcpProxy::start(mysql.port()), engine: Engine::MySql(mysql) },
         ];
         let (vault_proxy, aiven) =
-            (TcpProxy::start(vault.port()), Simulator::start_with(Settings::harsh()));
-        Ok(Self { databases, vault, vault_proxy, aiven })
+            (TcpProxy::start(vault.port()), Arc::new(Simulator::start_with(Settings::harsh())));
+        let aws_port = aws.url().rsplit(':').next().context("the emulator has no port")?.parse()?;
+        let aws_proxy = TcpProxy::start(aws_port);
+        Ok(Self { databases, vault, vault_proxy, aiven, aws, aws_proxy })
     }
 }
 

@@ -1,9 +1,10 @@
 //! All that one run is made of.
 
 use std::{
-    cell::RefCell,
+    cell::{Cell, RefCell},
+    fmt::Debug,
     fs, io,
-    path::Path,
+    path::{Path, PathBuf},
     rc::Rc,
     sync::Arc,
     time::{Duration, Instant},
@@ -15,12 +16,16 @@ use tokio::{sync::Mutex, time::sleep};
 
 use super::{
     api::{self, Api, Kind, SECRET},
-    checks::{Check, objects::Objects, values::Values},
+    checks::{Check, logins::Logins, objects::Objects, values::Values},
+    dice::Dice,
     journal::Journal,
     replicas::{self, Replicas},
     scenarios::{Tenant, rollout::Pods},
     servers::Servers,
 };
+
+/// How long the node's Lease lasts. It is renewed four times in that span.
+pub(super) const NODE_LEASE: Duration = Duration::from_secs(12);
 
 pub(super) struct Site {
     pub(super) journal: Arc<Journal>,
@@ -28,42 +33,84 @@ pub(super) struct Site {
     pub(super) values: Values,
     /// Every tenant that there has been.
     pub(super) tenants: RefCell<Vec<Rc<Tenant>>>,
+    pub(super) logins: Arc<Logins>,
     pub(super) pods: Arc<Pods>,
     pub(super) replicas: Replicas,
-    _kubelet: Kubelet,
+    pub(super) kubelet: Kubelet,
     pub(super) servers: Servers,
     pub(super) api: Api,
     pub(super) world: World,
     /// Held while the API server restarts, and while `world` is used, which does not retry.
     pub(super) api_server: Mutex<()>,
-    patience: Duration,
+    pub(super) was_restored: Cell<bool>,
+    pub(super) binary: PathBuf,
+    pub(super) patience: Duration,
+    /// The kinds that the binary has CRDs for. An older one lacks some.
+    kinds: Vec<String>,
+    skipped_faults: Vec<String>,
+    requests: Cell<u32>,
 }
 
 impl Site {
-    pub(super) async fn start(binary: &Path, patience: Duration) -> anyhow::Result<Self> {
+    pub(super) async fn start(
+        binary: &Path,
+        patience: Duration,
+        skipped_faults: Vec<String>,
+    ) -> anyhow::Result<Self> {
         let mut manifests = replicas::printed(binary, "crds").await?;
+        let kinds = manifests.iter().filter_map(|crd| crd["spec"]["names"]["kind"].as_str());
+        let kinds = kinds.map(str::to_owned).collect();
         manifests.extend(replicas::printed(binary, "policies").await?);
         let manifests: Vec<_> = manifests.iter().map(|it| format!("---\n{it}\n")).collect();
         let plane = ControlPlane::builder().crds(manifests.concat()).start();
         let (plane, servers) = tokio::try_join!(plane, Servers::start())?;
         let world = World::on(&plane).await;
         let journal = Arc::new(Journal::new());
-        let pods = Arc::new(Pods::new(&servers, journal.clone()));
+        let logins = Arc::new(Logins::new(&servers));
+        let pods = Arc::new(Pods::new(logins.clone(), journal.clone()));
         let node = pods.clone();
+        let kubelet = Kubelet::with_hook(&world, move |pod| node.clone().run(pod)).await;
+        kubelet.add_node_with_lease(NODE_LEASE.as_secs().try_into()?).await;
         Ok(Self {
             journal,
             objects: Objects::default(),
             values: Values::default(),
             tenants: RefCell::default(),
+            logins,
             pods,
-            replicas: Replicas::start(&world, binary, servers.aiven.url()).await?,
-            _kubelet: Kubelet::with_hook(&world, move |pod| node.clone().run(pod)).await,
+            replicas: Replicas::start(&world, binary, &servers).await?,
+            kubelet,
             servers,
             api: Api::new(plane.client()),
             world,
             api_server: Mutex::default(),
+            was_restored: Cell::default(),
+            binary: binary.to_owned(),
             patience,
+            kinds,
+            skipped_faults,
+            requests: Cell::default(),
         })
+    }
+
+    pub(super) fn serves(&self, kind: Kind) -> bool {
+        self.kinds.iter().any(|it| it == kind.name())
+    }
+
+    pub(super) fn skips(&self, fault: impl Debug) -> bool {
+        let name = format!("{fault:?}");
+        self.skipped_faults.iter().any(|it| name.starts_with(it))
+    }
+
+    /// A value for an annotation that no request has had.
+    pub(super) fn next_request(&self) -> String {
+        format!("r{}", self.requests.replace(self.requests.get() + 1))
+    }
+
+    pub(super) fn pick_tenant(&self, dice: &mut Dice) -> Rc<Tenant> {
+        // While one tenant makes way for the next, there are fewer.
+        let (mut tenants, roll) = (self.live_tenants(), dice.below(60));
+        tenants.swap_remove(roll % tenants.len())
     }
 
     pub(super) fn all_tenants(&self) -> Vec<Rc<Tenant>> {
@@ -133,7 +180,7 @@ impl Site {
 
     pub(super) fn save_logs(&self, folder: &Path) -> io::Result<()> {
         fs::create_dir_all(folder)?;
-        for replica in &self.replicas.0 {
+        for replica in &self.replicas.both {
             fs::write(folder.join(format!("{replica}.log")), replica.operator.log())?;
             let requests = replica.operator.api().writes_since(Default::default());
             let lines: Vec<_> = requests.iter().map(|request| format!("{request}\n")).collect();

@@ -22,6 +22,10 @@
 //! login has failed. It also prints how many new Pods the kubelet started with an old password, and the
 //! longest gap in the node's Lease.
 //!
+//! With `--seed`, more [faults] follow while the rotations wait: Bowline loses its Pods, its identity
+//! or a claim's state, a Secret is deleted, a Deployment is replaced or rolled back, or a Pod is deleted
+//! by force.
+//!
 //! # What it needs
 //!
 //! - Root, to map a range of user ids.
@@ -42,6 +46,7 @@
 mod apps;
 mod client;
 mod cluster;
+mod faults;
 mod inputs;
 mod ledger;
 mod relay;
@@ -104,7 +109,10 @@ async fn on_the_host(args: Args) -> anyhow::Result<()> {
 
     let (runs, cut) = (args.plan.runs.to_string(), args.plan.cut.to_string());
     let task = format!("{}/bin/xtask", inputs::INSIDE);
-    sandbox::run(folder.path(), &[&task, "node", "inside", "--runs", &runs, "--cut", &cut]).await
+    let seed = args.plan.seed.map(|seed| format!("--seed={seed}"));
+    let mut command = vec![&task, "node", "inside", "--runs", &runs, "--cut", &cut];
+    command.extend(seed.as_deref());
+    sandbox::run(folder.path(), &command).await
 }
 
 async fn inside(plan: &story::Plan) -> anyhow::Result<()> {

@@ -14,8 +14,10 @@ use super::{
     apps::{APPS, App},
     client::log_in,
     cluster::{Cluster, NODE},
+    faults,
     ledger::{Ledger, Try},
 };
+use crate::chaos::dice::Dice;
 
 const CLAIM: &str = "DatabaseClaim";
 const SERVER: &str = "main";
@@ -31,6 +33,9 @@ pub(super) struct Plan {
     /// For how long the kubelet loses the API server
     #[arg(long, value_name = "SECONDS", default_value_t = 30)]
     pub(super) cut: u32,
+    /// Also inject faults, which this number decides
+    #[arg(long)]
+    pub(super) seed: Option<u64>,
 }
 
 /// One application's part in a run.
@@ -45,14 +50,14 @@ pub(super) async fn play(cluster: &mut Cluster, plan: &Plan) -> anyhow::Result<(
     let ledger = Ledger::open().await?;
     deploy(cluster).await;
     until_all_pods_try(&cluster.world, &ledger).await;
-    let mut mark = 0;
+    let (mut mark, mut dice) = (0, plan.seed.map(Dice::new));
     for run in 1..=plan.runs {
         println!("\nRun {run} of {}: the kubelet is cut off for {} s.", plan.runs, plan.cut);
         let older_pods = ledger.since(0).into_iter().map(|it| it.pod).collect();
         let request = run.to_string();
         let (world, mut longest_gap) = (cluster.world.clone(), SignedDuration::ZERO);
         let rotations = tokio::select! {
-            rotations = rotate(cluster, &request, Duration::from_secs(plan.cut.into())) => rotations?,
+            rotations = rotate(cluster, &request, Duration::from_secs(plan.cut.into()), dice.as_mut().map(Dice::fork)) => rotations?,
             never = measure_lease(&world, &mut longest_gap) => match never {},
         };
         until_all_pods_try(&cluster.world, &ledger).await;
@@ -100,6 +105,7 @@ async fn rotate(
     cluster: &mut Cluster,
     request: &str,
     cut: Duration,
+    dice: Option<Dice>,
 ) -> anyhow::Result<Vec<Rotation>> {
     let mut rotations = Vec::new();
     for app in &APPS {
@@ -113,6 +119,9 @@ async fn rotate(
         sleep_until(began + cut * number / APPS.len() as u32).await;
     }
     cluster.reconnect_kubelet().await?;
+    if let Some(dice) = dice {
+        faults::inject(&cluster.world, dice).await?;
+    }
     follow(&cluster.world, &mut rotations, request, began).await;
     Ok(rotations)
 }

@@ -2,10 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use serde_json::Value;
 
-use super::Check;
+use super::{
+    Check,
+    logins::Pass,
+    retirement::{Retirement, rotation},
+};
 use crate::chaos::{
     api::{self, Api, Kind, SECRET},
     servers::Failure,
@@ -22,6 +26,16 @@ pub(in crate::chaos) struct Credential {
     tamperings_begun: Cell<u32>,
     tamperings_done: Cell<u32>,
     tamperings_repaired: Cell<u32>,
+    pub(in crate::chaos) retirement: Retirement,
+}
+
+/// A tampering, which is done when this is dropped.
+pub(in crate::chaos) struct Tampering<'a>(&'a Credential);
+
+impl Drop for Tampering<'_> {
+    fn drop(&mut self) {
+        self.0.tamperings_done.update(|count| count + 1);
+    }
 }
 
 impl Credential {
@@ -34,6 +48,7 @@ impl Credential {
             tamperings_begun: Cell::default(),
             tamperings_done: Cell::default(),
             tamperings_repaired: Cell::default(),
+            retirement: Retirement::default(),
         }
     }
 
@@ -50,6 +65,52 @@ impl Credential {
         Ok(())
     }
 
+    /// Applies a backup of the object, and leaves its annotations and finalizers to others.
+    pub(in crate::chaos) async fn put_back(
+        &self,
+        site: &Site,
+        object: Value,
+    ) -> anyhow::Result<()> {
+        self.put(site, serde_json::json!({"spec": object["spec"]})).await?;
+        self.api
+            .patch(self.kind, &self.name, serde_json::json!({"metadata": object["metadata"]}))
+            .await
+    }
+
+    pub(in crate::chaos) async fn object(&self) -> anyhow::Result<Option<Value>> {
+        self.api.get(self.kind, &self.name).await
+    }
+
+    /// The name of the Secret in which Bowline keeps its state.
+    pub(in crate::chaos) fn state(&self) -> String {
+        format!("{}-{}-state", self.name, self.kind.name().to_lowercase())
+    }
+
+    fn describe(&self) -> String {
+        format!("{} {}/{}", self.kind.name(), self.api.namespace, self.name)
+    }
+
+    /// The Secret, if it is the present object's.
+    async fn secret(&self) -> Option<Value> {
+        let (owner, secret) = (self.owner()?, self.api.get(SECRET, &self.name).await.ok()??);
+        let is_its = api::owners(&secret).any(|uid| uid == owner);
+        is_its.then_some(secret)
+    }
+
+    pub(in crate::chaos) async fn is_published(&self) -> anyhow::Result<()> {
+        self.secret().await.map(drop).with_context(|| format!("{} has no Secret", self.describe()))
+    }
+
+    /// Asks to `rotate` or `revoke`, and returns the request's value.
+    pub(in crate::chaos) async fn ask(&self, site: &Site, verb: &str) -> anyhow::Result<String> {
+        let (owner, secret, request) = (self.owner(), self.secret().await, site.next_request());
+        if let Some((owner, secret)) = owner.zip(secret) {
+            self.retirement.ask(owner, &request, Pass::of(&secret));
+        }
+        self.api.annotate(self.kind, &self.name, &format!("bowline.dev/{verb}"), &request).await?;
+        Ok(request)
+    }
+
     /// Ends the promise, ahead of the object's deletion.
     pub(in crate::chaos) fn give_up(&self) {
         self.owner.take();
@@ -60,10 +121,9 @@ impl Credential {
         site.remove(&self.api, self.kind, &self.name).await
     }
 
-    pub(in crate::chaos) async fn tamper(&self, deed: impl Future<Output = ()>) {
+    pub(in crate::chaos) fn tampering(&self) -> Tampering<'_> {
         self.tamperings_begun.update(|count| count + 1);
-        deed.await;
-        self.tamperings_done.update(|count| count + 1);
+        Tampering(self)
     }
 
     fn is_tampered_with(&self) -> bool {
@@ -82,6 +142,40 @@ impl Credential {
         Ok(object)
     }
 
+    /// It is Ready, each request is served, its Secret works, and no earlier password does.
+    pub(in crate::chaos) async fn verify_rotation(&self, site: &Site) -> anyhow::Result<()> {
+        let object = self.ready().await?;
+        let rotation = rotation(&object);
+        let is_served = |(field, verb): (&str, &str)| {
+            let asked = &object["metadata"]["annotations"][format!("bowline.dev/{verb}")];
+            asked.is_null() || rotation[field] == *asked
+        };
+        // An annotation stands for the status only from the first rotation on.
+        let is_steady = rotation.is_null() || rotation["phase"] == "Steady";
+        let are_served =
+            [("request", "rotate"), ("revocation", "revoke")].into_iter().all(is_served);
+        ensure!(is_steady && are_served, "the rotation of {} is at {rotation}", self.describe());
+        site.logins.run(&Pass::of(&self.api.require(SECRET, &self.name).await?), &[]).await?;
+        self.retirement.see(&object);
+        self.retirement.verify(site, &self.describe()).await
+    }
+
+    /// Tries the Secret with these statements, and one password that has been retired.
+    pub(in crate::chaos) async fn probe_rotation(
+        &self,
+        site: &Site,
+        statements: &[&str],
+    ) -> Option<Vec<String>> {
+        if let Ok(Some(object)) = self.object().await {
+            self.retirement.see(&object);
+        }
+        self.retirement.probe(site, &self.describe()).await;
+        self.probe(site, async |secret: &Value| {
+            site.logins.run(&Pass::of(secret), statements).await
+        })
+        .await
+    }
+
     /// Tries the Secret. A refusal counts only if the same version was there before and after it.
     ///
     /// Returns what `try_out` gave, if the object has been the same throughout.
@@ -91,8 +185,7 @@ impl Credential {
         try_out: impl AsyncFnOnce(&Value) -> Result<T, Failure>,
     ) -> Option<T> {
         let (owner, tamperings) = (self.owner()?, self.tamperings_done.get());
-        let secret = self.api.get(SECRET, &self.name).await.ok()??;
-        api::owners(&secret).find(|uid| *uid == owner)?;
+        let secret = self.secret().await?;
         match try_out(&secret).await {
             Ok(found) => {
                 self.tamperings_repaired.set(tamperings);

@@ -5,7 +5,7 @@ use anyhow::{bail, ensure};
 use super::Check;
 use crate::chaos::{
     api::{self, NAMESPACE, SECRET},
-    scenarios::{CUSTOM_KINDS, SHARED, aiven, kafka, sql},
+    scenarios::{CUSTOM_KINDS, SHARED, aiven, fan_out, kafka, sql},
     site::Site,
 };
 
@@ -13,6 +13,7 @@ pub(in crate::chaos) async fn delete_everything(site: &Site) -> anyhow::Result<(
     for tenant in site.live_tenants() {
         tenant.leave(site).await?;
     }
+    fan_out::remove(site).await?;
     site.objects.release(SHARED);
     site.remove(&site.api, NAMESPACE, SHARED).await?;
 
@@ -21,9 +22,16 @@ pub(in crate::chaos) async fn delete_everything(site: &Site) -> anyhow::Result<(
         sql::verify_no_orphans(site).await?;
         aiven::verify_no_orphans(site)?;
         kafka::verify_no_orphans(site)?;
+        for tenant in site.all_tenants() {
+            tenant.verify_no_orphans(site).await?;
+        }
         let metrics = site.replicas.leader().await?.metrics().await?;
-        for gauge in ["bowline_objects", "bowline_pollers", "bowline_edges"] {
-            ensure!(metrics.sum(gauge) == 0, "{gauge} is still {}", metrics.sum(gauge));
+        // Each namespace is an object too, and looks for ClusterExternalSecrets.
+        let namespaces = site.api.list(NAMESPACE).await?.len() as u64;
+        for (gauge, most) in
+            [("bowline_objects", namespaces), ("bowline_pollers", 0), ("bowline_edges", namespaces)]
+        {
+            ensure!(metrics.sum(gauge) <= most, "{gauge} is still {}", metrics.sum(gauge));
         }
         Ok(())
     };
@@ -49,7 +57,11 @@ async fn namespaces_are_gone(site: &Site) -> anyhow::Result<()> {
         site.api.annotate(NAMESPACE, api::name(namespace), "example.com/seen", &now).await?;
     }
     let namespace = site.api.within(api::name(left));
-    for kind in CUSTOM_KINDS.into_iter().chain([SECRET]) {
+    for kind in CUSTOM_KINDS
+        .into_iter()
+        .filter(|kind| site.serves(*kind) && !kind.name().starts_with("Cluster"))
+        .chain([SECRET])
+    {
         if let Some(object) = namespace.list(kind).await?.first() {
             let (finalizers, ready) =
                 (&object["metadata"]["finalizers"], api::ready_condition(object));

@@ -12,7 +12,7 @@ use base64::{Engine, engine::general_purpose::STANDARD_NO_PAD};
 use serde_json::Value;
 
 use super::Check;
-use crate::chaos::{api, journal::Journal};
+use crate::chaos::{api, journal::Journal, scenarios::hostile};
 
 const SHORTEST_WORD: usize = 12;
 
@@ -102,20 +102,16 @@ impl Values {
         let (known, shown, stored) =
             (self.known.borrow(), self.shown.borrow(), self.stored.borrow());
         let leak = known.iter().find_map(|(word, origin)| {
-            Some(format!("the value {word} of {} is in {}", origin.namespace, shown.get(word)?))
+            Some(format!("a value of {} is in {}", origin.namespace, shown.get(word)?))
         });
         journal.judge(Check::Leak, leak);
-        let stray =
-            known.iter().filter(|(_, origin)| !origin.is_shared).find_map(|(word, origin)| {
-                let (_, secret) = stored
-                    .get(word)?
-                    .iter()
-                    .find(|(namespace, _)| **namespace != origin.namespace)?;
-                Some(format!(
-                    "the value {word}, which {} never shared, is in {secret}",
-                    origin.namespace
-                ))
-            });
+        let stray = known.iter().find_map(|(word, Origin { namespace: home, is_shared })| {
+            let may_have =
+                |namespace: &str| namespace == home || (*is_shared && namespace != hostile::HOME);
+            let (_, secret) =
+                stored.get(word)?.iter().find(|(namespace, _)| !may_have(namespace))?;
+            Some(format!("{secret} has a value that {home} never shared with it"))
+        });
         journal.judge(Check::Consent, stray);
     }
 }

@@ -42,13 +42,17 @@ pub(in crate::chaos) async fn inject(
 ) -> anyhow::Result<()> {
     let (mut any, mut mild) = (dice.deal(&[&DEADLY[..], &MILD].concat()), dice.deal(&MILD));
     loop {
-        let leader = site.patiently(async || site.replicas.leader().await).await?;
         sleep(dice.millis(500..3000)).await;
+        let _turn = site.replicas.turn.lock().await;
+        let leader = site.patiently(async || site.replicas.leader().await).await?;
         if !goes_on() {
             return Ok(());
         }
         let fault = if Instant::now() < spare_leader_from { any.next() } else { mild.next() };
         let fault = fault.context("the deck is empty")?;
+        if site.skips(fault) {
+            continue;
+        }
         site.journal.fault(format_args!("{fault:?}"), format_args!("{leader} leads"));
         strike(site, leader, fault, dice.millis(1000..5000)).await;
         site.journal.note(format_args!("       {fault:?} is over"));

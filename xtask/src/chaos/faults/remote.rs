@@ -1,13 +1,14 @@
-//! Faults of the databases, Vault and Aiven, and of the ways to them.
+//! Faults of the databases, Vault, AWS and Aiven, and of the ways to them.
 
 use std::time::Duration;
 
 use aiven_simulator::Fault as AivenFault;
 use bowline_testkit::Hold;
+use serde_json::{Value, json};
 use tokio::time::sleep;
 
 use super::{TRAP_TIME, keep};
-use crate::chaos::{dice::Dice, site::Site, within};
+use crate::chaos::{dice::Dice, scenarios::vault, site::Site, within};
 
 const STATEMENTS: [&str; 5] = ["CREATE ", "ALTER ", "GRANT ", "COMMIT", "DROP "];
 
@@ -19,6 +20,11 @@ enum Fault {
     StallDatabase(usize),
     LoseSqlReply(usize),
     RestartVault,
+    SealVault,
+    ThrottleVault,
+    LoseLeaseReply,
+    CutAws,
+    StallAws,
     CutVault,
     StallVault,
     ThrottleAiven,
@@ -36,6 +42,11 @@ pub(in crate::chaos) async fn inject(
 ) -> anyhow::Result<()> {
     let mut deck = vec![
         RestartVault,
+        SealVault,
+        ThrottleVault,
+        LoseLeaseReply,
+        CutAws,
+        StallAws,
         CutVault,
         StallVault,
         ThrottleAiven,
@@ -50,6 +61,10 @@ pub(in crate::chaos) async fn inject(
     }
     for fault in dice.deal(&deck).take_while(|_| goes_on()) {
         let time = dice.millis(1000..5000);
+        if site.skips(fault) {
+            sleep(time).await;
+            continue;
+        }
         let name = format!("{fault:?}");
         let name = name.split('(').next().unwrap_or_default();
         match fault {
@@ -61,14 +76,14 @@ pub(in crate::chaos) async fn inject(
             }
             _ => site.journal.fault(name, format_args!("{time:.1?}")),
         }
-        strike(site, fault, time).await;
+        strike(site, fault, time).await?;
         site.journal.note(format_args!("       {name} is over"));
         sleep(dice.millis(500..3000)).await;
     }
     Ok(())
 }
 
-async fn strike(site: &Site, fault: Fault, time: Duration) {
+async fn strike(site: &Site, fault: Fault, time: Duration) -> anyhow::Result<()> {
     let servers = &site.servers;
     let at_aiven = async |fault| {
         let id = servers.aiven.inject(fault);
@@ -91,6 +106,28 @@ async fn strike(site: &Site, fault: Fault, time: Duration) {
             sleep(time).await;
             servers.vault.unseal().await;
         }
+        SealVault => {
+            servers.vault.seal().await;
+            sleep(time).await;
+            servers.vault.unseal().await;
+        }
+        ThrottleVault => {
+            let quota = "sys/quotas/rate-limit/teams";
+            vault::call(site, "POST", quota, json!({"path": "teams/", "rate": 1})).await?;
+            sleep(time).await;
+            vault::call(site, "DELETE", quota, Value::Null).await?;
+        }
+        LoseLeaseReply => {
+            let hold = servers.vault_proxy.hold_reply("/v1/database/creds/");
+            for tenant in site.live_tenants() {
+                if let Some(lease) = tenant.lease() {
+                    lease.ask(site, "rotate").await?;
+                }
+            }
+            within(TRAP_TIME, || hold.is_reached()).await;
+        }
+        CutAws => keep(servers.aws_proxy.cut(), time).await,
+        StallAws => keep(servers.aws_proxy.stall(), time).await,
         CutVault => keep(servers.vault_proxy.cut(), time).await,
         StallVault => keep(servers.vault_proxy.stall(), time).await,
         ThrottleAiven => at_aiven(AivenFault::throttle(Some(1))).await,
@@ -98,4 +135,5 @@ async fn strike(site: &Site, fault: Fault, time: Duration) {
         StallAiven => at_aiven(AivenFault::hang().after_effect()).await,
         LoseAivenReplies => at_aiven(AivenFault::not_json(504).after_effect().writes()).await,
     }
+    Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use aiven_simulator::{Rights, Role};
+use aiven_simulator::{Rights, Role, Simulator};
 use anyhow::{Context, ensure};
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ pub(super) const USER: Kind = Kind("aiven.io", "v1alpha1", "ServiceUser");
 pub(super) const SERVICE: Kind = Kind("aiven.io", "v1alpha1", "PostgreSQL");
 pub(super) const DATABASE: Kind = Kind("aiven.io", "v1alpha1", "Database");
 pub(super) const PROJECT: &str = "shop";
-const COMMON: &str = "common";
+pub(super) const COMMON: &str = "common";
 pub(super) const BYSTANDER: &str = "bystander";
 const ORDERS: &str = "orders";
 const PLANS: [&str; 2] = ["startup-4", "business-4"];
@@ -91,7 +91,8 @@ pub(super) async fn edit(site: &Site, tenant: &Tenant, dice: &mut Dice) -> anyho
     let in_console = async |method: &str, body: Value| {
         let path = format!("/v1/project/{PROJECT}/service/{COMMON}/user/{}", user.name);
         // The user may not exist yet.
-        user.tamper(async { drop(site.servers.aiven.call(method, &path, body)) }).await;
+        let _tampering = user.tampering();
+        site.servers.aiven.call(method, &path, body);
         Ok(())
     };
     restore(site, tenant).await?;
@@ -124,9 +125,17 @@ pub(super) async fn edit(site: &Site, tenant: &Tenant, dice: &mut Dice) -> anyho
     }
 }
 
-fn log_in(site: &Site, user: &str, secret: &Value) -> Result<(), Failure> {
-    match site.servers.aiven.user(PROJECT, COMMON, user) {
-        Some(found) if found["password"] == api::text(secret, "SERVICEUSER_PASSWORD") => Ok(()),
+fn try_secret(site: &Site, user: &str, secret: &Value) -> Result<(), Failure> {
+    log_in(&site.servers.aiven, user, &api::text(secret, "SERVICEUSER_PASSWORD"))
+}
+
+pub(in crate::chaos) fn log_in(
+    aiven: &Simulator,
+    user: &str,
+    password: &str,
+) -> Result<(), Failure> {
+    match aiven.user(PROJECT, COMMON, user) {
+        Some(found) if found["password"] == password => Ok(()),
         Some(_) => Err(Failure::Refused(format!("{user} has another password at Aiven"))),
         None => Err(Failure::Refused(format!("Aiven has no {user}"))),
     }
@@ -134,7 +143,7 @@ fn log_in(site: &Site, user: &str, secret: &Value) -> Result<(), Failure> {
 
 pub(super) async fn probe(site: &Site, tenant: &Tenant) {
     let Account { user, service, admin_password } = &tenant.account;
-    user.probe(site, async |secret: &Value| log_in(site, &user.name, secret)).await;
+    user.probe(site, async |secret: &Value| try_secret(site, &user.name, secret)).await;
 
     let admin = site.servers.aiven.user(PROJECT, service, "avnadmin");
     let now = admin
@@ -150,7 +159,7 @@ pub(super) async fn probe(site: &Site, tenant: &Tenant) {
 pub(super) async fn verify(site: &Site, tenant: &Tenant) -> anyhow::Result<()> {
     let (api, Account { user, service, .. }) = (&tenant.api, &tenant.account);
     user.ready().await?;
-    log_in(site, &user.name, &api.require(SECRET, &user.name).await?)?;
+    try_secret(site, &user.name, &api.require(SECRET, &user.name).await?)?;
     let object = api.ready(SERVICE, service).await?;
     let found = site
         .servers

@@ -35,12 +35,25 @@ pub(super) async fn install(site: &Site, api: &Api) -> anyhow::Result<()> {
         {"selector": {"matchLabels": {"offered": "true"}}, "namespace": "team-*", "keys": keys},
         {"name": "private", "namespace": SHARED, "optional": true, "keys": keys},
     ]);
-    let app = json!(APP_SOURCES.map(|name| json!({"name": name})));
-    for (name, sources) in [("app", app), ("offers", offers), ("taken", json!([{"name": "own"}]))] {
+    put_app(site, api).await?;
+    let target = json!({"template": {"line": "value={{ .value }}"}});
+    site.put(
+        api,
+        MERGE,
+        "shaped",
+        json!({"spec": {"sources": [{"name": "own"}], "target": target}}),
+    )
+    .await?;
+    for (name, sources) in [("offers", offers), ("taken", json!([{"name": "own"}]))] {
         site.put(api, MERGE, name, json!({"spec": {"sources": sources}})).await?;
     }
     let certs = json!({"name": "certs", "secretlist": [{"name": "tls"}]});
     site.put(api, CERT_MERGE, "certs", json!({"spec": certs})).await.map(drop)
+}
+
+pub(in crate::chaos) async fn put_app(site: &Site, api: &Api) -> anyhow::Result<()> {
+    let sources = APP_SOURCES.map(|name| json!({"name": name}));
+    site.put(api, MERGE, "app", json!({"spec": {"sources": sources}})).await.map(drop)
 }
 
 pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Result<()> {
@@ -48,7 +61,7 @@ pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Res
     match dice.below(7) {
         0 => {
             note("change Secret own");
-            put_value(site, api, "own").await
+            put_value(site, api, "own").await.map(drop)
         }
         1 => {
             note("renew Secret tls");
@@ -72,8 +85,14 @@ pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Res
     }
 }
 
-async fn put_value(site: &Site, api: &Api, name: &str) -> anyhow::Result<()> {
-    site.put_secret(api, name, json!({"value": site.values.private(&api.namespace)})).await
+pub(in crate::chaos) async fn put_value(
+    site: &Site,
+    api: &Api,
+    name: &str,
+) -> anyhow::Result<String> {
+    let value = site.values.private(&api.namespace);
+    site.put_secret(api, name, json!({"value": value})).await?;
+    Ok(value)
 }
 
 /// The value changes in the same write as the consent, so each value is shared always or never.
@@ -128,7 +147,7 @@ pub(super) async fn verify(site: &Site, api: &Api) -> anyhow::Result<()> {
             api.namespace
         );
     }
-    for name in ["app", "offers"] {
+    for name in ["app", "offers", "shaped"] {
         api.ready(MERGE, name).await?;
     }
     let taken = api.require(MERGE, "taken").await?;

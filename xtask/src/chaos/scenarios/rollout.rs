@@ -1,6 +1,6 @@
-//! A Deployment whose Pods log in, for as long as they run, with the values that they started with.
+//! Deployments whose Pods log in, for as long as they run, with the values that they started with.
 //!
-//! The password reaches them through a merge, so a rotation has to follow the whole chain.
+//! A claim's password reaches `app` through a merge, so a rotation has to follow the whole chain.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -9,37 +9,62 @@ use std::{
 };
 
 use anyhow::ensure;
-use bowline_testkit::{Exit, Login, Pod};
+use bowline_testkit::{Exit, Pod};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tokio::time::sleep;
 
+use super::user_rotation;
 use crate::chaos::{
     api::{self, Api, DEPLOYMENT, SECRET},
-    checks::Check,
+    checks::{
+        Check,
+        blockers::{self, NEIGHBOUR},
+        credentials::Credential,
+        logins::{Logins, Pass},
+        retirement::rotation,
+    },
     dice::Dice,
     journal::Journal,
-    servers::{Engine, Failure, Servers},
+    servers::Failure,
     site::Site,
 };
 
-const APP: &str = "app";
-/// One key from each source of the merge.
-const KEYS: [&str; 3] = ["password", "apikey", "value"];
+pub(in crate::chaos) const APP: &str = "app";
+const LOGS_IN: &str = "logs-in";
+/// The passwords, and one key from each other source of the merge.
+const KEYS: [&str; 4] = ["password", user_rotation::KEYS[1], "apikey", "value"];
 const PAUSE: Duration = Duration::from_millis(700);
 
+struct Running {
+    deployment: String,
+    /// Those of [`KEYS`].
+    values: [String; 4],
+    is_logged_in: bool,
+}
+
+/// A namespace, and a name that one run of a Pod has.
+type Id = (String, String);
+
+/// Takes a Pod off the list, even one that is killed.
+struct Departure<'a>(&'a Pods, Id);
+
+impl Drop for Departure<'_> {
+    fn drop(&mut self) {
+        self.0.running.lock().remove(&self.1);
+    }
+}
+
 pub(in crate::chaos) struct Pods {
-    engines: [Engine; 2],
+    logins: Arc<Logins>,
     journal: Arc<Journal>,
-    /// The values of [`KEYS`], by namespace and name.
-    running: Mutex<BTreeMap<(String, String), [String; 3]>>,
+    running: Mutex<BTreeMap<Id, Running>>,
     deleted_namespaces: Mutex<BTreeSet<String>>,
 }
 
 impl Pods {
-    pub(in crate::chaos) fn new(servers: &Servers, journal: Arc<Journal>) -> Self {
-        let engines = servers.databases.each_ref().map(|database| database.engine.clone());
-        Self { engines, journal, running: Mutex::default(), deleted_namespaces: Mutex::default() }
+    pub(in crate::chaos) fn new(logins: Arc<Logins>, journal: Arc<Journal>) -> Self {
+        Self { logins, journal, running: Mutex::default(), deleted_namespaces: Mutex::default() }
     }
 
     pub(super) fn give_up(&self, namespace: &str) {
@@ -48,33 +73,54 @@ impl Pods {
 
     /// The Pod exists until this returns, so its password may not be retired before.
     pub(in crate::chaos) async fn run(self: Arc<Self>, pod: Pod) -> Exit {
-        if pod.label("app") != Some(APP) {
+        if pod.label(LOGS_IN).is_none() {
             return pod.run_normally().await;
         }
         let value = |key: &str| pod.env(key).unwrap_or_default().to_owned();
-        let id = (pod.namespace().to_owned(), pod.name().to_owned());
-        let (login, database) =
-            (Login::new(value("username"), value("password")), value("database"));
-        let engine = &self.engines[usize::from(value("type") == "mysql")];
-        self.journal.note(format_args!("       Pod {}/{} starts as {}", id.0, id.1, login.user));
-        self.running.lock().insert(id.clone(), KEYS.map(value));
-        pod.set_ready(true);
-        let mut is_last_round = false;
-        while !is_last_round {
-            is_last_round = pod.is_terminating();
-            sleep(PAUSE).await;
-            match engine.query(&login, &database, &[]).await {
-                Ok(_) => self.journal.judge(Check::Credentials, None),
-                Err(Failure::Refused(why)) if !self.deleted_namespaces.lock().contains(&id.0) => {
-                    let violation = format!("Pod {}/{} has lost its login: {why}", id.0, id.1);
+        let (namespace, name, pass) = (pod.namespace(), pod.name(), Pass::read(value));
+        // A restore can bring a Pod back while it still runs.
+        let id = (namespace.to_owned(), format!("{name}/{}", rand::random::<u32>()));
+        self.journal.note(format_args!("       Pod {namespace}/{name} starts as {}", pass.user));
+        let deployment = pod.label("app").unwrap_or_default().to_owned();
+        let running = Running { deployment, values: KEYS.map(value), is_logged_in: false };
+        self.running.lock().insert(id.clone(), running);
+        let _departure = Departure(&self, id.clone());
+
+        let (mut is_last_round, mut has_logged_in) = (false, false);
+        loop {
+            let outcome = self.logins.run(&pass, &[]).await;
+            self.running
+                .lock()
+                .entry(id.clone())
+                .and_modify(|it| it.is_logged_in = outcome.is_ok());
+            let is_excused = self.deleted_namespaces.lock().contains(namespace)
+                || (!has_logged_in && self.logins.was_put_back(&pass));
+            match outcome {
+                Ok(_) => {
+                    has_logged_in = true;
+                    pod.set_ready(true);
+                    self.journal.judge(Check::Credentials, None);
+                }
+                Err(Failure::Refused(why)) if !is_excused => {
+                    let violation = format!("Pod {namespace}/{name} is cut off: {why}");
                     self.journal.judge(Check::Credentials, Some(violation));
                 }
                 Err(_) => {}
             }
+            if is_last_round {
+                return Exit::Success;
+            }
+            is_last_round = pod.is_terminating();
+            sleep(PAUSE).await;
         }
-        self.running.lock().remove(&id);
-        Exit::Success
     }
+}
+
+/// A Deployment whose Pods log in with the Secret of the same name.
+pub(super) fn client(name: &str) -> Value {
+    let mut deployment = workload(name, name);
+    deployment["spec"]["template"]["metadata"]["labels"][LOGS_IN] = "true".into();
+    deployment
 }
 
 pub(in crate::chaos) fn workload(name: &str, secret: &str) -> Value {
@@ -91,33 +137,54 @@ pub(in crate::chaos) fn workload(name: &str, secret: &str) -> Value {
 }
 
 pub(super) async fn install(site: &Site, api: &Api) -> anyhow::Result<()> {
-    site.put(api, DEPLOYMENT, APP, workload(APP, APP)).await.map(drop)
+    blockers::start_pod(api, NEIGHBOUR, &[("offers", "value"), ("from-vault", "apikey")]).await?;
+    put_app(site, api).await
+}
+
+pub(in crate::chaos) async fn put_app(site: &Site, api: &Api) -> anyhow::Result<()> {
+    site.put(api, DEPLOYMENT, APP, client(APP)).await.map(drop)
+}
+
+/// Stops the Pods for as long as their rotation asks a person to.
+pub(super) async fn obey(site: &Site, api: &Api, credential: &Credential) -> anyhow::Result<()> {
+    let name = if credential.name == "steady" { APP } else { &credential.name };
+    let object = credential.object().await?.unwrap_or_default();
+    let must_stop = rotation(&object)["blockedBy"].to_string().contains("Stop the Pods");
+    if must_stop != (api.require(DEPLOYMENT, name).await?["spec"]["replicas"] == 0) {
+        site.journal
+            .note(format_args!("       on call: {}/{name} must stop: {must_stop}", api.namespace));
+        let mut deployment = client(name);
+        deployment["spec"]["replicas"] = u8::from(!must_stop).into();
+        site.put(api, DEPLOYMENT, name, deployment).await?;
+    }
+    Ok(())
 }
 
 pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Result<()> {
     let (replicas, image) = (dice.pick(&[1, 2]), dice.pick(&["app:1", "app:2"]));
     site.journal.edit(&api.namespace, format_args!("run {replicas} of {image}"));
-    let mut deployment = workload(APP, APP);
+    let mut deployment = client(APP);
     deployment["spec"]["replicas"] = replicas.into();
     deployment["spec"]["template"]["spec"]["containers"][0]["image"] = image.into();
     site.put(api, DEPLOYMENT, APP, deployment).await.map(drop)
 }
 
-pub(super) async fn verify(site: &Site, api: &Api) -> anyhow::Result<()> {
+pub(super) async fn verify_deployment(site: &Site, api: &Api, name: &str) -> anyhow::Result<()> {
     let (secret, deployment) =
-        (api.require(SECRET, APP).await?, api.require(DEPLOYMENT, APP).await?);
+        (api.require(SECRET, name).await?, api.require(DEPLOYMENT, name).await?);
     let state = deployment["metadata"]["annotations"]["bowline.dev/rollout-status"]
         .as_str()
         .unwrap_or_default();
     let current = KEYS.map(|key| api::text(&secret, key));
     let running = site.pods.running.lock();
-    let pods: Vec<_> =
-        running.iter().filter(|((namespace, _), _)| *namespace == api.namespace).collect();
-    for ((namespace, name), values) in &pods {
+    let is_its = |(id, pod): &(&Id, &Running)| id.0 == api.namespace && pod.deployment == name;
+    let pods: Vec<_> = running.iter().filter(is_its).collect();
+    for ((namespace, name), pod) in &pods {
         ensure!(
-            **values == current,
+            pod.values == current,
             "Pod {namespace}/{name} has old values, and its Deployment says {state}"
         );
+        ensure!(pod.is_logged_in, "Pod {namespace}/{name} cannot log in");
     }
     let is_current = serde_json::from_str::<Value>(state).is_ok_and(|it| it["state"] == "current");
     ensure!(

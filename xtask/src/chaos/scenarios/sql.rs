@@ -25,11 +25,11 @@ const COUNT: &str = "SELECT count(*) FROM ledger";
 
 pub(in crate::chaos) struct Claims {
     pub(in crate::chaos) steady: Claim,
-    rough: Claim,
+    pub(in crate::chaos) rough: Claim,
 }
 
 pub(in crate::chaos) struct Claim {
-    credential: Credential,
+    pub(in crate::chaos) credential: Credential,
     pub(in crate::chaos) engine: Engine,
     pub(in crate::chaos) database: String,
     is_retained: bool,
@@ -54,23 +54,53 @@ impl Claims {
         }
     }
 
-    pub(super) fn give_up(&self) {
-        self.both().into_iter().for_each(|claim| claim.credential.give_up());
-    }
-
-    fn both(&self) -> [&Claim; 2] {
+    pub(super) fn both(&self) -> [&Claim; 2] {
         [&self.steady, &self.rough]
     }
 }
 
 impl Claim {
-    async fn put(&self, site: &Site) -> anyhow::Result<()> {
+    pub(in crate::chaos) async fn put(&self, site: &Site) -> anyhow::Result<()> {
+        self.credential.put(site, self.manifest()).await
+    }
+
+    /// Lets the passwords outlive the claim.
+    pub(in crate::chaos) async fn orphan(&self, site: &Site) -> anyhow::Result<()> {
+        let mut claim = self.manifest();
+        claim["spec"]["deletionPolicy"] = "Orphan".into();
+        self.credential.put(site, claim).await
+    }
+
+    fn manifest(&self) -> Value {
         let mut claim = manifest(&self.engine, &self.database, self.is_retained);
         claim["spec"]["rotation"] = json!({"minOverlap": "1s"});
         if self.has_reader.get() {
             claim["spec"]["users"] = json!([{"name": "reader", "access": "ReadOnly"}]);
         }
-        self.credential.put(site, claim).await
+        claim
+    }
+
+    /// Statements that take its accounts back to their present passwords, locks and marks.
+    pub(in crate::chaos) async fn dump_accounts(&self) -> anyhow::Result<Vec<String>> {
+        let database = &self.database;
+        if self.engine.is_postgres() {
+            let dump = format!(
+                "SELECT format('ALTER ROLE %1$I %2$s PASSWORD %3$L; COMMENT ON ROLE %1$I IS %4$L;', rolname, \
+                CASE WHEN rolcanlogin THEN 'LOGIN' ELSE 'NOLOGIN' END, rolpassword, shobj_description(oid, 'pg_authid')) \
+                FROM pg_authid WHERE starts_with(rolname, '{database}')"
+            );
+            return Ok(vec![self.engine.as_superuser("", &[&dump]).await?.concat()]);
+        }
+        let copy = format!("{BYSTANDER}.accounts");
+        let dump =
+            format!("CREATE TABLE {copy} AS SELECT * FROM user WHERE user LIKE '{database}%'");
+        self.engine.as_superuser("", &[&format!("DROP TABLE IF EXISTS {copy}"), &dump]).await?;
+        Ok(vec![format!("REPLACE INTO user SELECT * FROM {copy}"), "FLUSH PRIVILEGES".to_owned()])
+    }
+
+    pub(in crate::chaos) async fn load_accounts(&self, dump: &[String]) -> anyhow::Result<()> {
+        let statements: Vec<_> = dump.iter().map(String::as_str).collect();
+        self.engine.as_superuser("", &statements).await.map(drop)
     }
 
     async fn query(&self, secret: &Value, statements: &[&str]) -> Result<Vec<String>, Failure> {
@@ -92,8 +122,8 @@ impl Claim {
         };
         let statements: Vec<_> = statements.split(';').collect();
         // The server may be down, and then nothing has happened.
-        let deed = async { drop(self.engine.as_superuser("", &statements).await) };
-        self.credential.tamper(deed).await;
+        let _tampering = self.credential.tampering();
+        let _ = self.engine.as_superuser("", &statements).await;
     }
 }
 
@@ -158,7 +188,6 @@ pub(super) async fn edit(site: &Site, tenant: &Tenant, dice: &mut Dice) -> anyho
     let note = |text: &str| site.journal.edit(&api.namespace, text);
     let (choice, either, tampering) =
         (dice.below(10), dice.pick(&["steady", "rough"]), dice.below(3));
-    let request = dice.below(1_000_000).to_string();
     if rough.credential.owner().is_none() {
         note("make claim rough again, if it has gone");
         rough.put(site).await?;
@@ -166,11 +195,12 @@ pub(super) async fn edit(site: &Site, tenant: &Tenant, dice: &mut Dice) -> anyho
     match choice {
         0..4 => {
             note(&format!("rotate claim {either}"));
-            api.annotate(CLAIM, either, "bowline.dev/rotate", &request).await
+            let claim = if either == "rough" { rough } else { &tenant.claims.steady };
+            claim.credential.ask(site, "rotate").await.map(drop)
         }
         4 => {
             note("revoke claim rough");
-            api.annotate(CLAIM, "rough", "bowline.dev/revoke", &request).await
+            rough.credential.ask(site, "revoke").await.map(drop)
         }
         5 => {
             note(&format!("delete the claim's Secret {either}"));
@@ -202,8 +232,10 @@ pub(super) async fn edit(site: &Site, tenant: &Tenant, dice: &mut Dice) -> anyho
 /// Writes a row with each claim's Secret, and sees that the earlier ones are still there.
 pub(super) async fn probe(site: &Site, tenant: &Tenant) {
     for claim in tenant.claims.both() {
-        let write = async |secret: &Value| claim.query(secret, &[CREATE, INSERT, COUNT]).await;
-        let Some(rows) = claim.credential.probe(site, write).await else { continue };
+        let Some(rows) = claim.credential.probe_rotation(site, &[CREATE, INSERT, COUNT]).await
+        else {
+            continue;
+        };
         let rows = rows.concat().parse().unwrap_or(0);
         let before = claim.rows.replace(rows);
         let violation = (rows <= before).then(|| {
@@ -213,19 +245,11 @@ pub(super) async fn probe(site: &Site, tenant: &Tenant) {
     }
 }
 
-pub(super) async fn verify(tenant: &Tenant) -> anyhow::Result<()> {
+pub(super) async fn verify(site: &Site, tenant: &Tenant) -> anyhow::Result<()> {
     let api = &tenant.api;
     for claim in tenant.claims.both() {
         let (object, name) = (claim.credential.ready().await?, &claim.credential.name);
-        let (rotation, annotations) =
-            (&object["status"]["rotation"], &object["metadata"]["annotations"]);
-        let is_served = rotation["request"] == annotations["bowline.dev/rotate"]
-            && rotation["revocation"] == annotations["bowline.dev/revoke"];
-        ensure!(
-            rotation["phase"] == "Steady" && is_served,
-            "the rotation of {} is at {rotation}",
-            api::describe(&object)
-        );
+        claim.credential.verify_rotation(site).await?;
         claim.query(&api.require(SECRET, name).await?, &[COUNT]).await?;
 
         let reader = api.get(SECRET, &format!("{name}-reader")).await?;

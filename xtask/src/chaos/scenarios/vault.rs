@@ -10,18 +10,26 @@ use crate::chaos::{
 };
 
 pub(super) const STORE: Kind = Kind("external-secrets.io", "v1", "SecretStore");
-pub(super) const EXTERNAL: Kind = Kind("external-secrets.io", "v1", "ExternalSecret");
-const NAME: &str = "from-vault";
+pub(in crate::chaos) const EXTERNAL: Kind = Kind("external-secrets.io", "v1", "ExternalSecret");
+pub(in crate::chaos) const NAME: &str = "from-vault";
 
 pub(super) async fn prepare(site: &Site) {
     let vault = &site.servers.vault;
     vault.mount_kv("teams", 2).await;
-    let policy = json!({"policy": r#"path "teams/*" { capabilities = ["read", "list"] }"#});
+    let policy = json!({"policy": r#"
+        path "teams/*" { capabilities = ["create", "read", "update", "patch", "delete", "list"] }
+        path "database/creds/*" { capabilities = ["read"] }
+    "#});
     vault.call("PUT", "sys/policies/acl/teams", policy).await;
 }
 
 /// Calls Vault as root, and waits while it is sealed.
-async fn call(site: &Site, method: &str, path: &str, body: Value) -> anyhow::Result<Value> {
+pub(in crate::chaos) async fn call(
+    site: &Site,
+    method: &str,
+    path: &str,
+    body: Value,
+) -> anyhow::Result<Value> {
     let vault = &site.servers.vault;
     let attempt = async || {
         let reply = vault.try_call(vault.root_token(), method, path, body.clone()).await;
@@ -30,37 +38,54 @@ async fn call(site: &Site, method: &str, path: &str, body: Value) -> anyhow::Res
     site.patiently(attempt).await
 }
 
-fn path(api: &Api) -> String {
-    format!("teams/data/{}", api.namespace)
+pub(super) fn url(site: &Site) -> String {
+    format!("http://127.0.0.1:{}", site.servers.vault_proxy.port())
 }
 
-async fn put_value(site: &Site, api: &Api) -> anyhow::Result<()> {
-    let data = json!({"data": {"apikey": site.values.private(&api.namespace)}});
-    call(site, "POST", &path(api), data).await.map(drop)
+pub(super) async fn read(site: &Site, key: &str) -> anyhow::Result<Option<Value>> {
+    let (vault, path) = (&site.servers.vault, format!("teams/data/{key}"));
+    match vault.try_call(vault.root_token(), "GET", &path, Value::Null).await {
+        Ok(mut reply) => Ok(Some(reply["data"]["data"].take())),
+        Err(error) if error.starts_with("404") => Ok(None),
+        Err(error) => Err(anyhow!("Vault refuses to read {path}: {error}")),
+    }
 }
 
-async fn put_token(site: &Site, api: &Api) -> anyhow::Result<()> {
+pub(super) async fn write(site: &Site, key: &str, value: &str) -> anyhow::Result<()> {
+    let data = json!({"data": {"apikey": value}});
+    call(site, "POST", &format!("teams/data/{key}"), data).await.map(drop)
+}
+
+pub(in crate::chaos) async fn put_value(site: &Site, api: &Api) -> anyhow::Result<String> {
+    let value = site.values.private(&api.namespace);
+    write(site, &api.namespace, &value).await?;
+    Ok(value)
+}
+
+pub(super) async fn put_token(site: &Site, api: &Api) -> anyhow::Result<()> {
     let reply = call(site, "POST", "auth/token/create", json!({"policies": ["teams"]})).await?;
     let token = reply["auth"]["client_token"].as_str().context("Vault gave no token")?;
     site.values.learn(&api.namespace, token);
     site.put_secret(api, "vault-token", json!({"token": token})).await
 }
 
-pub(super) async fn install(site: &Site, api: &Api) -> anyhow::Result<()> {
-    put_value(site, api).await?;
-    put_token(site, api).await?;
+pub(super) fn store(server: &str) -> Value {
     let vault = json!({
-        "server": format!("http://127.0.0.1:{}", site.servers.vault_proxy.port()),
+        "server": server,
         "path": "teams",
         "auth": {"tokenSecretRef": {"name": "vault-token", "key": "token"}},
     });
-    site.put(
-        api,
-        STORE,
-        "vault",
-        json!({"spec": {"controller": "bowline", "provider": {"vault": vault}}}),
-    )
-    .await?;
+    json!({"spec": {"controller": "bowline", "provider": {"vault": vault}}})
+}
+
+pub(super) async fn install(site: &Site, api: &Api) -> anyhow::Result<()> {
+    put_value(site, api).await?;
+    put_token(site, api).await?;
+    site.put(api, STORE, "vault", store(&url(site))).await?;
+    put_external(site, api).await
+}
+
+pub(in crate::chaos) async fn put_external(site: &Site, api: &Api) -> anyhow::Result<()> {
     // With `Delete`, an outage that is taken for a deletion shows as a lost Secret.
     let external = json!({
         "secretStoreRef": {"name": "vault"},
@@ -84,7 +109,7 @@ pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Res
         }
         _ => {
             note("change the value in Vault");
-            put_value(site, api).await
+            put_value(site, api).await.map(drop)
         }
     }
 }
@@ -92,9 +117,9 @@ pub(super) async fn edit(site: &Site, api: &Api, dice: &mut Dice) -> anyhow::Res
 pub(super) async fn verify(site: &Site, api: &Api) -> anyhow::Result<()> {
     api.ready(STORE, "vault").await?;
     api.ready(EXTERNAL, NAME).await?;
-    let stored = call(site, "GET", &path(api), Value::Null).await?;
+    let stored = read(site, &api.namespace).await?.context("Vault has lost a value")?;
     let secret = api.require(SECRET, NAME).await?;
-    let is_current = stored["data"]["data"]["apikey"] == api::text(&secret, "apikey");
+    let is_current = stored["apikey"] == api::text(&secret, "apikey");
     ensure!(is_current, "{} differs from Vault", api::describe(&secret));
     Ok(())
 }
