@@ -189,7 +189,7 @@ impl Writer for SecretsManager {
             };
             let mut tags = tag_map(secret.tags);
             let is_marked = tags.remove(MARK.0).as_deref() == Some(MARK.1);
-            // A push to one that is scheduled for deletion fails, and says so.
+            // Without a revision, it is scheduled for deletion.
             if secret.deleted_date.is_some() {
                 return Ok(Some(Stored { is_marked, state: None, revision: String::new() }));
             }
@@ -268,6 +268,10 @@ impl Writer for SecretsManager {
                 (&place.name, parse(settings, FIELD)?, wanted.decode());
             let old: Option<SecretState> =
                 before.and_then(|it| it.state.as_ref()).map(Json::decode);
+            // The name is taken for the whole recovery window, which may be of Bowline's own deletion.
+            if before.is_some_and(|it| it.is_marked && it.revision.is_empty()) {
+                self.tell("RestoreSecret", name, json!({})).await?;
+            }
             if old.as_ref().is_none_or(|old| old.value != new.value) {
                 self.put_value(name, before.is_none(), &new, &settings).await?;
             }

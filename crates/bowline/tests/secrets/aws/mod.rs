@@ -260,3 +260,31 @@ async fn an_ecr_token_is_replaced_before_it_ends_whatever_the_interval() {
     };
     account.until("the inventory has its end", has_its_end).await;
 }
+
+#[tokio::test]
+async fn a_push_goes_on_once_its_source_is_back_from_a_deletion() {
+    let account = Account::open().await;
+    account.aws_store("aws", json!({})).await;
+    let _bowline = account.launch().args([REPLACE]).start().await;
+    let data = json!([{"match": {"secretKey": "password", "remoteRef": {"remoteKey": "db"}}}]);
+    let spec =
+        json!({"secretStoreRefs": [{"name": "aws"}], "deletionPolicy": "Delete", "data": data});
+    let until_holds = async |expected: Option<&str>| {
+        let holds = async || {
+            let found =
+                account.secrets("GetSecretValue", json!({"SecretId": account.path("db")})).await;
+            let is_so = found.as_ref().ok().and_then(|it| it["SecretBinary"].as_str()) == expected;
+            if is_so { Ok(()) } else { Err(format!("{:?}", account.list(PUSH).await)) }
+        };
+        account.until(&format!("it holds {expected:?}"), holds).await;
+    };
+    account.secret("app").key("password", "old").create().await;
+    account.apply(push("db", spec)).await;
+    until_holds(Some("b2xk")).await;
+    account.delete("Secret", "app").await;
+    until_holds(None).await;
+
+    account.secret("app").key("password", "new").create().await;
+
+    until_holds(Some("bmV3")).await;
+}
