@@ -27,6 +27,10 @@ impl Issuer for Drafter {
         Ok(())
     }
 
+    async fn recover(&self) -> Result<Vec<Credential>> {
+        Ok(Vec::new())
+    }
+
     async fn retire(&self, _: &Credential, _: &Credential, _: Urgency) -> Result<()> {
         Ok(())
     }

@@ -201,10 +201,9 @@ pub trait Issuer: Sync {
     }
 
     /// What can be found of the credentials without the state, as in the published Secrets. A value
-    /// that is there but cannot be read is given as empty.
-    fn recover(&self) -> impl Future<Output = Result<Vec<Credential>>> + Send {
-        async { Ok(Vec::new()) }
-    }
+    /// that is there but cannot be read is given as empty. If neither this, [`inherit`](Self::inherit)
+    /// nor [`progress`](Self::progress) finds anything, the object counts as new and gets new values.
+    fn recover(&self) -> impl Future<Output = Result<Vec<Credential>>> + Send;
 
     /// Reads a credential from a `state` that this protocol has not written, or from what another
     /// operator left. A state that is not empty stays as it is until there is news.

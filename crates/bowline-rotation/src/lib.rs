@@ -13,10 +13,12 @@
 //! use std::collections::BTreeSet;
 //!
 //! use bowline_rotation::{Credential, Issuer, Policy, Urgency};
-//! use bowline_runtime::{Controller, Cx, Data, Module, Password, RemoteExt, Result, Secret, Source, Target};
+//! use bowline_runtime::{
+//!     ChildrenExt, Controller, Cx, Data, Module, Password, Publication, RemoteExt, Result, Secret, Source,
+//! };
 //! # #[derive(kube::CustomResource, Clone, Debug, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
 //! # #[kube(group = "example.com", version = "v1", kind = "Cache", namespaced, status = "bowline_runtime::CommonStatus")]
-//! # struct Spec { address: String, target: Target }
+//! # struct Spec { address: String, secret: String }
 //! # #[derive(Clone, PartialEq, Eq, Hash)]
 //! # struct Server(String);
 //! # impl Source for Server {
@@ -34,7 +36,7 @@
 //!     cx: &'a Cx,
 //!     server: Server,
 //!     prefix: &'a str,
-//!     target: &'a Target,
+//!     secret: &'a str,
 //! }
 //!
 //! impl Users<'_> {
@@ -63,9 +65,22 @@
 //!     }
 //!
 //!     async fn publish(&self, current: &Credential) -> Result<()> {
+//!         if current.text("password").is_none() {
+//!             self.cx.keep::<Secret>(self.secret);
+//!             return Ok(());
+//!         }
 //!         let mut data = current.values.clone();
 //!         data.insert("username", self.name(current));
-//!         self.cx.publish(self.target, data).await.map(drop)
+//!         self.cx.publish_as(&Publication::new(self.secret), data).await.map(drop)
+//!     }
+//!
+//!     async fn recover(&self) -> Result<Vec<Credential>> {
+//!         let secret = self.cx.existing(&Publication::new(self.secret)).await?;
+//!         let found = secret.and_then(|it| {
+//!             let password = it.data.text("password").unwrap_or_default();
+//!             Some(Credential::new(it.edition?, Data::from_iter([("password", password)])))
+//!         });
+//!         Ok(Vec::from_iter(found))
 //!     }
 //!
 //!     async fn retire(&self, old: &Credential, _current: &Credential, _: Urgency) -> Result<()> {
@@ -76,18 +91,19 @@
 //! }
 //!
 //! async fn reconcile(cx: &Cx, cache: &Cache) -> Result<()> {
-//!     let (server, target) = (Server(cache.spec.address.clone()), &cache.spec.target);
+//!     let (server, secret) = (Server(cache.spec.address.clone()), &cache.spec.secret);
 //!     let prefix = cache.metadata.uid.as_deref().unwrap_or_default();
 //!     let policy = Policy::annotated("Cache", &cache.metadata, None)?;
-//!     bowline_rotation::rotate(cx, &Users { cx, server, prefix, target }, &policy).await
+//!     bowline_rotation::rotate(cx, &Users { cx, server, prefix, secret }, &policy).await
 //! }
 //!
 //! let controller = Controller::new(reconcile).owns::<Secret>().issues_credentials();
 //! let module = bowline_rotation::with_metrics(Module::new().controller(controller));
 //! ```
 //!
-//! The example does not outlast the loss or the restore of its state Secret. For that, implement
-//! [`progress`](Issuer::progress), [`mark`](Issuer::mark) and [`recover`](Issuer::recover).
+//! The example outlasts the loss of its state Secret or of the published one. If both are lost, or come back
+//! from a backup, it publishes a password that may not work. Against that, keep the edition on the server
+//! with [`progress`](Issuer::progress) and [`mark`](Issuer::mark).
 
 mod api;
 #[cfg(test)]

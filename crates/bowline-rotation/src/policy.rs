@@ -44,7 +44,8 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// For a kind with the fields `spec.rotation` and `status.rotation`.
+    /// For a kind whose spec has `rotation: Option<Rotation>`, and whose status has
+    /// `rotation: Option<RotationStatus>`. [`rotate`](crate::rotate) fills the second.
     pub fn new<K: Object>(
         object: &K,
         rotation: Option<&Rotation>,

@@ -54,6 +54,10 @@ impl Issuer for Lessor {
         self.operator.publish(current).await
     }
 
+    async fn recover(&self) -> Result<Vec<Credential>> {
+        self.operator.recover().await
+    }
+
     async fn retire(&self, old: &Credential, _: &Credential, _: Urgency) -> Result<()> {
         self.operator.0.lock().effect(|world| {
             let Some(lease) = self.leases.lock().remove(&old.edition) else { return };

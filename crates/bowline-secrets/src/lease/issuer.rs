@@ -109,6 +109,11 @@ impl Issuer for Lessee<'_> {
         }))
     }
 
+    /// `inherit` has found all that there is.
+    async fn recover(&self) -> Result<Vec<Credential>> {
+        Ok(Vec::new())
+    }
+
     async fn prepare(&self, live: &[Credential], _: Urgency) -> Result<Issued> {
         let Some(edition) = live.last().map(|it| it.edition) else { return Ok(Issued::default()) };
         let mut ledger = self.ledger.lock().await;

@@ -167,6 +167,11 @@ impl Issuer for Admin<'_> {
         }))
     }
 
+    /// `inherit` has found all that there is.
+    async fn recover(&self) -> Result<Vec<Credential>> {
+        Ok(Vec::new())
+    }
+
     async fn prepare(&self, live: &[Credential], _: Urgency) -> Result<Issued> {
         let passwords = Vec::from_iter(live.iter().filter_map(|it| it.text(PASSWORD)));
         let [old, new] = passwords[..] else { return Ok(Issued::default()) };
