@@ -90,16 +90,16 @@ here AS (
     FROM given, defaults WHERE defaclnamespace = 0 AND kind IN ('FUNCTIONS', 'TYPES')
         AND NOT EXISTS (SELECT FROM aclexplode(defaclacl) WHERE grantee = 0)
 ), lacks(statement) AS (
-    SELECT format('GRANT %I TO the admin', name) FROM roles
+    SELECT format('GRANT %I TO %I', name, current_user) FROM roles
     WHERE oid IN (SELECT oid FROM owners UNION SELECT relowner FROM policies)
         AND NOT pg_has_role(oid, 'USAGE') AND (NOT is_retiring OR is_admin)
-    UNION SELECT format('GRANT %I TO the admin WITH ADMIN OPTION', name) FROM here, roles
+    UNION SELECT format('GRANT %I TO %I WITH ADMIN OPTION', name, current_user) FROM here, roles
     WHERE (is_retiring AND NOT is_admin AND NOT is_marked AND NOT pg_has_role(roles.oid, 'USAGE'))
         OR (((is_retiring AND NOT is_admin AND NOT is_marked) OR roles.oid IN (SELECT oid FROM groups))
             AND has_grant_options AND NOT pg_has_role(roles.oid, 'MEMBER WITH ADMIN OPTION'))
     UNION SELECT format('ALTER ROLE %I INHERIT', name) FROM here, owners WHERE NOT (has_grant_options OR rolinherit OR is_admin)
-    UNION SELECT format('GRANT %s ON %s TO the admin WITH GRANT OPTION', privilege, object) FROM borrowed WHERE NOT can_pass
-    UNION SELECT format('GRANT SET ON PARAMETER %s TO the admin', name) FROM settings
+    UNION SELECT format('GRANT %s ON %s TO %I WITH GRANT OPTION', privilege, object, current_user) FROM borrowed WHERE NOT can_pass
+    UNION SELECT format('GRANT SET ON PARAMETER %s TO %I', name, current_user) FROM settings
     WHERE NOT has_parameter_privilege(name, 'SET')
         AND NOT EXISTS (SELECT FROM pg_settings known WHERE lower(known.name) = lower(settings.name) AND context = 'user')
 )

@@ -18,6 +18,7 @@ fn steps(language: &str, world: &World, admin: &str) -> Vec<String> {
     let guide = guide
         .replace("shop_", world.name())
         .replace("namespace: shop", &format!("namespace: {}", world.name()))
+        .replace("-n shop", &format!("-n {}", world.name()))
         .replace("bowline_admin", admin);
     let opening = format!("```{language}\n");
     let blocks = guide.split(&opening).skip(1);
@@ -42,6 +43,10 @@ async fn adopts_and_rotates_twice(engine: Engine, keeps_secret: bool) {
     let (database, old) =
         (format!("{}orders", world.name()), Login::new(format!("{}app", world.name()), "old"));
     let (user, admin, proxy) = (&old.user, db.create_admin().await, TcpProxy::start(db.port()));
+    if db.is_postgres() {
+        let login = &admin.user;
+        db.root(&format!("CREATE ROLE {login}s CREATEDB CREATEROLE ROLE {login}; ALTER ROLE {login} NOCREATEDB NOCREATEROLE")).await;
+    }
     let create = db.pick(
         format!("CREATE ROLE {user} LOGIN PASSWORD 'old'; CREATE DATABASE {database} OWNER {user}"),
         format!("CREATE USER {user} IDENTIFIED BY 'old'; CREATE DATABASE {database}; GRANT ALL ON {database}.* TO {user}"),
@@ -84,6 +89,9 @@ async fn adopts_and_rotates_twice(engine: Engine, keeps_secret: bool) {
         ("tls", json!({"mode": "Disable"})),
     ] {
         server["spec"][field] = value;
+    }
+    if !db.is_postgres() {
+        server["spec"].as_object_mut().unwrap().remove("adminRole");
     }
     claim["spec"]["rotation"] = json!({"minOverlap": "0s"});
     if !keeps_secret {
@@ -134,6 +142,15 @@ async fn adopts_and_rotates_twice(engine: Engine, keeps_secret: bool) {
     }
 
     assert!(db.log_in(&old, &database).await.is_err());
+
+    world.kubectl(steps("sh", &world, &admin.user)[0].split_whitespace().skip(1)).await;
+    let enable = steps("sql", &world, &admin.user).swap_remove(1);
+    db.root(&db.pick(enable, format!("ALTER USER {user} ACCOUNT UNLOCK"))).await;
+    db.try_as(&old, &database, "INSERT INTO writes VALUES (-1)").await.unwrap();
+    let secret = world.get_secret("orders-db").await.unwrap();
+    let last = Login::new(secret.text("DB_USER"), secret.text("DB_PASSWORD"));
+    db.try_as(&last, &database, "DELETE FROM writes WHERE id = -1").await.unwrap();
+
     let (written, failures) = {
         let ledger = clients.ledger.lock();
         (ledger.written.len(), ledger.failures.clone())

@@ -120,8 +120,8 @@ async fn others_keep_their_rights_and_the_app_its_settings_as_the_plan_says(engi
 
     let admin = &bed.admin.user;
     let lacks = bed.launch.plan().await.stdout;
-    assert_has(&lacks, &format!("GRANT {app} TO the admin WITH ADMIN OPTION"));
-    assert_has(&lacks, "GRANT SELECT ON TABLE public.codes TO the admin WITH GRANT OPTION");
+    assert_has(&lacks, &format!("GRANT {app} TO {admin} WITH ADMIN OPTION"));
+    assert_has(&lacks, &format!("GRANT SELECT ON TABLE public.codes TO {admin} WITH GRANT OPTION"));
     db.root_in(name, &format!("GRANT {app}, {team} TO {admin} WITH ADMIN OPTION; GRANT SELECT ON codes TO {admin} WITH GRANT OPTION")).await;
     let plan = bed.launch.plan().await.stdout;
     for part in [

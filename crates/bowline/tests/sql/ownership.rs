@@ -41,8 +41,9 @@ async fn a_strangers_database_is_left_alone_until_both_sides_agree_to_adopt_it(e
     bed.claim("app", spec(true)).await;
     if db.is_postgres() {
         let message = bed.world.until_reason(CLAIM, "app", "MissingPrivilege").await;
-        assert_has(&message, &format!("GRANT {legacy} TO the admin"));
-        db.root(&format!("GRANT {legacy} TO {}", bed.admin.user)).await;
+        let grant = format!("GRANT {legacy} TO {}", bed.admin.user);
+        assert_has(&message, &grant);
+        db.root(&grant).await;
     }
     let secret = bed.until_ready("app").await;
     assert_eq!(db.with(&secret, "ALTER TABLE t ADD m int; SELECT n FROM t").await, "7");
