@@ -96,6 +96,16 @@ impl Shop {
         Self { world, db, clients, old }
     }
 
+    /// All that the server holds of accounts and their rights, but for Bowline's marks.
+    async fn accounts(&self) -> String {
+        let postgres = "SELECT a::text FROM pg_authid a UNION ALL SELECT m::text FROM pg_auth_members m \
+            UNION ALL SELECT s::text FROM pg_db_role_setting s \
+            UNION ALL SELECT (datname, datdba, datacl)::text FROM pg_database ORDER BY 1";
+        let mysql = "SELECT user, authentication_string, user_attributes->'$.additional_password', \
+            account_locked, max_user_connections FROM mysql.user ORDER BY 1; SELECT * FROM mysql.db";
+        self.db.root(self.db.pick(postgres, mysql)).await
+    }
+
     async fn assert_rotation_ends(&self) {
         assert!(self.db.accepts(&self.old).await);
         self.world.kubectl(["rollout", "restart", "deployment/careful"]).await;
@@ -186,6 +196,8 @@ async fn nothing_changes_for_apps_while_old_and_new_replicas_take_turns() {
     ];
     until_at_rest(&old_leader).await;
     let (before, mark) = (what_apps_see(&home).await, aiven.mark());
+    let accounts = async || [shops[0].accounts().await, shops[1].accounts().await];
+    let (accounts_before, earlier_at_vault) = (accounts().await, vault.requests_about("").len());
 
     values["kubeletLag"] = "2s".into();
     release::install(&home, values).await;
@@ -202,6 +214,11 @@ async fn nothing_changes_for_apps_while_old_and_new_replicas_take_turns() {
 
     assert_eq!(what_apps_see(&home).await, before);
     assert_eq!(aiven.writes_since(mark).len(), 0);
+    assert_eq!(accounts().await, accounts_before);
+    for request in &vault.requests_about("")[earlier_at_vault..] {
+        let is_about_its_login = request.ends_with("/login") || request.ends_with("-self");
+        assert!(request.starts_with("read ") || is_about_its_login, "{request}");
+    }
     for shop in &shops {
         shop.assert_rotation_ends().await;
     }
