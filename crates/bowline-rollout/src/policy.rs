@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use bowline_runtime::{
-    Halt, Result, marks,
+    Result,
     pod::{Input, Rollout},
 };
 
@@ -11,13 +11,7 @@ use crate::reloader::{Marks, Rules};
 
 /// What a workload says. If it says nothing, its sources' annotations decide.
 pub(crate) fn mode(said: Option<&str>) -> Result<Option<Rollout>> {
-    let unknown = || {
-        Halt::invalid(
-            format_args!("annotation {}", marks::ROLLOUT),
-            "write auto, never or self; until then nothing is restarted",
-        )
-    };
-    said.map(|said| Rollout::parse(said).ok_or_else(unknown)).transpose()
+    said.map(Rollout::require).transpose()
 }
 
 /// A Secret or ConfigMap that a workload may follow.

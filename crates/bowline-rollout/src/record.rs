@@ -48,6 +48,9 @@ pub(crate) struct Record {
     pub(crate) state: RolloutState,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) message: String,
+    /// What is wrong with its annotations, or with its sources'.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) invalid: String,
     /// The sources behind the present or the latest roll-out.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub(crate) cause: BTreeSet<String>,

@@ -100,7 +100,7 @@ impl Kit {
         let external_secret =
             CustomKind::new(ExternalSecret::crd).publishes(sync::published).for_users();
         let module = Module::new()
-            .kind(external_secret.rotates_if(lease::is_rotating))
+            .kind(external_secret.rotates_if(lease::is_rotating, lease::LACK))
             .kind(extended(SecretStore::crd, "provider", &providers))
             .kind(extended(ClusterSecretStore::crd, "provider", &providers))
             .kind(CustomKind::new(ClusterExternalSecret::crd).has_own_policy())

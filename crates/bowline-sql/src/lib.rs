@@ -45,8 +45,12 @@ pub fn module() -> Module {
         .issues_credentials()
         .protects::<DatabaseServer>(IN_USE_FINALIZER)
         .protects::<Secret>(IN_USE_FINALIZER);
+    let server = CustomKind::new(DatabaseServer::crd).has_own_policy().rotates_if(
+        |server| server["spec"]["rotation"].is_object(),
+        "spec.rotation, which lets Bowline write the admin's Secret",
+    );
     bowline_rotation::with_metrics(Module::new())
-        .kind(CustomKind::new(DatabaseServer::crd).has_own_policy().rotates())
+        .kind(server)
         .kind(claim_kind())
         .admission("databaseservers.bowline.dev", admission::policy)
         .controller(Controller::new(server::reconcile).issues_credentials())

@@ -213,6 +213,7 @@ impl Run<'_> {
             waiting_since: record.waiting_since.filter(|_| is_pending),
             revoked: record.revoked && state != RolloutState::Current,
             held_by: stop.map(|stop| stop.source),
+            invalid: complaints.join("; "),
             state,
             message,
             ..record

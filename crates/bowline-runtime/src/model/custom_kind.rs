@@ -29,6 +29,7 @@ pub struct CustomKind {
     crd: Box<dyn Fn() -> CustomResourceDefinition + Send + Sync>,
     published: Vec<Box<Published>>,
     rotates: Option<fn(&Value) -> bool>,
+    rotation_lack: &'static str,
     is_copy: bool,
     pub(crate) is_shared: bool,
     access: WriteAccess,
@@ -68,6 +69,7 @@ impl CustomKind {
             crd: Box::new(crd),
             published: Vec::new(),
             rotates: None,
+            rotation_lack: "",
             is_copy: false,
             is_shared: false,
             access: WriteAccess::default(),
@@ -96,12 +98,13 @@ impl CustomKind {
 
     /// Its objects answer `bowline.dev/rotate` and `bowline.dev/revoke` as the rotation kit does.
     pub fn rotates(self) -> Self {
-        self.rotates_if(|_| true)
+        self.rotates_if(|_| true, "")
     }
 
-    /// Only those of its objects [rotate](Self::rotates) whose JSON passes `test`.
-    pub fn rotates_if(mut self, test: fn(&Value) -> bool) -> Self {
-        self.rotates = Some(test);
+    /// Only those of its objects [rotate](Self::rotates) whose JSON passes `test`. The commands say
+    /// of the others that they have no `lack`, such as "lease".
+    pub fn rotates_if(mut self, test: fn(&Value) -> bool, lack: &'static str) -> Self {
+        (self.rotates, self.rotation_lack) = (Some(test), lack);
         self
     }
 
@@ -167,6 +170,11 @@ impl CustomKind {
     /// Whether this object of the kind [rotates](Self::rotates_if).
     pub fn can_rotate(&self, object: &Value) -> bool {
         self.rotates.is_some_and(|test| test(object))
+    }
+
+    /// What this object would need in order to [rotate](Self::rotates_if), if anything.
+    pub fn lack_to_rotate(&self, object: &Value) -> Option<&'static str> {
+        (self.is_rotating() && !self.can_rotate(object)).then_some(self.rotation_lack)
     }
 
     /// Who may write it, for a chart to read.

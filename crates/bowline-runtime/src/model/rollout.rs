@@ -26,6 +26,16 @@ pub enum Rollout {
 }
 
 impl Rollout {
+    /// Like [`parse`](Self::parse), and halts on a value that means nothing.
+    pub fn require(said: &str) -> crate::Result<Self> {
+        Self::parse(said).ok_or_else(|| {
+            crate::Halt::invalid(
+                format_args!("annotation {}", crate::marks::ROLLOUT),
+                "write auto, never or self; until then nothing is restarted",
+            )
+        })
+    }
+
     /// Reads the annotation's value as people type it.
     pub fn parse(value: &str) -> Option<Self> {
         [Self::Auto, Self::Never, Self::Rereads, Self::Managed]

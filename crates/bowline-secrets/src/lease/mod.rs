@@ -21,6 +21,9 @@ use crate::{
 /// A switch on an ExternalSecret: an old certificate is revoked once nothing holds it.
 const REVOKE_CERTIFICATES: &str = "bowline.dev/revoke-certificates";
 
+pub(crate) const LACK: &str =
+    "lease (a generated value is made anew when the annotation bowline.dev/rotate changes)";
+
 /// Whether an ExternalSecret in JSON has had a lease.
 pub(crate) fn is_rotating(object: &Value) -> bool {
     object["metadata"]["annotations"][bowline_rotation::marks::STATUS].is_string()

@@ -177,7 +177,8 @@ async fn provide<E: Engine>(
     // It is false in a plan, if the database is not yet the claim's.
     let exists = cx.ensure(&database).await?;
     let (rules, has_accounts, is_adopted) = site.facts(cx).await?;
-    (remembered.created, remembered.adopted) = (true, is_adopted || database.is_being_adopted());
+    remembered.created |= exists;
+    remembered.adopted = is_adopted || database.is_being_adopted();
     cx.remember(&remembered).await?;
 
     let contents =

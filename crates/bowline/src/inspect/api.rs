@@ -249,6 +249,19 @@ impl Api {
         Ok(head.status.is_success().then_some(listed))
     }
 
+    /// Whether the caller may do so in each of these namespaces, or in all if none is named.
+    pub(crate) async fn may_list_secrets(&self, namespaces: &[String]) -> Result<bool> {
+        let kind = self.kind_called("secret")?;
+        let all = namespaces.is_empty().then_some("");
+        for namespace in namespaces.iter().map(String::as_str).chain(all) {
+            let first = format!("{}?limit=1", kind.path(namespace));
+            if let Reply::Forbidden = self.read(&first, METADATA_LIST).await? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// The object as a create or a merge patch would leave it, or why it would be refused.
     pub(crate) async fn dry_run(
         &self,

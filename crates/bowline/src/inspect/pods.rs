@@ -6,6 +6,7 @@ use bowline_runtime::{
     evidence::{Carrier, Reason},
     marks,
     pod::{self, Input, Rollout, Summary},
+    reason,
     workload::Counts,
 };
 use jiff::Timestamp;
@@ -28,6 +29,7 @@ const RECORD: &str = "bowline.dev/rollout-status";
 struct Record {
     state: String,
     message: String,
+    invalid: String,
     cause: Vec<String>,
     held_by: Option<String>,
     sources: BTreeMap<String, IgnoredAny>,
@@ -119,9 +121,19 @@ fn predates(pod: &Object, source: &Object) -> bool {
 /// A workload as the roll-out module last saw it, if that follows it.
 pub(super) fn recorded(workload: &Object) -> Option<Node> {
     let duty = Some(Duty::of(workload));
-    let Some(Record { state, message, cause, held_by, .. }) = record(workload) else {
-        let mode = workload.annotation(marks::ROLLOUT).and_then(Rollout::parse);
-        let has_opted_in = workload.kind.role == Role::Workload && mode == Some(Rollout::Auto);
+    let refused = |message| Node {
+        reason: reason::INVALID_SPEC.to_owned(),
+        message,
+        duty: duty.clone(),
+        ..Node::new(workload.id(), Health::NotReady)
+    };
+    let said = workload.annotation(marks::ROLLOUT).filter(|_| workload.kind.role == Role::Workload);
+    let mode = match said.map(Rollout::require).transpose() {
+        Ok(mode) => mode,
+        Err(halt) => return Some(refused(halt.message().to_owned())),
+    };
+    let Some(Record { state, message, invalid, cause, held_by, .. }) = record(workload) else {
+        let has_opted_in = mode == Some(Rollout::Auto);
         let message = "it asks for restarts, and Bowline does not follow it yet; if that lasts, see its events".to_owned();
         return (has_opted_in && !inputs(workload).is_empty()).then(|| Node {
             message,
@@ -132,6 +144,9 @@ pub(super) fn recorded(workload: &Object) -> Option<Node> {
     let state = [Health::Current, Health::Rolling, Health::Stalled, Health::Stale]
         .into_iter()
         .find(|it| it.word() == state)?;
+    if state == Health::Current && !invalid.is_empty() {
+        return Some(refused(invalid));
+    }
     let mut node = Node::new(workload.id(), state).with_detail(describe_pods(workload, state));
     if let Some(source) = &held_by {
         node.detail = format!("{}, held back from the change to {source}", node.detail);

@@ -26,14 +26,14 @@ pub(super) fn open_revocation<'a>(object: &'a Object, status: &RotationStatus) -
 
 pub(super) fn show_unserved(object: &Object, node: &mut Node) {
     let Some(kind) = object.kind.description.as_ref().filter(|it| it.is_rotating()) else { return };
-    let (status, rotates) = (managed::rotation(object), kind.can_rotate(&object.json));
+    let (status, lack) = (managed::rotation(object), kind.lack_to_rotate(&object.json));
     if let Some(annotation) = open_revocation(object, &status) {
-        let remedy = match &*node.message {
-            _ if !rotates => {
-                "It has no lease; revoke the credential at its source, and remove that annotation"
-            }
-            "" => "If that lasts, check that an operator serves it",
-            cause => cause,
+        let remedy = match (lack, &*node.message) {
+            (Some(lack), _) => &format!(
+                "It has no {lack}; revoke the credential at its source, and remove that annotation"
+            ),
+            (None, "") => "If that lasts, check that an operator serves it",
+            (None, cause) => cause,
         };
         node.message = format!(
             "{annotation} asks for a revocation that is not done, so the old credential may still work. {remedy}"
@@ -53,7 +53,7 @@ pub(super) fn show_unserved(object: &Object, node: &mut Node) {
             marks::REVOKE
         );
     } else if node.state == Health::Ready
-        && rotates
+        && lack.is_none()
         && status.phase == RotationPhase::Steady
         && is_open(object, marks::ROTATE, status.request.as_ref())
     {

@@ -121,9 +121,10 @@ impl RotateFlags {
             }
         };
 
-        if kind.description.as_ref().is_some_and(|it| !it.can_rotate(&claim.json)) {
+        if let Some(lack) = kind.description.as_ref().and_then(|it| it.lack_to_rotate(&claim.json))
+        {
             bail!(
-                "{id} has no lease to replace; change the credential at its source, which `bowline why {}` shows. A generated value is made anew when the annotation bowline.dev/rotate changes",
+                "{id} has no {lack}; change the credential at its source, which `bowline why {}` shows",
                 self.name
             );
         }

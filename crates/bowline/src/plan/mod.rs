@@ -57,11 +57,19 @@ impl PlanFlags {
             Some(manifests) => {
                 // As for kubectl, one namespace is that of the manifests. They may refer to others.
                 let mut namespace = &config.default_namespace;
-                if let [only] = &asked.namespaces[..] {
-                    (namespace, settings.namespaces) =
-                        (only, served.unwrap_or(settings.namespaces));
-                }
                 let api = Api::connect(config.clone()).await?;
+                if let [only] = &asked.namespaces[..] {
+                    namespace = only;
+                    match served {
+                        Some(served) if api.may_list_secrets(&served).await? => {
+                            settings.namespaces = served
+                        }
+                        Some(_) => eprintln!(
+                            "Only namespace {only} is looked at, since you may not list Secrets in all that Bowline serves.\n"
+                        ),
+                        None => {}
+                    }
+                }
                 let proposals = proposal::all(&api, manifests, namespace).await?;
                 self.plan_applying(config, settings, proposals).await?
             }

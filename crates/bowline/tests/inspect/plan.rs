@@ -175,6 +175,32 @@ async fn a_login_that_would_be_made_or_destroyed_is_shown_and_left_alone() {
 }
 
 #[tokio::test]
+async fn a_new_claim_is_a_change_and_no_loss() {
+    let (world, _bowline, _postgres) = claim().await;
+    let new = "{apiVersion: bowline.dev/v1alpha1, kind: DatabaseClaim, metadata: {name: new}, spec: {serverRef: {name: main}}}";
+
+    let (code, printed) = applying(&world, new).await;
+
+    assert_eq!(code, 2, "{printed}");
+    assert_has(&printed, "create database");
+    assert!(!printed.contains("not ready"), "{printed}");
+}
+
+#[tokio::test]
+async fn a_caller_with_one_of_the_installations_namespaces_gets_a_plan_for_that() {
+    let Shop { world, bowline: _bowline, .. } = &Shop::open().await;
+    let reader = reader_of(world, &["secrets", "secretmerges", "configmaps", "leases"]).await;
+    let files = secret("base", "stringData: {a: b}") + &merging("new", "{name: base}");
+
+    let (code, printed) = plan(&reader, &["-f", "-", "--modules", "merge"], &files).await;
+
+    assert_eq!(code, 2, "{printed}");
+    assert_has(&printed, "With the flags of the installation");
+    assert_has(&printed, "create Secret shop-prod/new with keys a");
+    assert_has(&printed, "Only namespace shop-prod is looked at");
+}
+
+#[tokio::test]
 async fn a_plan_takes_the_installations_flags_unless_they_are_given() {
     let world = support::world("rollout,aiven").await;
     let flags = ["--auto-reload-all", "--rollout-debounce=1d", "--aiven-url=http://127.0.0.1:1"];

@@ -107,6 +107,10 @@ async fn what_cannot_be_rotated_is_refused_with_the_reason() {
         &refusal(&reader, &["rotate", "orders"]).await,
         "ask for the right to patch databaseclaims",
     );
+    let admin = ["rotate", "databaseserver/main", "--revoke"];
+    assert_has(&refusal(&world, &admin).await, "has no spec.rotation");
+    let server = world.get("DatabaseServer", "main").await.unwrap();
+    assert!(server["metadata"]["annotations"]["bowline.dev/revoke"].is_null());
 
     bowline.kill();
     assert_eq!(run(&world, &["rotate", "orders", "--no-wait"]).await.lines().count(), 1);

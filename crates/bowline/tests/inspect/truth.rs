@@ -194,3 +194,28 @@ async fn a_duration_takes_days_and_a_bad_one_gets_an_example() {
     let is_scheduled = |it: &Value| it["status"]["rotation"]["nextRotation"].is_string();
     world.until_object("DatabaseClaim", "orders", is_scheduled).await;
 }
+
+#[tokio::test]
+async fn a_workload_whose_annotation_means_nothing_is_not_well() {
+    let Shop { world, bowline: _bowline, .. } = &Shop::open().await;
+    let until_check = async |code, said: &str| {
+        let check = async || {
+            let output = support::cli(world, &["status", "--check"]).await;
+            let is_so = output.status.code() == Some(code) && output.stdout.contains(said);
+            if is_so { Ok(()) } else { Err(output.stdout) }
+        };
+        world.until(said, check).await;
+    };
+
+    for (key, bad, good) in [
+        ("bowline.dev/rollout", "false", json!("auto")),
+        ("bowline.dev/rollout-continue", "please", Value::Null),
+    ] {
+        world.annotate("Deployment", "web", key, bad).await;
+        until_check(2, &format!("annotation {key}")).await;
+        assert_has(&run(world, &["why", "secret/app"]).await, "InvalidSpec");
+
+        world.patch("Deployment", "web", json!({"metadata": {"annotations": {key: good}}})).await;
+        until_check(0, "all up to date").await;
+    }
+}
