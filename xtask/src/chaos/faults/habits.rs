@@ -32,7 +32,11 @@ pub(super) async fn replace(site: &Site, tenant: &Tenant) -> anyhow::Result<()> 
     remove_wholly(site, api, sql::CLAIM, &claim.credential.name).await?;
     claim.put(site).await?;
     // Until then, a deletion of the namespace would rightly leave the database behind.
-    site.patiently(async || claim.credential.is_published().await).await
+    let is_published = async || {
+        rollout::obey(site, api, &claim.credential).await?;
+        claim.credential.is_published().await
+    };
+    site.patiently(is_published).await
 }
 
 /// The objects between the claim and its Pods go, a rotation begins, and they come back.

@@ -146,7 +146,11 @@ pub(in crate::chaos) async fn put_app(site: &Site, api: &Api) -> anyhow::Result<
 }
 
 /// Stops the Pods for as long as their rotation asks a person to.
-pub(super) async fn obey(site: &Site, api: &Api, credential: &Credential) -> anyhow::Result<()> {
+pub(in crate::chaos) async fn obey(
+    site: &Site,
+    api: &Api,
+    credential: &Credential,
+) -> anyhow::Result<()> {
     let name = if credential.name == "steady" { APP } else { &credential.name };
     let object = credential.object().await?.unwrap_or_default();
     let must_stop = rotation(&object)["blockedBy"].to_string().contains("Stop the Pods");
