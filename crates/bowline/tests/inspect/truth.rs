@@ -214,6 +214,7 @@ async fn a_workload_whose_annotation_means_nothing_is_not_well() {
         world.annotate("Deployment", "web", key, bad).await;
         until_check(2, &format!("annotation {key}")).await;
         assert_has(&run(world, &["why", "secret/app"]).await, "InvalidSpec");
+        support::capture(world, "invalid-annotation").await;
 
         world.patch("Deployment", "web", json!({"metadata": {"annotations": {key: good}}})).await;
         until_check(0, "all up to date").await;
