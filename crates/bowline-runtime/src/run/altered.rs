@@ -1,5 +1,7 @@
 //! Notices when a Secret or ConfigMap is stored otherwise than it was sent.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
 use super::publish::KEY_FIELDS;
@@ -34,6 +36,20 @@ impl Cx {
             text::summary(keys)
         );
         Err(Halt::failed(reason::ALTERED, message).retry_after(self.engine.settings.poll_interval))
+    }
+
+    /// A patch has only the keys that change, and its echo wakes nobody. If another key has come back
+    /// changed, the next run sends that one.
+    pub(super) fn look_again_if_others_changed(&self, basis: &Body, write: &Write, written: &Body) {
+        let has_changed = |field: &&str| {
+            let (sent, before, after) =
+                (&write.content()[*field], basis.field(field), written.field(field));
+            let mut keys = before.as_object().into_iter().flatten();
+            keys.any(|(key, value)| sent.get(key).is_none() && after[key] != *value)
+        };
+        if KEY_FIELDS.iter().any(has_changed) {
+            self.wake_after(Duration::ZERO);
+        }
     }
 
     /// A write that would be altered again is not made: each could restart the consumers.

@@ -308,6 +308,9 @@ impl Cx {
             };
             if let Some(written) = written.as_ref().filter(|_| id.kind.holds_data()) {
                 self.refuse_altered(id, &write, |field| written.field(field))?;
+                if let Some(basis) = basis {
+                    self.look_again_if_others_changed(basis, &write, written);
+                }
             }
             Ok(written)
         })

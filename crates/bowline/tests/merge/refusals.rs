@@ -45,14 +45,32 @@ async fn a_refused_write_is_tried_again_and_reported_in_the_refusers_words() {
     bowline.assert_no_leak(&["first-password", "second-password"], &[]).await;
 }
 
+async fn alter_each_password(world: &World) {
+    let patch = "[JSONPatch{op: 'replace', path: '/data/password', value: 'Qg=='}]";
+    let mutation = json!({"patchType": "JSONPatch", "jsonPatch": {"expression": patch}});
+    let spec = json!({"reinvocationPolicy": "Never", "mutations": [mutation]});
+    impose(world, "MutatingAdmissionPolicy", "v1beta1", spec, json!({})).await;
+}
+
+#[tokio::test]
+async fn a_value_that_is_changed_while_another_is_written_is_noticed_and_repaired() {
+    let (world, _bowline) = start().await;
+    copy_first_password(&world).await;
+    alter_each_password(&world).await;
+
+    world.secret("source").key("user", "app").update().await;
+    world.until_reason(KIND, "copy", "Altered").await;
+
+    world.delete("MutatingAdmissionPolicyBinding", world.name()).await;
+    world.until_secret("copy", |it| it.text("password") == "first-password").await;
+    world.until_ready(KIND, "copy").await;
+}
+
 #[tokio::test]
 async fn a_value_that_comes_back_changed_is_not_ready_and_is_written_once() {
     let (world, bowline) = start().await;
     copy_first_password(&world).await;
-    let patch = "[JSONPatch{op: 'replace', path: '/data/password', value: 'Qg=='}]";
-    let mutation = json!({"patchType": "JSONPatch", "jsonPatch": {"expression": patch}});
-    let spec = json!({"reinvocationPolicy": "Never", "mutations": [mutation]});
-    impose(&world, "MutatingAdmissionPolicy", "v1beta1", spec, json!({})).await;
+    alter_each_password(&world).await;
 
     world.secret("source").key("password", "second-password").update().await;
     let message = world.until_reason(KIND, "copy", "Altered").await;

@@ -14,7 +14,7 @@ const LABEL: &str = "example.com/admission";
 pub(in crate::chaos) enum Policy {
     RefuseSecrets,
     /// Statuses, finalizers and restarts, so that a Secret can change and nothing record it.
-    RefuseAllButSecrets,
+    RefuseOtherWrites,
     /// Adds a label to each Secret, and replaces the value of a merge.
     ChangeSecrets,
 }
@@ -39,7 +39,7 @@ pub(in crate::chaos) async fn install(site: &Site) -> anyhow::Result<()> {
 
     for (policy, kinds, mut spec, mut binding, groups, resources) in [
         (RefuseSecrets, validating, refusal.clone(), deny.clone(), json!([""]), secrets.clone()),
-        (RefuseAllButSecrets, validating, refusal, deny, groups, json!(["*/*"])),
+        (RefuseOtherWrites, validating, refusal, deny, groups, json!(["*/*"])),
         (ChangeSecrets, mutating, changes, json!({}), json!([""]), secrets),
     ] {
         let name = format!("{policy:?}").to_lowercase();

@@ -21,7 +21,7 @@ enum Fault {
     SlowStarts,
     ForceDeletePod,
     RefuseSecrets,
-    RefuseAllButSecrets,
+    RefuseOtherWrites,
     ChangeSecrets,
     ClockAhead,
     ClockBehind,
@@ -35,7 +35,7 @@ const DECK: [Fault; 9] = [
     SlowStarts,
     ForceDeletePod,
     RefuseSecrets,
-    RefuseAllButSecrets,
+    RefuseOtherWrites,
     ChangeSecrets,
     ClockAhead,
     ClockBehind,
@@ -96,7 +96,7 @@ async fn strike(site: &Site, fault: Fault, dice: &mut Dice) -> anyhow::Result<()
             sleep(Duration::from_secs(2)).await;
         }
         RefuseSecrets => under(Policy::RefuseSecrets).await?,
-        RefuseAllButSecrets => under(Policy::RefuseAllButSecrets).await?,
+        RefuseOtherWrites => under(Policy::RefuseOtherWrites).await?,
         ChangeSecrets => under(Policy::ChangeSecrets).await?,
         ClockAhead | ClockBehind => {
             let sign = if matches!(fault, ClockAhead) { 1 } else { -1 };
