@@ -17,8 +17,9 @@ use crate::bench::{
     vault,
 };
 
-/// Lets what follows a Secret's write, such as a status, end before the other side's turn.
-const PAUSE: Duration = Duration::from_millis(25);
+/// Lets what follows a Secret's write, such as a status, end before the other side's turn. Four of them
+/// also keep an object's changes so far apart that Bowline does not gather them as a burst.
+const PAUSE: Duration = Duration::from_millis(75);
 const MERGE: usize = 0;
 const MERGE_TWIN: usize = 1;
 const EXTERNAL: &str = "probe";

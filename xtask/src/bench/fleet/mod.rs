@@ -124,7 +124,7 @@ async fn measure(
     eprintln!("  {:?}", writes.since(client).await?);
 
     if contestant == BOWLINE {
-        changes::time(&estate, size.changes, results).await?;
+        changes::time(&estate, size.changes.div_ceil(3), results).await?;
     }
     Ok(timeline)
 }
