@@ -32,7 +32,7 @@ pub(super) async fn install(site: &Site, api: &Api) -> anyhow::Result<()> {
     let keys = json!({"value": "{namespace}"});
     let offers = json!([
         {"name": "own"},
-        {"selector": {"matchLabels": {"offered": "true"}}, "namespace": "team-*", "keys": keys},
+        {"selector": {"matchLabels": {"offered": "true"}}, "namespace": "team-*", "optional": true, "keys": keys},
         {"name": "private", "namespace": SHARED, "optional": true, "keys": keys},
     ]);
     put_app(site, api).await?;
