@@ -7,6 +7,7 @@ use serde_json::json;
 
 use crate::{
     Credential, Issuer, Policy, Urgency,
+    record::Outlook,
     state::{self, Stored},
 };
 
@@ -75,7 +76,8 @@ proptest! {
             prop_assert_eq!(&Stored::read(&stored.data()).unwrap().unwrap().record, &stored.record);
             prop_assert!(stored.current().text("password.owner").is_some_and(|it| !it.is_empty()));
             let wanted = stored.record.due(&policy).is_some() && stored.record.progress().newest > 0;
-            stored.record.take(stored.record.next_step(&policy, now, wanted, false), now);
+            let outlook = Outlook { wanted, ..Outlook::default() };
+            stored.record.take(stored.record.next_step(&policy, now, outlook), now);
         }
     }
 }

@@ -222,6 +222,12 @@ pub trait Issuer: Sync {
         None
     }
 
+    /// Whether the remote system has yet to say that `old` has ended. Until then its
+    /// [end](Self::ends) retires nothing, since the clock may be wrong.
+    fn may_still_work(&self, _old: &Credential) -> bool {
+        false
+    }
+
     /// Whether the last retirement only let go of the old credential, which works until it expires.
     fn left_to_expire(&self) -> bool {
         false

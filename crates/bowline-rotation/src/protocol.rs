@@ -9,7 +9,7 @@ use crate::{
     marks,
     policy::after,
     reason,
-    record::Step,
+    record::{Outlook, Step},
     recovery::{self, Remains},
     report::{self, BLOCKED, CREDENTIAL_AGE, LOCKED_OUT},
     state::{self, Stored},
@@ -187,7 +187,12 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
     fn next_step(&self, holders: &[String]) -> Step {
         let (record, now) = (&self.stored.record, self.host.now());
         let is_held = holders.iter().any(|it| !it.starts_with(report::MIN_OVERLAP));
-        match record.next_step(self.policy, now, self.is_wanted(), !holders.is_empty()) {
+        let outlook = Outlook {
+            wanted: self.is_wanted(),
+            held: !holders.is_empty(),
+            may_outlive: self.issuer.may_still_work(&self.stored.old()),
+        };
+        match record.next_step(self.policy, now, outlook) {
             Step::Rest
                 if is_held && record.end_warning_due(self.policy).is_some_and(|due| due <= now) =>
             {

@@ -87,6 +87,17 @@ pub(crate) enum Step {
     Finish,
 }
 
+/// What the next step depends on, apart from the record and the time.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Outlook {
+    /// A rotation is to begin.
+    pub(crate) wanted: bool,
+    /// Someone may still use the old credential.
+    pub(crate) held: bool,
+    /// The old credential may work past its end.
+    pub(crate) may_outlive: bool,
+}
+
 impl Requests {
     pub(crate) fn after_serving(value: Option<String>) -> Self {
         Self { seen: value.clone(), served: value, ..Self::default() }
@@ -258,16 +269,10 @@ impl Record {
     }
 
     /// The next step, once the present phase's work is seen to be done: its credential proven and
-    /// published, or retired. `wanted` says that a rotation is to begin, and `held` that someone may
-    /// still use the old credential.
-    pub(crate) fn next_step(
-        &self,
-        policy: &Policy,
-        now: Timestamp,
-        wanted: bool,
-        held: bool,
-    ) -> Step {
-        let has_expired = self.old_expires().is_some_and(|end| end <= now);
+    /// published, or retired.
+    pub(crate) fn next_step(&self, policy: &Policy, now: Timestamp, outlook: Outlook) -> Step {
+        let Outlook { wanted, held, may_outlive } = outlook;
+        let has_expired = !may_outlive && self.old_expires().is_some_and(|end| end <= now);
         match (self.phase, self.published) {
             (RotationPhase::Steady, _) if !wanted => Step::Rest,
             (RotationPhase::Steady, _) if self.has_predecessor() => Step::Reopen,

@@ -24,7 +24,8 @@ impl Claim {
         let step = || {
             let is_due = self.record.due(&self.policy).is_some_and(|due| due <= at(second));
             let wanted = is_due || self.record.is_asked();
-            let step = self.record.next_step(&self.policy, at(second), wanted, held);
+            let outlook = Outlook { wanted, held, ..Outlook::default() };
+            let step = self.record.next_step(&self.policy, at(second), outlook);
             self.record.take(step, at(second));
             self.record = serde_json::from_value(json!(self.record)).unwrap();
             (step != Rest).then_some(step)

@@ -81,9 +81,11 @@ impl<'a> Lessee<'a> {
         let schedule = &self.run.schedule;
         let periodic =
             lease.made.checked_add(schedule.refresh.interval()).ok().filter(|_| schedule.is_open);
-        let ageing = lease
-            .ends
-            .and_then(|end| lease.made.checked_add(end.duration_since(lease.made) * 2 / 3).ok());
+        let ageing = lease.ends.and_then(|end| match end.duration_since(lease.made) {
+            // The clock was ahead when it was made, so its age is not known.
+            life if life.is_negative() => Some(Timestamp::UNIX_EPOCH),
+            life => lease.made.checked_add(life * 2 / 3).ok(),
+        });
         periodic.into_iter().chain(ageing).min()
     }
 }
@@ -233,6 +235,11 @@ impl Issuer for Lessee<'_> {
             .into_iter()
             .map(|it| if it.is_lost() { Some(it.made) } else { it.ends });
         ends.collect::<Option<Vec<_>>>()?.into_iter().max()
+    }
+
+    fn may_still_work(&self, old: &Credential) -> bool {
+        let Ok(ledger) = self.ledger.try_lock() else { return true };
+        ledger.of(old.edition).into_iter().any(Lease::awaits_word_of_its_end)
     }
 
     fn left_to_expire(&self) -> bool {

@@ -48,7 +48,22 @@ pub(super) struct Lease {
 
 impl Lease {
     pub(super) fn is_lost(&self) -> bool {
-        self.health == Some(Health::Lost) || self.ends.is_some_and(|end| end <= Timestamp::now())
+        let is_past_its_end = self.ends.is_some_and(|end| end <= Timestamp::now());
+        self.health == Some(Health::Lost) || (is_past_its_end && !self.awaits_word_of_its_end())
+    }
+
+    /// The clock may be wrong, or have been when the end was noted, so the remote system decides.
+    pub(super) fn awaits_word_of_its_end(&self) -> bool {
+        matches!(self.health, Some(Health::Alive(_) | Health::Unknown(_)))
+    }
+
+    fn take_in(&mut self, health: Health) {
+        if let Health::Alive(Some(end)) | Health::Assumed(Some(end)) = health
+            && self.ends.is_none_or(|known| known.duration_since(end) > SLACK)
+        {
+            self.ends = Some(end);
+        }
+        self.health = Some(health);
     }
 
     fn is_in_use(&self) -> bool {
@@ -111,12 +126,7 @@ impl Ledger {
         // To renew is to write.
         for lease in ledger.leases.iter_mut().filter(|it| it.is_in_use() && !cx.is_plan()) {
             match lease.leases(cx)?.keep(cx, &lease.handle).await {
-                Ok(Health::Alive(Some(end)))
-                    if lease.ends.is_none_or(|known| known.duration_since(end) > SLACK) =>
-                {
-                    lease.ends = Some(end)
-                }
-                Ok(health) => lease.health = Some(health),
+                Ok(health) => lease.take_in(health),
                 Err(other) => halt = Some(other),
             }
         }

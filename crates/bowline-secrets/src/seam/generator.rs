@@ -83,6 +83,8 @@ pub struct Granted {
 pub enum Health {
     /// It works, at most until this time if the remote system has named one.
     Alive(Option<Timestamp>),
+    /// The remote system cannot be asked about it, so it counts as working until its end.
+    Assumed(Option<Timestamp>),
     /// The remote system no longer knows it.
     Lost,
     /// It cannot be renewed just now.

@@ -11,6 +11,7 @@ use bowline_runtime::{Cx, Remote, Result, Source};
 use bowline_secrets::{Health, Json};
 use jiff::Timestamp;
 use parking_lot::Mutex;
+use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 
 use super::handle::{Handle, Term, after};
@@ -23,7 +24,7 @@ const LONGEST_RETRY: Duration = Duration::from_secs(5);
 
 pub(super) async fn observe(cx: &Cx, handle: Handle) -> Result<Health> {
     if handle.token.is_none() {
-        return Ok(Health::Alive(None));
+        return Ok(Health::Assumed(None));
     }
     let vault = handle.transport(cx)?;
     let upkeep = cx.shared(handle.clone(), || Shared { handle, vault, known: Mutex::default() });
@@ -52,10 +53,27 @@ struct Known {
 }
 
 /// What one call has shown.
+#[derive(Clone, Copy)]
 enum Seen {
     /// With the time beyond which it cannot be renewed, if that came up.
     Alive(Option<Timestamp>),
+    /// Vault may not be asked about it.
+    Denied(Option<Timestamp>),
     Lost,
+}
+
+/// What a look at a lease or a token says of its life.
+#[derive(Deserialize)]
+struct Life {
+    /// `None` if it does not end.
+    expire_time: Option<IgnoredAny>,
+    ttl: i64,
+}
+
+/// Vault lists what has expired for as long as it fails to revoke it.
+fn has_expired(reply: &Reply) -> bool {
+    let life = reply.data.as_ref().and_then(|data| serde_json::from_str::<Life>(data.get()).ok());
+    life.is_some_and(|life| life.expire_time.is_some() && life.ttl <= 0)
 }
 
 impl Source for Upkeep {
@@ -89,16 +107,21 @@ impl Source for Upkeep {
         let retry = (period / 3).min(LONGEST_RETRY);
         let snapshot = match seen {
             Ok(Seen::Lost) => (Health::Lost, Duration::MAX),
-            Ok(Seen::Alive(ends)) => {
+            Ok(seen @ (Seen::Alive(ends) | Seen::Denied(ends))) => {
                 known.renewed = if is_due { Some(began) } else { known.renewed };
                 // Each answer names the same end a little differently.
                 known.ends = known
                     .ends
                     .filter(|known| ends.is_none_or(|end| after(end, 3) >= *known))
                     .or(ends);
+                let health = match seen {
+                    Seen::Denied(_) => Health::Assumed(known.ends),
+                    _ => Health::Alive(known.ends),
+                };
+                let pause = period.saturating_sub(known.renewed.unwrap_or(began).elapsed());
                 (
-                    Health::Alive(known.ends),
-                    period.saturating_sub(known.renewed.unwrap_or(began).elapsed()),
+                    health,
+                    self.0.time_left(known.ends).map_or(pause, |left| pause.min(left.max(retry))),
                 )
             }
             Err(_) if known.failures == 1 => (Health::Alive(known.ends), retry),
@@ -110,8 +133,15 @@ impl Source for Upkeep {
 }
 
 impl Shared {
+    /// Until Vault should be asked whether it has ended.
+    fn time_left(&self, named: Option<Timestamp>) -> Option<Duration> {
+        let fixed = self.handle.terms().filter(|term| !term.is_renewable).map(Term::end);
+        let end = after(fixed.chain(named).min()?, 1);
+        Some(end.duration_since(Timestamp::now()).try_into().unwrap_or_default())
+    }
+
     async fn renew(&self, is_first: bool) -> Result<Seen> {
-        let mut ends = None;
+        let (mut ends, mut is_denied) = (None, false);
         for asks_for_all in [true, false].into_iter().skip(usize::from(!is_first)) {
             // A whole term is then left at any time, also just before the next renewal.
             let increment = |term: Term| {
@@ -147,11 +177,12 @@ impl Shared {
                 None => seen.push(self.look_up().await?),
             }
             for seen in seen {
-                let Seen::Alive(end) = seen else { return Ok(Seen::Lost) };
+                let (Seen::Alive(end) | Seen::Denied(end)) = seen else { return Ok(Seen::Lost) };
+                is_denied |= matches!(seen, Seen::Denied(_));
                 ends = ends.into_iter().chain(end).min();
             }
         }
-        Ok(Seen::Alive(ends))
+        Ok(if is_denied { Seen::Denied(ends) } else { Seen::Alive(ends) })
     }
 
     async fn look_up(&self) -> Result<Seen> {
@@ -164,7 +195,7 @@ impl Shared {
             (None, Some(child)) => {
                 self.vault.token(Method::GET, "lookup-self", &child.secret(), None).await?
             }
-            (None, None) => return Ok(Seen::Alive(None)),
+            (None, None) => return Ok(Seen::Denied(None)),
         };
         self.judge(&reply, None, Timestamp::now())
     }
@@ -176,15 +207,18 @@ impl Shared {
         let granted =
             reply.auth.as_ref().map_or(reply.lease_duration, |grant| grant.lease_duration);
         match reply.status {
+            200 if term.is_none() && has_expired(reply) => Ok(Seen::Lost),
             200 => {
                 let is_shortened = is_capped || term.is_some_and(|it| granted < it.seconds);
                 Ok(Seen::Alive(is_shortened.then(|| after(began, granted))))
             }
             400 if reply.knows_no_lease() || reply.says("lease expired") => Ok(Seen::Lost),
             403 if reply.refuses_token() => Ok(Seen::Lost),
-            // Without the policy `default` it lasts for as long as it was granted.
-            403 if reply.says("permission denied") && term.is_none_or(|it| it.end() > began) => {
-                Ok(Seen::Alive(term.map(Term::end)))
+            // Without the policy `default` it lasts for as long as it was granted or last renewed.
+            403 if reply.says("permission denied") => {
+                let end =
+                    |it: Term| if it.end() > began { it.end() } else { after(began, it.seconds) };
+                Ok(Seen::Denied(term.map(end)))
             }
             // Its role has changed. It works for the rest of its term, so Pods have time to move.
             400 | 500

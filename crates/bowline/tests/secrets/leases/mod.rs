@@ -123,6 +123,51 @@ async fn a_pod_that_will_outlive_the_hard_end_is_named_in_time() {
 }
 
 #[tokio::test]
+async fn a_lease_that_has_ended_only_by_a_wrong_clock_lasts_while_a_pod_holds_it() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
+    let bowline = bank.launch().start().await;
+    let _kubelet = bowline_testkit::Kubelet::start(&bank).await;
+    let user = bank.until_only_user_is_not("").await;
+    bank.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "stuck"}, "spec": pod_spec("db")})).await;
+    until_only_pod_is_not(&bank, "").await;
+    bowline.kill();
+
+    let state = "db-externalsecret-state";
+    let mut ledger: serde_json::Value =
+        bank.get_secret(state).await.unwrap().text("own.leases").parse().unwrap();
+    ledger["leases"][0]["made"] = json!("2020-01-01T00:00:00Z");
+    ledger["leases"][0]["ends"] = json!("2020-01-02T00:00:00Z");
+    bank.secret(state).key("own.leases", ledger.to_string()).update().await;
+    bowline.restart();
+
+    bank.until_secret("db", |it| it.text("username") != user).await;
+    let is_settled = |it: &serde_json::Value| {
+        let status = it["metadata"]["annotations"]["bowline.dev/rotation-status"].to_string();
+        status.contains("stuck") || bowline.log().contains("no longer work")
+    };
+    bank.until_object(EXTERNAL, "db", is_settled).await;
+    assert!(bank.users().await.contains(&user), "{}", bowline.log());
+    bank.delete("Pod", "stuck").await;
+    bank.until_only_user_is_not(&user).await;
+}
+
+#[tokio::test]
+async fn a_lease_that_reaches_its_hard_end_under_a_pod_frees_its_place() {
+    let life = json!({"default_ttl": "20s", "max_ttl": "20s"});
+    let bank = Bank::open(Vault::shared().await.unwrap(), life).await;
+    let _bowline = bank.launch().start().await;
+    let _kubelet = bowline_testkit::Kubelet::start(&bank).await;
+    bank.until_ready(EXTERNAL, "db").await;
+    bank.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "stuck"}, "spec": pod_spec("db")})).await;
+
+    let names_it = |it: &serde_json::Value| {
+        let status = it["metadata"]["annotations"]["bowline.dev/rotation-status"].to_string();
+        status.contains("lockedOut") && status.contains("stuck")
+    };
+    bank.until_object(EXTERNAL, "db", names_it).await;
+}
+
+#[tokio::test]
 async fn a_secret_that_cannot_be_published_costs_one_lease() {
     let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
     let publishes = |it: &bowline_testkit::ApiRequest| {
