@@ -6,12 +6,15 @@ use bytes::Bytes;
 use futures::future::BoxFuture;
 use http::{Method, Request, header};
 use http_body_util::BodyExt;
+use hyper_util::client::legacy::connect::{Connected, capture_connection};
 use kube::{client::Body, core::Status};
 use serde_json::Value;
 
 use crate::{Halt, model::kind::Kind, reason};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
+/// A connection keeps the buffer that such a reply has grown, so it is not used again.
+const LARGE_REPLY: usize = 64 << 10;
 
 pub(crate) const JSON: &str = "application/json";
 pub(crate) const MERGE_PATCH: &str = "application/merge-patch+json";
@@ -96,8 +99,14 @@ impl Api {
         most: usize,
     ) -> Result<Option<Vec<u8>>, ApiError> {
         within_timeout(async {
-            let (mut body, mut reply) = (self.open(path, accept).await?, Vec::new());
+            let mut request = asking_for(path, accept);
+            let connection = request.as_mut().ok().map(capture_connection);
+            let (mut body, mut reply) = (self.call(request).await?, Vec::new());
             while let Some(chunk) = next_chunk(&mut body).await? {
+                if let Some(connection) = connection.as_ref().filter(|_| reply.len() > LARGE_REPLY)
+                {
+                    connection.connection_metadata().iter().for_each(Connected::poison);
+                }
                 if reply.len() + chunk.len() > most {
                     return Ok(None);
                 }
@@ -126,8 +135,7 @@ impl Api {
 
     /// Starts a GET whose reply is read as it comes.
     pub(crate) async fn open(&self, path: &str, accept: &str) -> Result<Body, ApiError> {
-        let request = Request::get(path).header(header::ACCEPT, accept).body(Body::empty());
-        within_timeout(self.call(request)).await
+        within_timeout(self.call(asking_for(path, accept))).await
     }
 
     pub(crate) fn send<'a>(
@@ -159,6 +167,10 @@ impl Api {
             serde_json::from_slice(&collect(response.into_body()).await?).unwrap_or_default();
         Err(ApiError::Refused(Box::new(status.with_code(code.as_u16()))))
     }
+}
+
+fn asking_for(path: &str, accept: &str) -> http::Result<Request<Body>> {
+    Request::get(path).header(header::ACCEPT, accept).body(Body::empty())
 }
 
 /// Gathers a reply in one buffer, so that a large list is never held twice.

@@ -54,6 +54,8 @@ pub(crate) struct Lease {
     pub(crate) is_elective: bool,
     /// The Lease's version, and since when we have seen it.
     observed: Option<(Value, Instant)>,
+    /// The Lease as our last renewal left it, which saves the next one a read.
+    renewed: Option<Value>,
     authority_until: Instant,
 }
 
@@ -76,6 +78,7 @@ impl Lease {
             name: name.to_owned(),
             holder: format!("{host}_{:08x}", rand::random::<u32>()),
             observed: None,
+            renewed: None,
             authority_until: Instant::now(),
         }
     }
@@ -157,7 +160,11 @@ impl Lease {
     async fn claim(&mut self, cluster: &Cluster, may_take: bool) -> Result<bool, ApiError> {
         let now = format!("{:.6}", jiff::Timestamp::now());
         let mut spec = json!({"holderIdentity": self.holder, "leaseDurationSeconds": DURATION.as_secs(), "renewTime": now});
-        let Some(mut lease) = self.api.get_json(&self.path()).await? else {
+        let known = match self.renewed.take() {
+            None => self.api.get_json(&self.path()).await?,
+            known => known,
+        };
+        let Some(mut lease) = known else {
             // Deleting a Lease does not stop its holder, who gets its time to notice.
             if may_take
                 && self.observed.as_ref().is_some_and(|(_, since)| since.elapsed() < DURATION)
@@ -187,7 +194,9 @@ impl Lease {
             (None, None) => {}
         }
         let lease = json::without_nulls(lease);
-        self.api.send(Method::PUT, &self.path(), JSON, &lease).await.map(|_| true)
+        let reply = self.api.send(Method::PUT, &self.path(), JSON, &lease).await?;
+        self.renewed = serde_json::from_slice(&reply).ok();
+        Ok(true)
     }
 
     fn announce(&self, lease: &mut Value) {
