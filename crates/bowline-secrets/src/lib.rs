@@ -30,7 +30,7 @@ pub use self::{
         generator::{Generator, Granted, Health, Leases, Made, Mode, Request},
         provider::{Key, Listing, Opened, Part, Provider, Query, Search, Store, Validity},
         references::{History, References},
-        writer::{Item, MARK, Origin, Place, Pushed, Pusher, Stored, Writer},
+        writer::{Doom, Item, MARK, Origin, Place, Pushed, Pusher, Stored, Writer},
     },
     spec::{
         raw::{Named, parse, schema},

@@ -101,6 +101,7 @@ impl Writer for ParameterStore {
                 is_marked,
                 state: Some(Json::of(&ParameterState { value: parameter.value, tags })),
                 revision: String::new(),
+                doom: None,
             }))
         })
     }
@@ -168,7 +169,12 @@ impl Writer for ParameterStore {
         })
     }
 
-    fn delete<'a>(&'a self, place: &'a Place, _: &'a Stored) -> BoxFuture<'a, Result<()>> {
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        _: &'a Stored,
+        _: &'a str,
+    ) -> BoxFuture<'a, Result<()>> {
         Box::pin(self.tell("DeleteParameter", &place.name, json!({"Name": place.name})))
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use bowline_runtime::{Halt, Result, text::given};
 use bowline_secrets::{
-    CaKind, Item, Json, Key, MARK, Place, Pusher, Store, Stored, Writer, parse, reason,
+    CaKind, Doom, Item, Json, Key, MARK, Place, Pusher, Store, Stored, Writer, parse, reason,
 };
 use futures::future::BoxFuture;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
@@ -15,6 +15,8 @@ use super::{Described, SERVICE, SecretsManager, Version, document, tag_list, tag
 use crate::client::failure::Failure;
 
 const FIELD: &str = "metadata.spec";
+/// A tag with the namespace of the PushSecret that has scheduled the secret's deletion.
+const DELETED_FOR: &str = "bowline.dev/deleted-for";
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -189,9 +191,9 @@ impl Writer for SecretsManager {
             };
             let mut tags = tag_map(secret.tags);
             let is_marked = tags.remove(MARK.0).as_deref() == Some(MARK.1);
-            // Without a revision, it is scheduled for deletion.
             if secret.deleted_date.is_some() {
-                return Ok(Some(Stored { is_marked, state: None, revision: String::new() }));
+                let doom = Some(tags.remove(DELETED_FOR).map_or(Doom::ByOther, Doom::ByPush));
+                return Ok(Some(Stored { is_marked, state: None, revision: secret.arn, doom }));
             }
             let version: Option<Version> = self.ask("GetSecretValue", name, json!({})).await?;
             let value = version
@@ -219,7 +221,7 @@ impl Writer for SecretsManager {
                     replicas,
                 })
             });
-            Ok(Some(Stored { is_marked, state, revision: secret.arn }))
+            Ok(Some(Stored { is_marked, state, revision: secret.arn, doom: None }))
         })
     }
 
@@ -236,6 +238,7 @@ impl Writer for SecretsManager {
             None if settings.secret_push_format == Format::String => item.value.text()?.into(),
             None => item.value.bytes()?,
         });
+        state.tags.remove(DELETED_FOR);
         // What the entry does not name is left to others.
         if !settings.tags.is_empty() {
             state.tags.retain(|key, _| key.starts_with("aws:"));
@@ -268,14 +271,16 @@ impl Writer for SecretsManager {
                 (&place.name, parse(settings, FIELD)?, wanted.decode());
             let old: Option<SecretState> =
                 before.and_then(|it| it.state.as_ref()).map(Json::decode);
-            // The name is taken for the whole recovery window, which may be of Bowline's own deletion.
-            if before.is_some_and(|it| it.is_marked && it.revision.is_empty()) {
+            // The name is taken for the whole recovery window.
+            let is_doomed = before.is_some_and(|it| it.doom.is_some());
+            if is_doomed {
                 self.tell("RestoreSecret", name, json!({})).await?;
             }
             if old.as_ref().is_none_or(|old| old.value != new.value) {
                 self.put_value(name, before.is_none(), &new, &settings).await?;
             }
-            let old = old.unwrap_or_default();
+            let mut old = old.unwrap_or_default();
+            old.tags.extend(is_doomed.then(|| (DELETED_FOR.to_owned(), String::new())));
             let gone = Vec::from_iter(old.tags.keys().filter(|key| !new.tags.contains_key(*key)));
             if !gone.is_empty() {
                 self.tell("UntagResource", name, json!({"TagKeys": gone})).await?;
@@ -303,18 +308,23 @@ impl Writer for SecretsManager {
         })
     }
 
-    fn delete<'a>(&'a self, place: &'a Place, before: &'a Stored) -> BoxFuture<'a, Result<()>> {
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        before: &'a Stored,
+        namespace: &'a str,
+    ) -> BoxFuture<'a, Result<()>> {
         Box::pin(async {
-            // It is already scheduled.
-            if before.revision.is_empty() {
-                return Ok(());
-            }
             let state: SecretState = before.state.as_ref().map(Json::decode).unwrap_or_default();
             self.set_replicas(&place.name, &state.replicas, &BTreeSet::new(), None).await?;
             let (force, days) = (
                 self.deletion.force_delete_without_recovery,
                 self.deletion.recovery_window_in_days,
             );
+            if force != Some(true) {
+                let tag = BTreeMap::from([(DELETED_FOR.to_owned(), namespace.to_owned())]);
+                self.tell("TagResource", &place.name, json!({"Tags": tag_list(&tag)})).await?;
+            }
             let body = json!({"ForceDeleteWithoutRecovery": force.filter(|it| *it), "RecoveryWindowInDays": days.filter(|it| *it != 0)});
             self.tell("DeleteSecret", &before.revision, body).await
         })

@@ -156,7 +156,12 @@ impl Writer for Memory {
         let is_marked = self.pushed.lock().contains_key(&place.name);
         let state = self.value(&Key::latest(&place.name)).map(Json::Text);
         Box::pin(async move {
-            Ok(state.is_some().then(|| Stored { is_marked, state, revision: String::new() }))
+            Ok(state.is_some().then(|| Stored {
+                is_marked,
+                state,
+                revision: String::new(),
+                doom: None,
+            }))
         })
     }
 
@@ -179,7 +184,12 @@ impl Writer for Memory {
         Box::pin(async { Ok(()) })
     }
 
-    fn delete<'a>(&'a self, place: &'a Place, _: &'a Stored) -> BoxFuture<'a, Result<()>> {
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        _: &'a Stored,
+        _: &'a str,
+    ) -> BoxFuture<'a, Result<()>> {
         self.pushed.lock().remove(&place.name);
         Box::pin(async { Ok(()) })
     }

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::sources::Source;
 use crate::{
-    Item, Json, MARK, Place, Pushed, Pusher, Stored, Writer, reason,
+    Doom, Item, Json, MARK, Place, Pushed, Pusher, Stored, Writer, reason,
     spec::{
         external_secret::{RefreshPolicy, StoreKind, StoreRef},
         push_secret::{PushData, PushSecret, UpdatePolicy},
@@ -51,6 +51,7 @@ impl Polled for Spot {
 /// All that an object wants of one place.
 pub(super) struct Wish {
     spot: Spot,
+    namespace: String,
     pub(super) store: StoreRef,
     /// The remote key, as the store's own.
     pub(super) key: String,
@@ -96,6 +97,19 @@ impl Wish {
                 Err(Halt::stalled(reason::NOT_OWNED, message))
             };
         }
+        if let Some(doom) = stored.and_then(|it| it.doom.as_ref()) {
+            if self.items.is_empty() {
+                return Ok(Action::Nothing);
+            }
+            if *doom != Doom::ByPush(self.namespace.clone()) {
+                let message = format!(
+                    "{} in {} is scheduled for deletion, and not by a PushSecret of this namespace; restore it there, or choose another remoteKey",
+                    self.spot.1.name,
+                    self.spot.remote()
+                );
+                return Err(Halt::stalled(reason::NOT_OWNED, message));
+            }
+        }
 
         let mut state = before.cloned();
         let is_set = |property: &Option<String>| {
@@ -140,7 +154,7 @@ impl Wish {
                     )
                     .await
             }
-            (Action::Delete, Some(stored)) => writer.delete(place, stored).await,
+            (Action::Delete, Some(stored)) => writer.delete(place, stored, &self.namespace).await,
             _ => Ok(()),
         }
     }
@@ -195,6 +209,7 @@ impl<'a> Places<'a> {
             .entry((spot.remote().to_string(), place.name, store.to_string()))
             .or_insert_with(|| Wish {
                 spot,
+                namespace: self.object.metadata.namespace.clone().unwrap_or_default(),
                 store: store.clone(),
                 key,
                 prefix: access.prefix.clone(),

@@ -36,6 +36,17 @@ pub struct Stored {
     pub state: Option<Json>,
     /// What makes a write conditional.
     pub revision: String,
+    /// It is scheduled for deletion, and keeps its name and its value until then.
+    pub doom: Option<Doom>,
+}
+
+/// Who has scheduled a deletion.
+#[derive(PartialEq)]
+pub enum Doom {
+    /// A PushSecret in this namespace, where a later push may take the place again.
+    ByPush(String),
+    /// Anybody else.
+    ByOther,
 }
 
 /// A value to push.
@@ -160,6 +171,11 @@ pub trait Writer: Send + Sync {
         settings: &'a Value,
     ) -> BoxFuture<'a, Result<()>>;
 
-    /// Deletes the remote secret.
-    fn delete<'a>(&'a self, place: &'a Place, before: &'a Stored) -> BoxFuture<'a, Result<()>>;
+    /// Deletes the remote secret, for a PushSecret in `namespace`.
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        before: &'a Stored,
+        namespace: &'a str,
+    ) -> BoxFuture<'a, Result<()>>;
 }

@@ -88,6 +88,7 @@ impl Writer for Engine {
                             is_marked,
                             state: Some(Json::Object(members)),
                             revision: String::new(),
+                            doom: None,
                         }
                     },
                 ));
@@ -99,6 +100,7 @@ impl Writer for Engine {
                 is_marked: has_mark(Some(&metadata)),
                 state: self.get(latest, name).await?,
                 revision,
+                doom: None,
             }))
         })
     }
@@ -160,7 +162,12 @@ impl Writer for Engine {
         })
     }
 
-    fn delete<'a>(&'a self, place: &'a Place, _: &'a Stored) -> BoxFuture<'a, Result<()>> {
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        _: &'a Stored,
+        _: &'a str,
+    ) -> BoxFuture<'a, Result<()>> {
         Box::pin(self.change(Method::DELETE, Tree::Metadata, place, None))
     }
 }

@@ -110,6 +110,7 @@ impl Writer for Secrets {
                 is_marked,
                 state,
                 revision: meta.resource_version.unwrap_or_default(),
+                doom: None,
             }))
         })
     }
@@ -188,7 +189,12 @@ impl Writer for Secrets {
         })
     }
 
-    fn delete<'a>(&'a self, place: &'a Place, before: &'a Stored) -> BoxFuture<'a, Result<()>> {
+    fn delete<'a>(
+        &'a self,
+        place: &'a Place,
+        before: &'a Stored,
+        _: &'a str,
+    ) -> BoxFuture<'a, Result<()>> {
         Box::pin(async {
             let (namespace, name) = place.namespace_and_name();
             let options = json!({"preconditions": {"resourceVersion": before.revision}});

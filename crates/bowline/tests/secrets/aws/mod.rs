@@ -287,4 +287,32 @@ async fn a_push_goes_on_once_its_source_is_back_from_a_deletion() {
     account.secret("app").key("password", "new").create().await;
 
     until_holds(Some("bmV3")).await;
+    let is_untagged = async || {
+        let found =
+            account.secrets("DescribeSecret", json!({"SecretId": account.path("db")})).await;
+        !found.unwrap()["Tags"].to_string().contains("deleted-for")
+    };
+    account.until("the deletion's tag is gone", is_untagged).await;
+}
+
+#[tokio::test]
+async fn a_push_leaves_a_secret_alone_that_a_person_has_scheduled_for_deletion() {
+    let account = Account::open().await;
+    account.aws_store("aws", json!({})).await;
+    let _bowline = account.launch().args([REPLACE]).start().await;
+    let id = json!({"SecretId": account.path("db")});
+    let data = json!([{"match": {"secretKey": "password", "remoteRef": {"remoteKey": "db"}}}]);
+    let spec =
+        json!({"secretStoreRefs": [{"name": "aws"}], "updatePolicy": "IfNotExists", "data": data});
+    account.secret("app").key("password", "old").create().await;
+    account.apply(push("db", spec)).await;
+    account.until_ready(PUSH, "db").await;
+
+    account.secrets("DeleteSecret", id.clone()).await.unwrap();
+    account.secret("app").key("password", "new").update().await;
+
+    until_push_fails(&account, "db", "NotOwned").await;
+    account.secrets("RestoreSecret", id.clone()).await.unwrap();
+    account.until_ready(PUSH, "db").await;
+    assert_eq!(account.secrets("GetSecretValue", id).await.unwrap()["SecretBinary"], "b2xk");
 }
