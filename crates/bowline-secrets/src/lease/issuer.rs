@@ -56,7 +56,7 @@ impl<'a> Lessee<'a> {
                 continue;
             };
             // What ends each lease as soon as it is made must not have them made without pause.
-            let age = Timestamp::now().duration_since(lease.made);
+            let age = Timestamp::now().duration_since(lease.made).abs();
             let pause = SignedDuration::from_secs((1 << lease.losses.min(8)) - 1);
             if age < pause {
                 cx.wake_after((pause - age).unsigned_abs());
@@ -81,12 +81,11 @@ impl<'a> Lessee<'a> {
         let schedule = &self.run.schedule;
         let periodic =
             lease.made.checked_add(schedule.refresh.interval()).ok().filter(|_| schedule.is_open);
-        let ageing = lease.ends.and_then(|end| match end.duration_since(lease.made) {
-            // The clock was ahead when it was made, so its age is not known.
-            life if life.is_negative() => Some(Timestamp::UNIX_EPOCH),
-            life => lease.made.checked_add(life * 2 / 3).ok(),
-        });
-        periodic.into_iter().chain(ageing).min()
+        let ageing = lease
+            .ends
+            .and_then(|end| lease.made.checked_add(end.duration_since(lease.made) * 2 / 3).ok());
+        let misdated = lease.is_misdated().then_some(Timestamp::UNIX_EPOCH);
+        periodic.into_iter().chain(ageing).chain(misdated).min()
     }
 }
 
@@ -201,7 +200,7 @@ impl Issuer for Lessee<'_> {
         );
         ledger.sweep(cx, self.run.generators, |_| true).await?;
         for lease in ledger.leases.iter().filter(|it| !it.is_lost()) {
-            if let Some(Health::Unknown(halt)) = &lease.health {
+            if let Some(Health::Unknown(halt) | Health::Lapsed(halt)) = &lease.health {
                 return Err(halt
                     .clone()
                     .context("a lease cannot be renewed")
@@ -233,7 +232,7 @@ impl Issuer for Lessee<'_> {
         let ends = ledger
             .of(old.edition)
             .into_iter()
-            .map(|it| if it.is_lost() { Some(it.made) } else { it.ends });
+            .map(|it| if it.is_lost() { Some(it.made.min(Timestamp::now())) } else { it.ends });
         ends.collect::<Option<Vec<_>>>()?.into_iter().max()
     }
 

@@ -21,6 +21,8 @@ use crate::{
 const KEY: &str = "own.leases";
 /// The time that a remote system gives for one end differs by this much from call to call.
 const SLACK: SignedDuration = SignedDuration::from_secs(3);
+/// The clocks of two replicas may differ by this much.
+const SKEW: SignedDuration = SignedDuration::from_secs(30);
 /// Stands for the life of a lease that has named none.
 const LONGEST_LIFE: SignedDuration = SignedDuration::from_hours(768);
 
@@ -55,6 +57,12 @@ impl Lease {
     /// The clock may be wrong, or have been when the end was noted, so the remote system decides.
     pub(super) fn awaits_word_of_its_end(&self) -> bool {
         matches!(self.health, Some(Health::Alive(_) | Health::Unknown(_)))
+    }
+
+    /// The clock was ahead when it was made, so its age is not known.
+    pub(super) fn is_misdated(&self) -> bool {
+        let latest = self.ends.map_or(Timestamp::now(), |end| end.min(Timestamp::now()));
+        self.made.duration_since(latest) > SKEW
     }
 
     fn take_in(&mut self, health: Health) {
@@ -217,6 +225,12 @@ impl Ledger {
         self.save(cx).await?;
 
         let granted = leases.take(&request, &lease.handle).await.map_err(within)?;
+        if let Some(end) = granted.ends.filter(|end| *end < lease.made) {
+            let message = format!(
+                "the new credential ended at {end:.0}; check the clocks of Bowline's node and of the server"
+            );
+            return Err(within(Halt::failed(reason::BAD_VALUE, message)));
+        }
         let entered_as = std::mem::replace(&mut lease.handle, granted.handle);
         (lease.ends, lease.values) = (granted.ends, Some(encoded(granted.values)));
         *cx.memory::<Unsaved>().0.lock() = Some((entered_as.clone(), lease.clone()));

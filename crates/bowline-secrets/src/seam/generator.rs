@@ -89,6 +89,8 @@ pub enum Health {
     Lost,
     /// It cannot be renewed just now.
     Unknown(Halt),
+    /// That has gone on for longer than it lasts.
+    Lapsed(Halt),
 }
 
 /// Credentials that end unless they are renewed. A handle is kept in the user's state Secret, whose

@@ -15,7 +15,10 @@ use serde::{Deserialize, de::IgnoredAny};
 use serde_json::json;
 
 use super::handle::{Handle, Term, after};
-use crate::client::transport::{Reply, Transport};
+use crate::{
+    client::transport::{Reply, Transport},
+    reason,
+};
 
 /// Vault grants no more than the maximum, and so reveals it.
 const FOR_EVER: u32 = 10 * 365 * 24 * 3600;
@@ -50,6 +53,7 @@ struct Known {
     ends: Option<Timestamp>,
     /// The polls that have failed in a row.
     failures: u8,
+    failing_since: Option<Instant>,
 }
 
 /// What one call has shown.
@@ -68,12 +72,21 @@ struct Life {
     /// `None` if it does not end.
     expire_time: Option<IgnoredAny>,
     ttl: i64,
+    renewable: bool,
 }
 
-/// Vault lists what has expired for as long as it fails to revoke it.
-fn has_expired(reply: &Reply) -> bool {
-    let life = reply.data.as_ref().and_then(|data| serde_json::from_str::<Life>(data.get()).ok());
-    life.is_some_and(|life| life.expire_time.is_some() && life.ttl <= 0)
+impl Life {
+    fn seen(reply: &Reply, began: Timestamp) -> Seen {
+        let life = reply.data.as_ref().and_then(|it| serde_json::from_str::<Self>(it.get()).ok());
+        match life.filter(|life| life.expire_time.is_some()) {
+            // Vault lists what has expired for as long as it fails to revoke it.
+            Some(Self { ttl: ..=0, .. }) => Seen::Lost,
+            Some(Self { ttl, renewable: false, .. }) => {
+                Seen::Alive(ttl.try_into().ok().map(|seconds| after(began, seconds)))
+            }
+            _ => Seen::Alive(None),
+        }
+    }
 }
 
 impl Source for Upkeep {
@@ -98,12 +111,13 @@ impl Source for Upkeep {
         let (mut known, began) = (*self.0.known.lock(), Instant::now());
         let is_due = known.renewed.is_none_or(|at| at.elapsed() >= period.mul_f64(0.9));
         let seen = if is_due {
-            self.0.renew(known.renewed.is_none()).await
+            self.0.renew_or_find_lost(known.renewed.is_none()).await
         } else {
             self.0.look_up().await
         };
 
         known.failures = if seen.is_err() { known.failures.saturating_add(1) } else { 0 };
+        known.failing_since = seen.is_err().then(|| known.failing_since.unwrap_or(began));
         let retry = (period / 3).min(LONGEST_RETRY);
         let snapshot = match seen {
             Ok(Seen::Lost) => (Health::Lost, Duration::MAX),
@@ -125,6 +139,9 @@ impl Source for Upkeep {
                 )
             }
             Err(_) if known.failures == 1 => (Health::Alive(known.ends), retry),
+            Err(halt) if known.failing_since.is_some_and(|it| self.0.lapses_in(it.elapsed())) => {
+                (Health::Lapsed(halt), retry)
+            }
             Err(halt) => (Health::Unknown(halt), retry),
         };
         *self.0.known.lock() = known;
@@ -138,6 +155,20 @@ impl Shared {
         let fixed = self.handle.terms().filter(|term| !term.is_renewable).map(Term::end);
         let end = after(fixed.chain(named).min()?, 1);
         Some(end.duration_since(Timestamp::now()).try_into().unwrap_or_default())
+    }
+
+    /// Whether it cannot outlast this time without a renewal, which gives a term and a half.
+    fn lapses_in(&self, time: Duration) -> bool {
+        self.handle.terms().any(|term| time.as_secs() > u64::from(term.seconds) * 3 / 2 + 1)
+    }
+
+    async fn renew_or_find_lost(&self, is_first: bool) -> Result<Seen> {
+        let renewed = self.renew(is_first).await;
+        let is_refused = renewed.as_ref().is_err_and(|halt| halt.reason() != reason::UNREACHABLE);
+        if is_refused && let Ok(Seen::Lost) = self.look_up().await {
+            return Ok(Seen::Lost);
+        }
+        renewed
     }
 
     async fn renew(&self, is_first: bool) -> Result<Seen> {
@@ -207,7 +238,7 @@ impl Shared {
         let granted =
             reply.auth.as_ref().map_or(reply.lease_duration, |grant| grant.lease_duration);
         match reply.status {
-            200 if term.is_none() && has_expired(reply) => Ok(Seen::Lost),
+            200 if term.is_none() => Ok(Life::seen(reply, began)),
             200 => {
                 let is_shortened = is_capped || term.is_some_and(|it| granted < it.seconds);
                 Ok(Seen::Alive(is_shortened.then(|| after(began, granted))))

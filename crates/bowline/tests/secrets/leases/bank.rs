@@ -81,6 +81,16 @@ impl Bank {
         tokio::time::sleep(Duration::from_secs(31))
     }
 
+    /// Has the state say what a clock that showed `year` would have noted.
+    pub(super) async fn redate_lease(&self, year: u16) {
+        let state = "db-externalsecret-state";
+        let mut ledger: serde_json::Value =
+            self.get_secret(state).await.unwrap().text("own.leases").parse().unwrap();
+        ledger["leases"][0]["made"] = json!(format!("{year}-01-01T00:00:00Z"));
+        ledger["leases"][0]["ends"] = json!(format!("{year}-01-02T00:00:00Z"));
+        self.secret(state).key("own.leases", ledger.to_string()).update().await;
+    }
+
     /// The leased users that the database has.
     pub(super) async fn users(&self) -> Vec<String> {
         let members = format!(

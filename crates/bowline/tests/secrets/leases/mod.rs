@@ -132,12 +132,7 @@ async fn a_lease_that_has_ended_only_by_a_wrong_clock_lasts_while_a_pod_holds_it
     until_only_pod_is_not(&bank, "").await;
     bowline.kill();
 
-    let state = "db-externalsecret-state";
-    let mut ledger: serde_json::Value =
-        bank.get_secret(state).await.unwrap().text("own.leases").parse().unwrap();
-    ledger["leases"][0]["made"] = json!("2020-01-01T00:00:00Z");
-    ledger["leases"][0]["ends"] = json!("2020-01-02T00:00:00Z");
-    bank.secret(state).key("own.leases", ledger.to_string()).update().await;
+    bank.redate_lease(2020).await;
     bowline.restart();
 
     bank.until_secret("db", |it| it.text("username") != user).await;
@@ -148,6 +143,22 @@ async fn a_lease_that_has_ended_only_by_a_wrong_clock_lasts_while_a_pod_holds_it
     bank.until_object(EXTERNAL, "db", is_settled).await;
     assert!(bank.users().await.contains(&user), "{}", bowline.log());
     bank.delete("Pod", "stuck").await;
+    bank.until_only_user_is_not(&user).await;
+}
+
+#[tokio::test]
+async fn a_lost_lease_from_a_clock_that_was_ahead_is_replaced() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
+    let bowline = bank.launch().start().await;
+    let user = bank.until_only_user_is_not("").await;
+    bowline.kill();
+
+    bank.redate_lease(2200).await;
+    let path = format!("sys/leases/revoke-prefix/{}", bank.mount());
+    bank.vault.call("PUT", &path, json!({"sync": true})).await;
+    bowline.restart();
+
+    bank.until_event(EXTERNAL, "db", "LeaseLost").await;
     bank.until_only_user_is_not(&user).await;
 }
 
