@@ -1,12 +1,17 @@
 //! What the protocol asks of the cluster and the clock. The model test puts its own in their place.
 
+use std::time::Instant;
+
 use bowline_runtime::{
     CredentialsExt, Cx, Data, Gauge, NoticesExt, Result, StatusDraft, evidence::Edition, text,
 };
 use jiff::Timestamp;
 use serde_json::json;
 
-use crate::{OWN_KEYS, Policy, RotationPhase, RotationStatus, marks, policy::StatusPlace};
+use crate::{
+    OWN_KEYS, Policy, RotationPhase, RotationStatus, marks, policy::StatusPlace,
+    stopwatch::Stopwatch,
+};
 
 /// Something that may hold an old credential.
 pub(crate) struct Holder {
@@ -18,6 +23,9 @@ pub(crate) struct Holder {
 
 pub(crate) trait Host: Sync {
     fn now(&self) -> Timestamp;
+
+    /// When the overlap of `edition` began, corrected for jumps of the clock since that was `noted`.
+    fn overlap_start(&self, edition: u64, noted: Option<Timestamp>) -> Option<Timestamp>;
 
     fn load(&self) -> impl Future<Output = Result<Data>> + Send;
 
@@ -88,6 +96,10 @@ fn write(status: &RotationStatus, place: StatusPlace, draft: &mut StatusDraft) {
 impl Host for Operator<'_> {
     fn now(&self) -> Timestamp {
         Timestamp::now()
+    }
+
+    fn overlap_start(&self, edition: u64, noted: Option<Timestamp>) -> Option<Timestamp> {
+        self.cx.memory::<Stopwatch>().start_of(edition, noted, (self.now(), Instant::now()))
     }
 
     async fn load(&self) -> Result<Data> {

@@ -118,6 +118,7 @@ mod record;
 mod recovery;
 mod report;
 mod state;
+mod stopwatch;
 
 use bowline_runtime::{CredentialsExt, Cx, Module, Ref, Result};
 use kube::api::ObjectMeta;

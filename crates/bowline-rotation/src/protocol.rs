@@ -88,6 +88,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
         host.reclaim_secrets().await?;
         rotator.stored.record.notice(policy, &logins, now);
         rotator.stored.begin_login_revocations();
+        rotator.correct_overlap_start();
         rotator.store().await?;
         if was_rebuilt {
             let message = format!(
@@ -167,6 +168,9 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
                 let blocker = format!("the nodes' Leases to have been watched, until {until:.0}");
                 return self.rest(vec![blocker]).await.map(Ok);
             }
+            if self.correct_overlap_start() {
+                self.store().await?;
+            }
             self.notice_old_end();
             let holders = self.holders().await?;
             let step = self.next_step(&holders);
@@ -175,6 +179,16 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             }
             self.take(step, &holders).await?;
         }
+    }
+
+    /// Whether the clock has jumped.
+    fn correct_overlap_start(&mut self) -> bool {
+        let record = &mut self.stored.record;
+        if record.phase != RotationPhase::Overlap {
+            return false;
+        }
+        let start = self.host.overlap_start(record.edition, record.published);
+        std::mem::replace(&mut record.published, start) != start
     }
 
     fn notice_old_end(&mut self) {
@@ -311,6 +325,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
         let record = &mut self.stored.record;
         record.cut_short |= step == Step::Retire && (record.is_urgent() || !holders.is_empty());
         record.take(step, self.host.now());
+        self.correct_overlap_start();
         self.store().await?;
         if let Some((warns, reason, message)) =
             report::event(step, &self.stored.record, I::NOUN, &holders)

@@ -153,6 +153,10 @@ impl Host for Operator {
         at(self.0.lock().cluster.now)
     }
 
+    fn overlap_start(&self, _: u64, noted: Option<Timestamp>) -> Option<Timestamp> {
+        noted
+    }
+
     async fn load(&self) -> Result<Data> {
         Ok(self.0.lock().cluster.objects.state.clone())
     }

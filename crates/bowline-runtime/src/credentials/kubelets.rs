@@ -206,7 +206,7 @@ impl Carrier {
             let (from, proven, is_timed) = match (nodes.heartbeat)(node) {
                 Some(it) => {
                     let from = it.watching_from(self.created, nodes.lag).max(it.punctual_since());
-                    (from.max(self.since), it.heard, false)
+                    (from.max(self.since), it.renewed(), false)
                 }
                 None => (self.since, nodes.now, true),
             };

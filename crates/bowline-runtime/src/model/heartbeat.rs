@@ -7,6 +7,8 @@ use k8s_openapi::api::coordination::v1::Lease;
 
 /// Where kubelets renew their Leases.
 pub(crate) const NODE_LEASES: &str = "kube-node-lease";
+/// A renewal that is heard this much sooner or later than the last one shows that the clock has jumped.
+const JUMP: SignedDuration = SignedDuration::from_secs(45);
 
 /// The renewals of one Node's Lease that were seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,10 +56,25 @@ impl Heartbeat {
         match gap {
             SignedDuration::ZERO => *earlier,
             _ if gap.is_positive() && gap.unsigned_abs() <= self.tolerance => {
-                Self { punctual_since: earlier.punctual_since, was_late: earlier.was_late, ..self }
+                let was_late = earlier.was_late;
+                let jump = self.lead(was_late) - earlier.lead(was_late);
+                let is_moved = jump.abs() > JUMP && earlier.punctual_since > Timestamp::MIN;
+                let moved = earlier.punctual_since.checked_add(jump).ok().filter(|_| is_moved);
+                Self { punctual_since: moved.unwrap_or(earlier.punctual_since), was_late, ..self }
             }
-            _ => Self { punctual_since: self.heard, was_late: true, ..self },
+            _ => Self { punctual_since: self.heard.max(self.renewed), was_late: true, ..self },
         }
+    }
+
+    /// How far this process's clock is ahead of the node's. A break ends by the later of the two.
+    fn lead(&self, was_late: bool) -> SignedDuration {
+        let lead = self.heard.duration_since(self.renewed);
+        if was_late { lead.max(SignedDuration::ZERO) } else { lead }
+    }
+
+    /// The latest renewal, by the earlier of two clocks, as either may be off.
+    pub(crate) fn renewed(&self) -> Timestamp {
+        self.renewed.min(self.heard)
     }
 
     /// From when on the kubelet's watch on a Secret that was made at `created` is surely open.
@@ -78,13 +95,44 @@ impl Heartbeat {
         !self.was_late
     }
 
-    /// Whether it was renewed after `time`. Two clocks have to agree, as either may be off.
     pub(crate) fn was_renewed_after(&self, time: Timestamp) -> bool {
-        self.renewed.min(self.heard) > time
+        self.renewed() > time
     }
 
     /// The start of its present run of punctual renewals.
     pub(crate) fn punctual_since(&self) -> Timestamp {
         self.punctual_since
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LAG: Duration = Duration::from_secs(60);
+
+    /// From when the kubelet surely watches, after renewals at `(its time, our time)`.
+    fn watching_from(renewals: &[(i64, i64)]) -> i64 {
+        let time = |second| Timestamp::from_second(second).unwrap();
+        let sights = renewals
+            .iter()
+            .map(|(its, ours)| Heartbeat::new(time(*its), Duration::from_secs(40), time(*ours)));
+        let all = sights.reduce(|earlier, next| next.following(&earlier)).unwrap();
+        all.watching_from(Timestamp::MIN, LAG).as_second()
+    }
+
+    #[test]
+    fn a_wrong_clock_neither_shortens_nor_prolongs_the_doubt_after_a_break() {
+        assert_eq!(watching_from(&[(9000, 9000), (9050, 9050), (9060, 9060)]), 9170);
+        assert_eq!(watching_from(&[(9000, 5400), (9050, 5450), (9060, 5460)]), 9170, "behind");
+        assert_eq!(watching_from(&[(9000, 9000), (9050, 5450), (9060, 9060)]), 9170, "and back");
+        assert_eq!(watching_from(&[(9000, 9000), (9050, 12650), (9060, 9060)]), 9170, "ahead");
+        assert_eq!(watching_from(&[(9000, 9000), (9050, 9050), (9060, 12660)]), 12770, "later");
+    }
+
+    #[test]
+    fn the_start_of_the_record_follows_a_clock_that_is_set_right() {
+        assert_eq!(watching_from(&[(9000, 5400), (9010, 9010)]), 9060);
+        assert_eq!(watching_from(&[(9000, 12600), (9010, 9010)]), 9060);
     }
 }
