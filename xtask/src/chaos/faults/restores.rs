@@ -12,7 +12,7 @@ use crate::chaos::{
     checks::{credentials::Credential, retirement::has_served},
     dice::Dice,
     scenarios::{
-        Tenant,
+        Tenant, kafka,
         sql::{CLAIM, Claim},
     },
     site::Site,
@@ -49,6 +49,7 @@ fn pick_claim<'a>(tenant: &'a Tenant, dice: &mut Dice) -> (&'a Claim, &'static s
 /// Bowline runs on, and has to notice by itself.
 pub(super) async fn etcd(site: &Site) -> anyhow::Result<()> {
     let (plane, tenants) = (site.world.control_plane(), site.live_tenants());
+    let acl_entries = kafka::all_entries(site)?;
     let snapshot = plane.snapshot().await;
     let mut moving = Vec::new();
     for tenant in &tenants {
@@ -65,6 +66,7 @@ pub(super) async fn etcd(site: &Site) -> anyhow::Result<()> {
     site.journal.note("       etcd goes back");
     plane.restore(&snapshot).await;
     tenants.iter().for_each(|tenant| tenant.go_back(site));
+    kafka::forget_since(site, &acl_entries)?;
     admission::lift(site).await
 }
 

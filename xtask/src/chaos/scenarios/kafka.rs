@@ -1,6 +1,6 @@
 //! A topic and an ACL for each tenant, on a Kafka service at Aiven that all share.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use anyhow::{Context, ensure};
 use serde_json::{Value, json};
@@ -27,6 +27,8 @@ pub(super) struct Stream {
     acl: Credential,
     permission: Cell<&'static str>,
     has_witness: Cell<bool>,
+    /// Entries of which a restored cluster may know nothing. They bear no mark, so they may stay.
+    forgotten: RefCell<Vec<Value>>,
 }
 
 impl Stream {
@@ -35,6 +37,7 @@ impl Stream {
             acl: Credential::new(api, ACL, "access"),
             permission: Cell::new("read"),
             has_witness: Cell::new(false),
+            forgotten: RefCell::default(),
         }
     }
 }
@@ -56,10 +59,31 @@ fn set_in_console(site: &Site, topic: &str, (setting, value): (&str, u64)) -> bo
 }
 
 fn entries(site: &Site, user: &str) -> anyhow::Result<Vec<Value>> {
-    let mut reply = in_console(site, "GET", "acl", Value::Null).context("Aiven lists no ACLs")?;
-    let mut entries: Vec<Value> = serde_json::from_value(reply["acl"].take())?;
+    let mut entries = all_entries(site)?;
     entries.retain(|entry| entry["username"] == user);
     Ok(entries)
+}
+
+/// Those that Bowline must know of.
+fn known_entries(site: &Site, tenant: &Tenant) -> anyhow::Result<Vec<Value>> {
+    let mut entries = entries(site, &tenant.api.namespace)?;
+    entries.retain(|entry| !tenant.stream.forgotten.borrow().contains(entry));
+    Ok(entries)
+}
+
+pub(in crate::chaos) fn all_entries(site: &Site) -> anyhow::Result<Vec<Value>> {
+    let mut reply = in_console(site, "GET", "acl", Value::Null).context("Aiven lists no ACLs")?;
+    Ok(serde_json::from_value(reply["acl"].take())?)
+}
+
+/// Notes the entries that were made since a backup of the cluster, when there were only `earlier`.
+pub(in crate::chaos) fn forget_since(site: &Site, earlier: &[Value]) -> anyhow::Result<()> {
+    let mut newer = all_entries(site)?;
+    newer.retain(|entry| !earlier.contains(entry));
+    for tenant in site.all_tenants() {
+        tenant.stream.forgotten.borrow_mut().extend(newer.iter().cloned());
+    }
+    Ok(())
 }
 
 fn entry(name: &str, permission: &str) -> Value {
@@ -151,10 +175,10 @@ pub(super) async fn verify(site: &Site, tenant: &Tenant) -> anyhow::Result<()> {
     ensure!(retention == wanted, "the topic {name} still has retention {retention}");
 
     let wanted = &tenant.stream.acl.ready().await?["spec"]["permission"];
-    let entries = entries(site, name)?;
+    let (entries, known) = (entries(site, name)?, known_entries(site, tenant)?);
     let permissions: Vec<_> = entries.iter().map(|entry| &entry["permission"]).collect();
     ensure!(
-        !permissions.is_empty() && permissions.iter().all(|it| *it == wanted),
+        permissions.contains(&wanted) && known.iter().all(|it| it["permission"] == *wanted),
         "{name} should have {wanted} alone, and has {}",
         json!(permissions)
     );
@@ -165,7 +189,7 @@ pub(in crate::chaos) fn verify_no_orphans(site: &Site) -> anyhow::Result<()> {
     for tenant in site.all_tenants() {
         let name = &tenant.api.namespace;
         ensure!(topic(site, name).is_none(), "Aiven still has the topic {name}");
-        ensure!(entries(site, name)?.is_empty(), "Aiven still has an ACL for {name}");
+        ensure!(known_entries(site, &tenant)?.is_empty(), "Aiven still has an ACL for {name}");
     }
     Ok(())
 }
