@@ -15,7 +15,9 @@ fn main() {
     }
     if env::var("PROFILE").is_ok_and(|profile| profile == "release") && has_default_linker() {
         println!("cargo::rerun-if-changed=layout.ld");
+        println!("cargo::rerun-if-changed=cold.ld");
         let folder = env::var("CARGO_MANIFEST_DIR").unwrap_or_default();
+        println!("cargo::rustc-link-arg-bins=-L{folder}");
         println!("cargo::rustc-link-arg-bins=-T{folder}/layout.ld");
     }
 }

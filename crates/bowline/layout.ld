@@ -3,6 +3,7 @@
    a line that matches nothing does no harm. */
 SECTIONS {
   .text.grouped : {
+    INCLUDE cold.ld
     /* Every start parses the flags of all modules. */
     *(.text.*clap_builder*)
     /* Equal ones are merged under any one's name, so their names say nothing of who runs them. */

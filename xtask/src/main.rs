@@ -6,6 +6,7 @@ mod conformance;
 mod demo;
 mod generate;
 mod image;
+mod layout;
 mod node;
 mod test;
 mod upgrade;
@@ -34,6 +35,8 @@ enum Task {
     Generate(generate::Args),
     /// Build the container image as an archive, with no registry and no engine
     Image(image::Args),
+    /// List the code that seldom runs, for the linker. Needs valgrind
+    Layout,
     /// Rotate passwords on a real kubelet that loses the API server. Needs root
     Node(node::Args),
     /// Fetch the servers that the tests need, then run all tests
@@ -51,6 +54,7 @@ async fn main() -> ExitCode {
         Task::Demo(args) => demo::run(args).await,
         Task::Generate(args) => generate::run(args).await,
         Task::Image(args) => image::run(args),
+        Task::Layout => layout::run(),
         Task::Node(args) => node::run(args).await,
         Task::Test(args) => test::run(args).await,
         Task::Upgrade => upgrade::run(),
