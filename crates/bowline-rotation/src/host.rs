@@ -36,6 +36,9 @@ pub(crate) trait Host: Sync {
     /// Has the Secrets name the object by its present UID.
     fn reclaim_secrets(&self) -> impl Future<Output = Result<()>> + Send;
 
+    /// Gives the Secrets the owner reference that a restore has dropped.
+    fn retie_secrets(&self) -> impl Future<Output = Result<()>> + Send;
+
     /// Who may hold an edition before this one. An empty answer is good enough to retire on only if
     /// it was to be `confirmed`.
     fn holders(
@@ -121,6 +124,10 @@ impl Host for Operator<'_> {
 
     async fn reclaim_secrets(&self) -> Result<()> {
         self.cx.reclaim_secrets().await
+    }
+
+    async fn retie_secrets(&self) -> Result<()> {
+        self.cx.retie_secrets().await
     }
 
     async fn holders(&self, edition: u64, confirmed: bool) -> Result<Vec<Holder>> {

@@ -81,6 +81,7 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
 
         if let Some(remote) = remote.filter(|it| it.is_ahead_of(&rotator.stored.record.progress()))
         {
+            host.retie_secrets().await?;
             rotator.require_resumption(&remote)?;
             let remains = remains(issuer.recover().await?);
             (rotator.stored, was_rebuilt) = (remains.past(&remote, rotator.stored), true);

@@ -170,6 +170,11 @@ impl Host for Operator {
         world.editions = Editions::from([(world.cluster.objects.uid.clone(), edition)]);
     }
 
+    /// The model has no garbage collector.
+    async fn retie_secrets(&self) -> Result<()> {
+        Ok(())
+    }
+
     async fn reclaim_secrets(&self) -> Result<()> {
         let mut world = self.0.lock();
         for login in LOGINS {

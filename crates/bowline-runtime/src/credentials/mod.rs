@@ -40,6 +40,10 @@ pub trait CredentialsExt {
     /// that their Pods go on counting. Call it before publishing.
     async fn reclaim_secrets(&self) -> Result<()>;
 
+    /// Has the object own those Secrets again without publishing them. A deletion would otherwise
+    /// take their lack of an owner for `--cascade=orphan`, and clean nothing up.
+    async fn retie_secrets(&self) -> Result<()>;
+
     /// Who may still hold an edition before `edition`: the Pods that [the rule](crate::evidence)
     /// names, in any namespace, and derived Secrets that can still catch up. Terminating Pods and
     /// those of Jobs count. Call it after publishing.
@@ -85,6 +89,10 @@ impl CredentialsExt for Cx {
 
     async fn reclaim_secrets(&self) -> Result<()> {
         carriers::reclaim(self).boxed().await
+    }
+
+    async fn retie_secrets(&self) -> Result<()> {
+        self.retie().boxed().await
     }
 
     async fn stale_holders(&self, edition: u64) -> Result<Vec<StaleHolder>> {

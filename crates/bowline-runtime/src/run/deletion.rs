@@ -59,7 +59,7 @@ pub(super) async fn finalize(
 
     if is_orphaned || cx.notes().orphans {
         for (child, _) in ties.iter().filter(|(_, tie)| *tie == Tie::OwnerReference) {
-            cx.untie(child).await?;
+            cx.set_tie(child, Tie::Cut).await?;
         }
     } else {
         cx.notes().children.clear();
@@ -131,12 +131,28 @@ impl Cx {
         Ok(ties)
     }
 
-    async fn untie(&self, child: &ObjectId) -> Result<()> {
+    /// Gives back the owner references that a restore has dropped.
+    pub(crate) async fn retie(&self) -> Result<()> {
+        for (child, _) in self.ties().await?.iter().filter(|(_, tie)| *tie == Tie::Cut) {
+            // The watch may not yet show a deletion that has cut them on purpose.
+            let own = self.engine.cluster.refetch(&self.job.id).await?;
+            if own.is_none_or(|own| own.meta().deletion_timestamp.is_some()) {
+                break;
+            }
+            self.set_tie(child, Tie::OwnerReference).await?;
+        }
+        Ok(())
+    }
+
+    async fn set_tie(&self, child: &ObjectId, tie: Tie) -> Result<()> {
         let Some(live) = self.read(child, Aspect::Output, None).await? else { return Ok(()) };
-        let owners = self.owner_references(child, &live.meta(), true);
+        let owners = self.owner_references(child, &live.meta(), tie == Tie::Cut);
         let patch = json!({"metadata": {"ownerReferences": owners}});
         self.write_child(child, Some(&live), Write::Merge { manager: BOOKKEEPER, patch }).await?;
-        self.changed(format_args!("leave {child} behind"));
+        match tie {
+            Tie::Cut => self.changed(format_args!("leave {child} behind")),
+            _ => self.changed(format_args!("own {child} again")),
+        }
         Ok(())
     }
 }

@@ -25,6 +25,28 @@ impl Shop {
         .await;
     }
 
+    /// Returns the logins of the backup, and those that an app was given since.
+    async fn put_back_past_a_revocation(&self) -> (Vec<Login>, Vec<Login>) {
+        let objects = [(CLAIM, "orders"), ("Secret", STATE), ("Secret", OWNER), ("Secret", WRITER)];
+        let (leaked, mut backup) = (self.logins().await, Vec::new());
+        for (kind, name) in objects {
+            backup.push(as_put_back(self.world.get(kind, name).await.unwrap()));
+        }
+        self.revoke().await;
+        self.deploy_app().await;
+        let live = self.logins().await;
+        self.bowline.terminate().await;
+        self.world.patch(CLAIM, "orders", json!({"metadata": {"finalizers": null}})).await;
+        for (kind, name) in objects {
+            self.world.kubectl(["delete", kind, name, "--ignore-not-found"]).await;
+        }
+        for object in backup {
+            self.world.apply(object).await;
+        }
+        self.bowline.restart();
+        (leaked.into(), live.into())
+    }
+
     /// Checks that the claim stalls and changes nothing, and then takes the step that it names.
     async fn go_forward(&self, leaked: &[Login], live: &[Login]) {
         let message = self.world.until_reason(CLAIM, "orders", "StaleState").await;
@@ -64,23 +86,7 @@ async fn a_restored_etcd_brings_no_revoked_password_back() {
 async fn objects_that_are_put_back_bring_no_revoked_password_back() {
     for engine in ENGINES {
         let shop = Shop::open(Db::shared(engine).await, &[]).await;
-        let objects = [(CLAIM, "orders"), ("Secret", STATE), ("Secret", OWNER), ("Secret", WRITER)];
-        let (leaked, mut backup) = (shop.logins().await, Vec::new());
-        for (kind, name) in objects {
-            backup.push(as_put_back(shop.world.get(kind, name).await.unwrap()));
-        }
-        shop.revoke().await;
-        shop.deploy_app().await;
-        let live = shop.logins().await;
-        shop.bowline.terminate().await;
-        shop.world.patch(CLAIM, "orders", json!({"metadata": {"finalizers": null}})).await;
-        for (kind, name) in objects {
-            shop.world.kubectl(["delete", kind, name, "--ignore-not-found"]).await;
-        }
-        for object in backup {
-            shop.world.apply(object).await;
-        }
-        shop.bowline.restart();
+        let (leaked, live) = shop.put_back_past_a_revocation().await;
 
         shop.go_forward(&leaked, &live).await;
 
@@ -91,6 +97,19 @@ async fn objects_that_are_put_back_bring_no_revoked_password_back() {
         shop.world.delete("Deployment", "app").await;
         shop.until_refused(&live).await;
     }
+}
+
+#[tokio::test]
+async fn secrets_that_are_put_back_without_owners_do_not_turn_a_deletion_into_an_orphaning() {
+    let shop = Shop::on_postgres().await;
+    let (_, live) = shop.put_back_past_a_revocation().await;
+    shop.world.until_reason(CLAIM, "orders", "StaleState").await;
+
+    shop.world.delete("Deployment", "app").await;
+    shop.world.delete(CLAIM, "orders").await;
+
+    shop.world.until_gone(CLAIM, "orders").await;
+    shop.assert_refused(&live).await;
 }
 
 #[tokio::test]

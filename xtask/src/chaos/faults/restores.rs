@@ -81,10 +81,10 @@ pub(super) async fn objects(site: &Site, tenant: &Tenant, dice: &mut Dice) -> an
     backup.push((CLAIM, api.get(CLAIM, name).await?, name.clone()));
     outdate(site, &[(credential, verb)]).await?;
 
-    let _stopped = site.replicas.stop().await;
+    let stopped = site.replicas.stop().await;
     site.was_restored.set(true);
     site.journal.note(format_args!("       claim {name} is put back"));
-    let _tampering = credential.tampering();
+    let tampering = credential.tampering();
     site.logins.put_back(&api.namespace);
     credential.give_up();
     for (kind, _, name) in backup.iter().rev() {
@@ -98,7 +98,13 @@ pub(super) async fn objects(site: &Site, tenant: &Tenant, dice: &mut Dice) -> an
             None => {}
         }
     }
-    Ok(())
+    drop((stopped, tampering));
+    // Until its Secret has an owner again, a deletion is rightly taken for `--cascade=orphan`.
+    let is_owned = async || match credential.owner() {
+        Some(_) if api.get(SECRET, name).await?.is_some() => credential.is_published().await,
+        _ => Ok(()),
+    };
+    site.patiently(is_owned).await
 }
 
 fn as_put_back(mut object: Value) -> Value {
