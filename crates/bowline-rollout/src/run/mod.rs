@@ -1,6 +1,7 @@
 //! One run for one workload.
 
 mod holders;
+mod memory;
 mod observe;
 mod report;
 mod restart;
@@ -13,12 +14,12 @@ use bowline_runtime::{
 use jiff::Timestamp;
 use parking_lot::Mutex;
 
-use self::{holders::Rotations, restart::Permission};
+use self::{memory::Memory, restart::Permission};
 use crate::{
     Options,
     decide::{self, Evidence, Step},
     differences,
-    pacing::{Burst, Repairs, Soak, Standstill, Streak},
+    pacing::{Standstill, Streak},
     policy,
     record::{self, Record, RolloutState},
     reloader::{self, Annotations},
@@ -31,26 +32,6 @@ use crate::{
 const ROLLING: &str = "roll-out";
 const RETRY_AFTER_REFUSAL: Duration = Duration::from_secs(15);
 const WAIT_FOR_ROSTER: Duration = Duration::from_millis(100);
-
-#[derive(Default)]
-struct Memory {
-    /// It beats the annotation, which `kubectl replace` wipes and `kubectl rollout undo` sets back.
-    /// An undo while the operator is down can therefore cost one more roll-out.
-    record: Option<Record>,
-    /// The record tells of a restart, and may have yet to be written.
-    is_unsaved: bool,
-    /// No Pod held an old credential when the sources were last like this.
-    cleared: Rotations,
-    /// It has been followed for long enough to ask for turns.
-    is_settled: bool,
-    burst: Burst,
-    standstill: Standstill,
-    streak: Streak,
-    soak: Soak,
-    repairs: Repairs,
-    /// Why the last restart was refused, and when to try again.
-    refusal: Option<(Halt, Timestamp)>,
-}
 
 struct Run<'a> {
     cx: &'a Cx,
@@ -111,6 +92,7 @@ async fn follow(
     let reader = scope::reader(cx, options, workload, &object, &mut complaints)?;
     let annotations = scope::annotations(&object);
     let now = Timestamp::now();
+    memory.lock().see_time(now);
     let may_pause = reader.honours_reloader && object.kind().name == "Deployment";
     let pause = may_pause.then(|| reloader::pause_period(&annotations, &mut complaints));
     let run = Run {
@@ -127,8 +109,9 @@ async fn follow(
         memory: &memory,
         now,
     };
-    run.follow(&reader, &mut complaints).await?;
-    Ok(Some(complaints))
+    let followed = run.follow(&reader, &mut complaints).await;
+    memory.lock().see_time(Timestamp::now());
+    followed.map(|()| Some(complaints))
 }
 
 /// The pod template, without the nulls that differ from one API server to the next.

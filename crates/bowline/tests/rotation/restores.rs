@@ -44,7 +44,7 @@ impl Shop {
             self.world.apply(object).await;
         }
         self.bowline.restart();
-        (leaked.into(), live.into())
+        (leaked, live)
     }
 
     /// Checks that the claim stalls and changes nothing, and then takes the step that it names.
