@@ -39,8 +39,9 @@ async fn missing(objects: &[&Value]) -> Vec<String> {
     let kinds = kinds.filter(|kind| !has_status(kind));
 
     let is_stored = |name: &str| objects.iter().any(|object| bears(object, name));
-    let (names, read_only) = (names::in_source().into_iter(), declared("read-only"));
-    let names = names.filter(|name| !read_only.contains(name) && !is_stored(name));
+    let (names, elsewhere) =
+        (names::in_source().into_iter(), &declared("read-only") | &declared("remote"));
+    let names = names.filter(|name| !elsewhere.contains(name) && !is_stored(name));
 
     kinds.chain(fields).chain(names).collect()
 }

@@ -283,6 +283,10 @@ async fn a_push_goes_on_once_its_source_is_back_from_a_deletion() {
     until_holds(Some("b2xk")).await;
     account.delete("Secret", "app").await;
     until_holds(None).await;
+    let described =
+        account.secrets("DescribeSecret", json!({"SecretId": account.path("db")})).await;
+    let tag = json!({"Key": "bowline.dev/deleted-for", "Value": account.name()});
+    assert!(described.unwrap()["Tags"].as_array().unwrap().contains(&tag));
 
     account.secret("app").key("password", "new").create().await;
 
