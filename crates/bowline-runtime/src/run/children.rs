@@ -252,7 +252,21 @@ impl Cx {
         if !permanent && !self.can_refer_to_owner(id) {
             self.require_cleanup().await?;
         }
+        if live.as_ref().is_some_and(|live| self.lacks_owner_reference(id, &live.meta(), permanent))
+        {
+            self.check_not_deleted_unseen().await?;
+        }
         Ok(live)
+    }
+
+    fn wants_owner_reference(&self, child: &ObjectId, permanent: bool) -> bool {
+        !permanent && !self.notes().orphans && self.can_refer_to_owner(child)
+    }
+
+    fn lacks_owner_reference(&self, child: &ObjectId, meta: &ObjectMeta, permanent: bool) -> bool {
+        let uid = self.job.uid.to_string();
+        self.wants_owner_reference(child, permanent)
+            && meta.owner_references.iter().flatten().all(|owner| owner.uid != uid)
     }
 
     /// The garbage collector deletes a child at once whose owner reference leads to another namespace.
@@ -268,7 +282,7 @@ impl Cx {
         permanent: bool,
     ) -> Value {
         let (owner, uid) = (&self.job.id, self.job.uid.to_string());
-        let wanted = !permanent && !self.notes().orphans && self.can_refer_to_owner(child);
+        let wanted = self.wants_owner_reference(child, permanent);
         let mut references = meta.owner_references.clone().unwrap_or_default();
         references.retain(|reference| {
             let names_owner = reference.kind == owner.kind.name && *reference.name == *owner.name;

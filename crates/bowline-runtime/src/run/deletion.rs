@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Controller, Cx, Result,
-    cluster::write::{BOOKKEEPER, Write},
+    cluster::write::{BOOKKEEPER, Write, WriteError},
     model::{kind::ObjectId, marks, ownership::Managed},
     tracker::{
         body::Body,
@@ -134,12 +134,26 @@ impl Cx {
     /// Gives back the owner references that a restore has dropped.
     pub(crate) async fn retie(&self) -> Result<()> {
         for (child, _) in self.ties().await?.iter().filter(|(_, tie)| *tie == Tie::Cut) {
-            // The watch may not yet show a deletion that has cut them on purpose.
-            let own = self.engine.cluster.refetch(&self.job.id).await?;
-            if own.is_none_or(|own| own.meta().deletion_timestamp.is_some()) {
+            if self.is_deleted().await? {
                 break;
             }
             self.set_tie(child, Tie::OwnerReference).await?;
+        }
+        Ok(())
+    }
+
+    /// Asks the API server, since the watch may not yet show a deletion that has cut ties on purpose.
+    async fn is_deleted(&self) -> Result<bool> {
+        let own = self.engine.cluster.refetch(&self.job.id).await?.map(|own| own.meta());
+        let uid = Some(self.job.uid.to_string());
+        Ok(own.is_none_or(|own| own.uid != uid || own.deletion_timestamp.is_some()))
+    }
+
+    /// Ends a run that would tie a child to an object whose deletion it does not know of.
+    pub(super) async fn check_not_deleted_unseen(&self) -> Result<()> {
+        let is_known = self.notes().deleting;
+        if !is_known && !self.is_plan() && self.is_deleted().await? {
+            return Err(self.unwritten(WriteError::Conflict));
         }
         Ok(())
     }

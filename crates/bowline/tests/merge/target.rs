@@ -108,6 +108,29 @@ async fn a_secret_that_appears_unseen_under_the_targets_name_is_not_overwritten(
 }
 
 #[tokio::test]
+async fn an_orphaned_target_gets_no_owner_back_while_the_watch_of_merges_lags() {
+    let (world, bowline) = start().await;
+    world.secret("web").key("k", "A").create().await;
+    merge(&world, "edge", json!({"sources": [{"name": "web"}]})).await;
+    world.until_ready(KIND, "edge").await;
+    bowline.settled().await;
+    let mark = bowline.api().mark();
+    let _lag = bowline.api().stall(|request| request.is("watch", "secretmerges"));
+
+    world.kubectl(["delete", "secretmerge", "edge", "--cascade=orphan"]).await;
+    let has_reacted = async || {
+        let requests = bowline.api().requests_since(mark);
+        requests.iter().any(|it| it.is_write() || it.is("get", "secretmerges"))
+    };
+    world.until("Bowline has seen the Secret lose its owner", has_reacted).await;
+    bowline.settled().await;
+
+    assert_eq!(bowline.api().writes_since(mark).len(), 0);
+    let edge = world.get("Secret", "edge").await.unwrap();
+    assert!(edge["metadata"]["ownerReferences"].is_null());
+}
+
+#[tokio::test]
 async fn a_target_that_is_replaced_during_a_write_is_not_overwritten() {
     let (world, bowline) = start().await;
     world.secret("web").key("k", "A").create().await;

@@ -144,6 +144,21 @@ async fn cascade_orphan_keeps_everything_whether_bowline_is_up_or_down() {
 }
 
 #[tokio::test]
+async fn cascade_orphan_keeps_everything_while_the_watch_of_claims_lags() {
+    let shop = Shop::with_policy("Delete").await;
+    let spec = shop.spec().await;
+    shop.bowline.settled().await;
+    let lag = shop.bowline.api().stall(|request| request.is("watch", "databaseclaims"));
+
+    let delete = ["delete", "databaseclaim", "orders", "--cascade=orphan", "--wait=false"];
+    shop.world.kubectl(delete).await;
+    shop.world.until_gone(CLAIM, "orders").await;
+
+    lag.end();
+    shop.assert_comes_back(spec).await;
+}
+
+#[tokio::test]
 async fn a_switch_is_honoured_or_stops_the_deletion() {
     let shop = Shop::with_policy("Delete").await;
     let logins = shop.logins().await;
