@@ -98,6 +98,24 @@ async fn a_lease_that_was_revoked_in_vault_is_replaced_and_its_pods_restart() {
 }
 
 #[tokio::test]
+async fn a_lease_that_ran_out_while_vault_was_cut_off_is_replaced_once_it_is_back() {
+    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "12s"})).await;
+    let _bowline = bank.launch().start().await;
+    let app = bank.run_app().await;
+    let user = bank.until_only_user_is_not("").await;
+
+    let outage = bank.link.cut();
+    until_fails(&bank, EXTERNAL, "db", "Unreachable", "").await;
+    bank.until("Vault drops the user", async || bank.users().await.is_empty()).await;
+    assert_eq!(held(&bank, "db").await["username"], user);
+    outage.end();
+
+    bank.until_only_user_is_not(&user).await;
+    bank.until("the app restarts", async || app.starts() >= 2).await;
+    bank.until_ready(EXTERNAL, "db").await;
+}
+
+#[tokio::test]
 async fn a_pod_that_will_outlive_the_hard_end_is_named_in_time() {
     let life = json!({"default_ttl": "45s", "max_ttl": "45s"});
     let bank = Bank::open(Vault::shared().await.unwrap(), life).await;
