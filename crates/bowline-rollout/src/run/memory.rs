@@ -14,12 +14,14 @@ pub(super) struct Memory {
     /// It beats the annotation, which `kubectl replace` wipes and `kubectl rollout undo` sets back.
     /// An undo while the operator is down can therefore cost one more roll-out.
     pub(super) record: Option<Record>,
-    /// The record tells of a restart, and may have yet to be written.
+    /// The record is its first or tells of a restart, and may have yet to be written.
     pub(super) is_unsaved: bool,
     /// No Pod held an old credential when the sources were last like this.
     pub(super) cleared: Rotations,
     /// It has been followed for long enough to ask for turns.
     pub(super) is_settled: bool,
+    /// When its first record was ready to be written.
+    pub(super) followed_since: Option<Timestamp>,
     pub(super) burst: Burst,
     pub(super) standstill: Standstill,
     pub(super) streak: Streak,

@@ -8,6 +8,7 @@ use serde_json::json;
 use super::{Memory, RETRY_AFTER_REFUSAL, ROLLING, Run};
 use crate::{
     HELD_WORKLOADS, STALE_WORKLOADS, decide,
+    pacing::after,
     record::{self, Record, RolloutState},
     sources::Source,
     webhook::{Notice, Webhook},
@@ -21,8 +22,11 @@ impl Run<'_> {
         is_gathering: bool,
         sources: &[Source],
     ) -> Result<()> {
+        let is_early = self.may_still_get_its_sources(&record);
         // An equal record costs a write only if it lacks this installation's mark.
-        if self.stored().as_ref() == Some(&record) || self.may_write(earlier, &record) {
+        if self.stored().as_ref() == Some(&record)
+            || (!is_early && self.may_write(earlier, &record))
+        {
             let state = json!(record.state);
             let why = format!("record that it is {}", state.as_str().unwrap_or_default());
             // A failed run keeps its turn, which a workload that cannot be written must not.
@@ -33,7 +37,7 @@ impl Run<'_> {
         }
         {
             let mut memory = self.memory.lock();
-            (memory.record, memory.is_unsaved) = (Some(record.clone()), false);
+            (memory.record, memory.is_unsaved) = (Some(record.clone()), is_early);
             if !is_gathering {
                 memory.burst.close();
             }
@@ -43,6 +47,16 @@ impl Run<'_> {
             None => self.announce(earlier, &record).await,
         }
         Ok(())
+    }
+
+    /// A workload and its sources are often made together, and the workload may be first.
+    fn may_still_get_its_sources(&self, record: &Record) -> bool {
+        let since = *self.memory.lock().followed_since.get_or_insert(self.now);
+        record.state == RolloutState::Stalled
+            && record.cause.is_empty()
+            && self.stored().is_none()
+            && !self.cx.is_plan()
+            && !self.has_come(after(since, self.options.debounce))
     }
 
     fn may_write(&self, earlier: &Record, record: &Record) -> bool {

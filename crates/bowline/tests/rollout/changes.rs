@@ -118,6 +118,25 @@ async fn a_recreated_secret_rolls_once_if_its_content_is_new() {
 }
 
 #[tokio::test]
+async fn a_new_workload_is_stalled_only_if_its_source_does_not_follow_it() {
+    let (world, _kubelet) = world().await;
+    world.apply(auto("web", "late")).await;
+    let patient = launch(&world).env("BOWLINE_ROLLOUT_DEBOUNCE", "10m").start().await;
+    patient.settled().await;
+
+    world.secret("late").key("password", "A").create().await;
+
+    until_state(&world, DEPLOYMENT, "web", "current").await;
+    let writes = patient.api().writes_since(Default::default());
+    assert!(writes.iter().all(|write| !write.body().to_string().contains("stalled")));
+
+    world.apply(auto("lonely", "never")).await;
+    drop(patient);
+    let _bowline = launch(&world).start().await;
+    until_message(&world, DEPLOYMENT, "lonely", "Secret never does not exist").await;
+}
+
+#[tokio::test]
 async fn an_optional_source_that_comes_or_goes_is_a_change() {
     let (world, _kubelet) = world().await;
     let bowline = launch(&world).start().await;
