@@ -30,6 +30,8 @@ pub use self::{
     http::{Allowance, Http, HttpError, HttpSettings, Reply, base_url},
     proxy::Proxies,
     redact::redact,
-    tls::{ClientCertificate, PemError, Remedies, Roots, Tls, TlsFailure, Verify},
+    tls::{
+        ClientCertificate, PemError, Remedies, Roots, Tls, TlsFailure, Verify, install_tls_defaults,
+    },
     tokens::{Expiry, Token, TokenCache},
 };

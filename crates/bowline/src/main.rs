@@ -48,6 +48,7 @@ enum Command {
 // One thread keeps memory low, and the API server is the bottleneck long before it is.
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
+    bowline_connect::install_tls_defaults();
     let parsed = Command::command().try_get_matches();
     let parsed = parsed.and_then(|it| Ok((Command::from_arg_matches(&it)?, it)));
     let (command, mut matches) = match parsed {

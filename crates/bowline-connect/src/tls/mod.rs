@@ -8,7 +8,11 @@ mod verifier;
 
 use std::sync::Arc;
 
-use rustls::{ClientConfig, crypto::CryptoProvider, sign::SingleCertAndKey};
+use rustls::{
+    ClientConfig,
+    crypto::{CryptoProvider, ring::kx_group},
+    sign::SingleCertAndKey,
+};
 
 pub(crate) use self::failure::causes;
 use self::verifier::Verifier;
@@ -57,7 +61,15 @@ impl Tls {
     }
 }
 
+/// Has the process's other TLS clients, such as Kubernetes', agree on keys as this crate's do.
+/// It does nothing once one of them has been made.
+pub fn install_tls_defaults() {
+    _ = provider().install_default();
+}
+
 #[expect(deprecated, reason = "ring is the one TLS backend, and this is its only provider")]
 fn provider() -> CryptoProvider {
-    rustls::crypto::ring::default_provider()
+    // rustls would offer P-384 first, which in ring costs many times as much.
+    let kx_groups = vec![kx_group::X25519, kx_group::SECP256R1, kx_group::SECP384R1];
+    CryptoProvider { kx_groups, ..rustls::crypto::ring::default_provider() }
 }
