@@ -115,6 +115,7 @@ impl Parser {
         let mut annotations = Vec::new();
         for (key, value) in meta.annotations.iter().filter(|(key, _)| self.is_asked_for(key)) {
             let value: String = serde_json::from_str(value.get()).unwrap_or_default();
+            links.extend(IndexKey::annotated(id.kind, &id.namespace, key));
             match *key {
                 marks::MANAGED => {
                     let mark = Managed::parse(&value, id).filter(|mark| !mark.permanent);

@@ -5,15 +5,17 @@
 pub(crate) struct Pairs(Box<str>);
 
 /// Most labels in a cluster share one prefix, for which a character stands that no key can hold.
-fn abbreviate(key: &str) -> (&str, &str) {
-    key.strip_prefix("app.kubernetes.io/").map_or(("", key), |rest| ("*", rest))
+fn abbreviate(key: &str) -> (Option<char>, &str) {
+    key.strip_prefix("app.kubernetes.io/").map_or((None, key), |rest| (Some('*'), rest))
 }
 
 impl Pairs {
     pub(crate) fn get(&self, key: &str) -> Option<&str> {
         let (mark, key) = abbreviate(key);
-        let value_of = |pair| str::strip_prefix(pair, mark)?.strip_prefix(key)?.strip_prefix('=');
-        self.0.split('\0').find_map(value_of)
+        // Comparing with an empty string would do too, but is very slow on processors with AVX-512.
+        let unmarked = |pair| mark.map_or(Some(pair), |mark| str::strip_prefix(pair, mark));
+        let value_of = |pair| unmarked(pair)?.strip_prefix(key)?.strip_prefix('=');
+        self.0.split_terminator('\0').find_map(value_of)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -25,7 +27,9 @@ impl<'a, V: AsRef<str>> FromIterator<(&'a str, V)> for Pairs {
     fn from_iter<I: IntoIterator<Item = (&'a str, V)>>(pairs: I) -> Self {
         let mut packed = String::new();
         for (key, value) in pairs {
-            packed.extend(<[&str; 2]>::from(abbreviate(key)));
+            let (mark, key) = abbreviate(key);
+            packed.extend(mark);
+            packed.push_str(key);
             packed.push('=');
             packed.extend(value.as_ref().split('\0'));
             packed.push('\0');

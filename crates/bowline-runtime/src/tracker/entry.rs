@@ -9,7 +9,14 @@ use std::{
 use super::body::Body;
 use crate::{
     Metadata,
-    model::{heartbeat::Heartbeat, kind::ObjectId, marks, pairs::Pairs, pod::Summary, uid::Uid},
+    model::{
+        heartbeat::Heartbeat,
+        kind::{Kind, ObjectId},
+        marks,
+        pairs::Pairs,
+        pod::Summary,
+        uid::Uid,
+    },
     text,
 };
 
@@ -62,6 +69,12 @@ impl IndexKey {
     /// It is a Pod of this workload.
     pub(crate) fn controlled_by(namespace: &str, kind: &str, name: &str) -> Self {
         Self(fingerprint(("controlled by", namespace, kind, name)))
+    }
+
+    /// It has this annotation, if that is one of the few that every workload looks for.
+    pub(crate) fn annotated(kind: Kind, namespace: &str, key: &str) -> Option<Self> {
+        let is_indexed = [marks::ROLLOUT, marks::REVOKED].contains(&key) && kind.holds_data();
+        is_indexed.then(|| Self(fingerprint(("annotated", namespace, key))))
     }
 
     pub(crate) fn finalizer(name: &str) -> Self {

@@ -3,7 +3,7 @@
 use super::{
     ControllerId, Effect, Job, ReaderId, Tracker,
     body::Body,
-    entry::Entry,
+    entry::{Entry, IndexKey},
     graph::{Aspect, Dependency, EdgeFilter, Query, Seen, Subject},
     store::{Store, WatchId, WatchState},
 };
@@ -101,15 +101,25 @@ impl Tracker {
         let mut members = Vec::new();
         for watch in self.watches_for(query.kind, &query.namespaces, query.is_pattern())? {
             let store = self.require_live(reader, watch)?;
-            if let Some(link) = query.link {
+            let linked = |link| {
                 let linked =
                     store.linked(link).filter(|(id, entry)| query.matches(&id.namespace, entry));
-                members.extend(linked.map(|(id, _)| id.clone()));
+                linked.map(|(id, _)| id.clone())
+            };
+            if let Some(link) = query.link {
+                members.extend(linked(link));
                 continue;
             }
             for namespace in
                 store.namespaces().filter(|name| text::matches_pattern(&query.namespaces, name))
             {
+                let mut keys = query.selector.annotations.iter();
+                if let Some(link) =
+                    keys.find_map(|key| IndexKey::annotated(query.kind, namespace, key))
+                {
+                    members.extend(linked(link));
+                    continue;
+                }
                 let matching =
                     store.within(namespace).filter(|(_, entry)| query.matches(namespace, entry));
                 members.extend(matching.map(|(name, _)| ObjectId {
