@@ -1,9 +1,9 @@
 //! A store or a generator sends Secrets and ServiceAccount tokens to the server that it names, so
-//! only those who could get them themselves may write one.
+//! only those who could get them themselves may write one. And no deletion may take what it was to keep.
 
 use std::sync::Arc;
 
-use bowline_runtime::Module;
+use bowline_runtime::{Module, marks};
 use serde_json::{Value, json};
 
 use crate::{
@@ -22,6 +22,7 @@ pub(crate) fn add_policies(module: Module, kit: &Arc<Kit>) -> Module {
     };
     let mut module = add(module, "stores", |kit| stores(kit, &is_ours(STORE_CLASS)));
     module = add(module, "generators", |kit| generators(kit, is_ours));
+    module = add(module, "cascade-orphan", |_| cascade_orphan());
     if kit.classless.is_some() {
         module = add(module, "classless-stores", |kit| {
             let key = kit.classless.unwrap_or_default();
@@ -46,6 +47,23 @@ pub(crate) fn add_policies(module: Module, kit: &Arc<Kit>) -> Module {
         });
     }
     module
+}
+
+/// A PushSecret has no child that would show the request to a Bowline that was down meanwhile.
+fn cascade_orphan() -> Value {
+    let rule = json!({"apiGroups": [GROUP], "apiVersions": ["*"], "operations": ["DELETE"], "resources": ["pushsecrets"]});
+    let served =
+        format!("'{}' in oldObject.metadata.?finalizers.orValue([])", marks::CLEANUP_FINALIZER);
+    json!({
+        "failurePolicy": "Fail",
+        "matchConstraints": {"resourceRules": [rule]},
+        "matchConditions": [{"name": "served-by-bowline", "expression": served}],
+        "validations": [{
+            "expression": "request.?options.?propagationPolicy.orValue('') != 'Orphan' || dyn(oldObject).?spec.?deletionPolicy.orValue('') != 'Delete'",
+            "message": "--cascade=orphan cannot be relied on for a PushSecret; to keep what it has pushed, set spec.deletionPolicy to None first",
+            "reason": "Forbidden",
+        }],
+    })
 }
 
 fn is_ours(class: &str) -> String {

@@ -3,8 +3,8 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use bowline_runtime::{
-    Controller, Cx, LookupExt, Metadata, Module, NoticesExt, Ref, Referrer, Result, Selector,
-    marks,
+    ChildrenExt, Controller, Cx, LookupExt, Metadata, Module, NoticesExt, Ref, Referrer, Result,
+    Selector, marks,
     text::{self, given},
 };
 use k8s_openapi::{api::core::v1::Namespace, apimachinery::pkg::apis::meta::v1::LabelSelector};
@@ -194,6 +194,8 @@ impl Parent<'_> {
                     if halt.reason() != reason::TARGET_NOT_OWNED {
                         cx.wake_after(RETRY);
                     }
+                    // A child of an earlier name serves on until its successor stands.
+                    cx.keep_within(namespace);
                     failed.push(Failure {
                         namespace: namespace.clone(),
                         reason: Some(halt.to_string()),
@@ -201,7 +203,20 @@ impl Parent<'_> {
                 }
             }
         }
-        self.delete_taken_over::<N>(cx, &chosen).await?;
+        let renamed_from = self.earlier.map(|(name, _)| name).filter(|it| *it != self.child_name);
+        let has_failed = |namespace: &&String| failed.iter().any(|it| it.namespace == **namespace);
+        let (unrenamed, others): (Vec<_>, Vec<_>) = self
+            .earlier_namespaces()
+            .iter()
+            .partition(|it| renamed_from.is_some() && has_failed(it));
+        let unwanted =
+            others.into_iter().filter(|it| renamed_from.is_some() || !chosen.contains(*it));
+        self.delete_taken_over::<N>(cx, unwanted.collect()).await?;
+        // The next run has to know of those that are left.
+        let name = renamed_from.filter(|_| !unrenamed.is_empty()).unwrap_or(&self.child_name);
+        provisioned.extend(unrenamed);
+        provisioned.sort();
+
         let failure = failed.first().map(|first| {
             let namespaces = text::summary(failed.iter().map(|it| &it.namespace));
             format!(
@@ -212,20 +227,16 @@ impl Parent<'_> {
         });
         failure.inspect(|failure| cx.note_in_plan(failure));
         Ok(json!({
-            name_field: self.child_name,
+            name_field: name,
             "provisionedNamespaces": (!provisioned.is_empty()).then_some(provisioned),
             "failedNamespaces": (!failed.is_empty()).then_some(failed),
         }))
     }
 
     /// Pruning finds only the children that Bowline has ever written.
-    async fn delete_taken_over<N: Named>(&self, cx: &Cx, chosen: &BTreeSet<String>) -> Result<()> {
+    async fn delete_taken_over<N: Named>(&self, cx: &Cx, namespaces: Vec<&String>) -> Result<()> {
         let Some((name, _)) = self.earlier else { return Ok(()) };
-        for namespace in self
-            .earlier_namespaces()
-            .iter()
-            .filter(|it| name != self.child_name || !chosen.contains(*it))
-        {
+        for namespace in namespaces {
             if let Some(child) =
                 cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, Some(namespace))).await?
                 && child.metadata.deletion_timestamp.is_none()

@@ -519,6 +519,41 @@ policies:
 - apiVersion: admissionregistration.k8s.io/v1
   kind: ValidatingAdmissionPolicy
   metadata:
+    name: bowline-vault-cascade-orphan
+  spec:
+    failurePolicy: Fail
+    matchConditions:
+    - expression: "'bowline.dev/cleanup' in oldObject.metadata.?finalizers.orValue([])"
+      name: served-by-bowline
+    matchConstraints:
+      resourceRules:
+      - apiGroups:
+        - external-secrets.io
+        apiVersions:
+        - "*"
+        operations:
+        - DELETE
+        resources:
+        - pushsecrets
+    validations:
+    - expression: >-
+        request.?options.?propagationPolicy.orValue('') != 'Orphan' ||
+        dyn(oldObject).?spec.?deletionPolicy.orValue('') != 'Delete'
+      message: >-
+        --cascade=orphan cannot be relied on for a PushSecret; to keep what it has
+        pushed, set spec.deletionPolicy to None first
+      reason: Forbidden
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicyBinding
+  metadata:
+    name: bowline-vault-cascade-orphan
+  spec:
+    policyName: bowline-vault-cascade-orphan
+    validationActions:
+    - Deny
+- apiVersion: admissionregistration.k8s.io/v1
+  kind: ValidatingAdmissionPolicy
+  metadata:
     name: bowline-vault-no-escalation
   spec:
     failurePolicy: Fail

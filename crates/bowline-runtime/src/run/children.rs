@@ -347,6 +347,31 @@ impl Cx {
         Ok(())
     }
 
+    /// Takes a child out of the reach of pruning and of the garbage collector.
+    pub(super) fn let_go<'a>(&'a self, id: &'a ObjectId) -> BoxFuture<'a, Result<()>> {
+        Box::pin(async move {
+            let Some(live) = self.read(id, Aspect::Output, None).await? else { return Ok(()) };
+            let (meta, mark) = (live.meta(), Managed::of(&live.meta(), id));
+            if Ownership::on(id, &meta, &self.job.id) != Ownership::Ours
+                || mark.as_ref().is_some_and(|mark| mark.permanent)
+            {
+                return Ok(());
+            }
+            let mark = Managed {
+                permanent: true,
+                outlives: false,
+                ..mark.unwrap_or_else(|| Managed::new(&self.job.id, id))
+            };
+            let patch = json!({"metadata": {
+                "annotations": {marks::MANAGED: json!(mark).to_string()},
+                "ownerReferences": self.owner_references(id, &meta, true),
+            }});
+            self.write_child(id, Some(&live), Write::Merge { manager: BOOKKEEPER, patch }).await?;
+            self.changed(format_args!("update {id}: metadata.ownerReferences"));
+            Ok(())
+        })
+    }
+
     pub(super) fn delete_child<'a>(&'a self, id: &'a ObjectId) -> BoxFuture<'a, Result<()>> {
         Box::pin(async move {
             let Some(live) = self.read(id, Aspect::Output, None).await? else { return Ok(()) };

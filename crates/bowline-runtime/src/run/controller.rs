@@ -131,7 +131,9 @@ fn erase<K: Object, S: Serialize>(
     Arc::new(move |cx, body| {
         let function = function.clone();
         async move {
-            let object: K = body.decode(&cx.job.id)?;
+            let known = cx.notes().decoded.clone().and_then(|it| it.downcast::<K>().ok());
+            let object = known.map_or_else(|| body.decode(&cx.job.id).map(Arc::new), Ok)?;
+            cx.notes().decoded = Some(object.clone());
             let status = function.call(cx, &object).await?;
             serde_json::to_value(status)
                 .map_err(|_| Halt::stalled(reason::INTERNAL_ERROR, "the status is not JSON"))

@@ -195,7 +195,7 @@ async fn converge(
         cx.require_cleanup().await?;
     }
     let status = serve(cx, reconciler, body).await?;
-    cx.prune(|_| true).await?;
+    cx.prune(|child| !cx.notes().spared_namespaces.contains(&*child.namespace)).await?;
     cx.release_unneeded().await?;
     Ok(Done::Reconciled(status))
 }

@@ -31,6 +31,7 @@ mod state;
 mod timers;
 
 use std::{
+    any::Any,
     collections::{BTreeMap, BTreeSet, HashMap},
     fmt::Display,
     sync::Arc,
@@ -73,6 +74,8 @@ type StatusEdit = Box<dyn Fn(&mut StatusDraft) + Send + Sync>;
 pub(crate) struct Notes {
     /// The run's own object, with the run's writes to it. Only custom resources have it.
     pub(crate) own: Option<Arc<Body>>,
+    /// That object as the run found it, in the controller's type.
+    decoded: Option<Arc<dyn Any + Send + Sync>>,
     /// The generation that the reconciler saw.
     generation: Option<i64>,
     pub(crate) deleting: bool,
@@ -96,6 +99,8 @@ pub(crate) struct Notes {
     pub(crate) gauges: Vec<Measurement>,
     /// The children that this run wants, which pruning spares.
     pub(crate) children: BTreeSet<ObjectId>,
+    /// And the namespaces in which it spares all.
+    pub(crate) spared_namespaces: BTreeSet<String>,
     /// The objects as this run read them, on which a patch is conditional.
     pub(crate) bodies: HashMap<ObjectId, Arc<Body>>,
     read_bytes: usize,

@@ -299,11 +299,15 @@ impl Kept {
         {
             return Ok(());
         }
-        Err(Halt::stalled(
-            reason::VALUE_UNKNOWN,
-            "the edit cannot be applied, since a generated value was published before Bowline had a record of it. What is published stays as it is. To make a new value, give the annotation bowline.dev/rotate a new value",
-        ))
+        Err(value_unknown())
     }
+}
+
+pub(crate) fn value_unknown() -> Halt {
+    Halt::stalled(
+        reason::VALUE_UNKNOWN,
+        "the edit cannot be applied, since a generated value was published before Bowline had a record of it. What is published stays as it is. To make a new value, give the annotation bowline.dev/rotate a new value",
+    )
 }
 
 /// Gives each generator its record. One keeps it when entries move or its rewrites are edited, and

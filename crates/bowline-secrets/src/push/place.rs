@@ -76,7 +76,8 @@ impl Wish {
         &self.spot.0
     }
 
-    fn action(&self, stored: Option<&Stored>) -> Result<Action> {
+    fn action(&self, stored: Option<&Stored>, removes: bool) -> Result<Action> {
+        let removals = if removes { &self.removals[..] } else { &[] };
         let (writer, before) = (writer(&self.spot.0)?, stored.and_then(|it| it.state.as_ref()));
         let exists = |item: &&Item| {
             before
@@ -116,7 +117,7 @@ impl Wish {
             property.is_none()
                 || self.items.iter().any(|it| it.property.is_none() || it.property == *property)
         };
-        for property in self.removals.iter().filter(|it| self.items.is_empty() || !is_set(it)) {
+        for property in removals.iter().filter(|it| self.items.is_empty() || !is_set(it)) {
             state = state
                 .zip(property.as_ref())
                 .map(|(state, property)| writer.without(&state, property))
@@ -130,7 +131,7 @@ impl Wish {
             Some(state) if Some(&state) != before => Action::Write(state),
             None if stored.is_some()
                 && self.items.is_empty()
-                && (before.is_some() || self.removals.contains(&None)) =>
+                && (before.is_some() || removals.contains(&None)) =>
             {
                 Action::Delete
             }
@@ -139,11 +140,11 @@ impl Wish {
     }
 
     /// It decides anew on what is there now, so that nobody's write since the last poll is lost.
-    async fn carry_out(&self, turn: &tokio::sync::Mutex<()>) -> Result<()> {
+    async fn carry_out(&self, turn: &tokio::sync::Mutex<()>, removes: bool) -> Result<()> {
         let (Spot(line, place), _turn) = (&self.spot, turn.lock().await);
         let writer = writer(line)?;
         let stored = writer.inspect(place).await?;
-        match (self.action(stored.as_ref())?, &stored) {
+        match (self.action(stored.as_ref(), removes)?, &stored) {
             (Action::Write(state), _) => {
                 writer
                     .write(
@@ -262,7 +263,8 @@ impl<'a> Places<'a> {
         Ok(())
     }
 
-    /// A place that fails does not hold up the others.
+    /// A place that fails holds up no other push. It holds up all removals, since what they would
+    /// take may be the only copy of what was to be moved.
     pub(super) async fn write(mut self) -> Result<()> {
         // A store that takes the place of another must not lose its value to that one's removal.
         let pushed = Vec::from_iter(
@@ -276,24 +278,38 @@ impl<'a> Places<'a> {
         );
 
         // All are looked at first: after a write, each look would wait for a new poll.
-        let (mut due, mut halts) = (Vec::new(), Vec::new());
+        let (mut due, mut again, mut halts) = (Vec::new(), Vec::new(), Vec::new());
+        let mut has_pushed_all = true;
         for (address, wish) in std::mem::take(&mut self.wishes) {
             let wish = Arc::new(wish);
+            // One server may have two addresses, so it is looked at again after the removal.
+            if !wish.items.is_empty() && removed.contains(&address.1) && !self.cx.is_plan() {
+                again.push((address.clone(), wish.clone(), Action::Nothing));
+            }
             match self.look(&wish).await {
-                // One server may have two addresses, so it is looked at again after the removal.
-                Ok(Action::Nothing) if !removed.contains(&address.1) => {}
+                Ok(Action::Nothing) => {}
                 Ok(action) => due.push((address, wish, action)),
-                Err(halt) => halts.push(halt.context(&wish.store)),
+                Err(halt) => {
+                    has_pushed_all &= wish.items.is_empty();
+                    halts.push(halt.context(&wish.store));
+                }
             }
         }
         if let Some(deferral) = halts.iter().find(|halt| halt.is_deferred()) {
             return Err(deferral.clone());
         }
-        due.sort_by_key(|(_, wish, _)| !wish.items.is_empty());
-        for (address, wish, action) in due {
-            match self.act(address, &wish, &action).await {
+        due.sort_by_key(|(_, wish, _)| (!wish.removals.is_empty(), wish.items.is_empty()));
+        for (address, wish, action) in due.into_iter().chain(again) {
+            if !has_pushed_all && wish.items.is_empty() {
+                continue;
+            }
+            match self.act(address, &wish, &action, has_pushed_all).await {
+                Ok(()) => {}
                 Err(halt) if halt.is_deferred() => return Err(halt),
-                result => halts.extend(result.err().map(|halt| halt.context(&wish.store))),
+                Err(halt) => {
+                    has_pushed_all &= wish.items.is_empty();
+                    halts.push(halt.context(&wish.store));
+                }
             }
         }
         halts.into_iter().next().map_or(Ok(()), Err)
@@ -301,13 +317,19 @@ impl<'a> Places<'a> {
 
     async fn look(&self, wish: &Arc<Wish>) -> Result<Action> {
         let own = wish.clone();
-        let look = move |stored: &Option<Stored>| own.action(stored.as_ref());
+        let look = move |stored: &Option<Stored>| own.action(stored.as_ref(), true);
         let action = self.cx.observe(&wish.spot, look).await??;
         // A removal is not tried again, so it does not go by a poll that may be old.
         Ok(if wish.removals.is_empty() { action } else { Action::Delete })
     }
 
-    async fn act(&self, address: Address, wish: &Wish, action: &Action) -> Result<()> {
+    async fn act(
+        &self,
+        address: Address,
+        wish: &Wish,
+        action: &Action,
+        removes: bool,
+    ) -> Result<()> {
         let (cx, Spot(_, place)) = (self.cx, &wish.spot);
         let attempt = match action {
             Action::Write(state) => Some(self.next_attempt(&address, state)?),
@@ -316,8 +338,12 @@ impl<'a> Places<'a> {
         let turn =
             cx.shared((address.0.clone(), address.1.clone()), tokio::sync::Mutex::<()>::default);
         let what = if wish.items.is_empty() { "delete what was pushed to" } else { "push to" };
-        cx.act(&wish.spot.remote(), format!("{what} {}", place.name), wish.carry_out(&turn))
-            .await?;
+        cx.act(
+            &wish.spot.remote(),
+            format!("{what} {}", place.name),
+            wish.carry_out(&turn, removes),
+        )
+        .await?;
         if let Some(attempt) = attempt {
             self.attempts.latest.lock().insert(address, attempt);
             // The next run sees whether it has lasted.

@@ -50,6 +50,7 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
     let target = Target::new(cx, object);
 
     let existing = target.existing().await?;
+    target.give_up_ownership(existing.as_ref()).await?;
     let record = Record::of(cx.digester().await?, &object.metadata, existing.as_ref());
     let since = record.since_last(object.synced_version(), object.spec.target.creation_policy);
     let closed_until = windows::closed_until(object.spec.sync_windows.as_ref(), Timestamp::now())?;
@@ -100,7 +101,7 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
     }
     let outcome = outcome?;
 
-    let existing = target.existing().await?;
+    let existing = if matches!(step, Step::Rest) { existing } else { target.existing().await? };
     let binding = if existing.is_some() { Some(&*target.name) } else { object.binding() };
     // A Secret goes only when its successor stands, or when the deletion policy says so.
     binding.inspect(|name| target.keep(name));

@@ -41,6 +41,8 @@ pub(super) enum Step {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SinceLastSync {
     pub(crate) edited: bool,
+    /// The edit was one of the spec, and not only of labels or annotations.
+    pub(crate) respecified: bool,
     /// The Secret was changed or deleted, and is to be repaired.
     damaged: bool,
     has_secret: bool,
@@ -142,6 +144,7 @@ impl Record {
         SinceLastSync {
             edited: generation != self.generation
                 || digests.is_some_and(|(metadata, _)| metadata != self.metadata),
+            respecified: generation != self.generation,
             damaged: !matches!(policy, CreationPolicy::Orphan | CreationPolicy::None)
                 && !self.data.as_ref().is_some_and(is_intact),
             has_secret: self.data.is_some(),

@@ -17,7 +17,10 @@ use super::{
 use crate::{
     Mode,
     dialect::Outcome,
-    generate::{Generated, Loaded, Schedule, kept::Kept},
+    generate::{
+        Generated, Loaded, Schedule,
+        kept::{self, Kept},
+    },
     reason,
     spec::{external_secret::ExternalSecret, target::DeletionPolicy},
     values::template::{Content, Earlier, Shape},
@@ -199,6 +202,10 @@ impl SyncRun<'_> {
         let is_written_once = existing.is_some_and(|it| it.immutable) || self.step == Step::Reshape;
         let schedule =
             Schedule { is_open: self.schedule.is_open && !is_written_once, ..self.schedule };
+        // Until a rename is complete, what is published stands under the former name.
+        let former = if existing.is_none() { self.target.former().await? } else { None };
+        let is_renamed = former.is_some();
+        let existing = existing.or(former.as_ref());
         let unknown = kept
             .generate(
                 self.generators,
@@ -219,7 +226,9 @@ impl SyncRun<'_> {
             .cx
             .compute(move || recover::values(&recipe, &earlier, &known, candidates, &present))
             .await?;
-        let Some(mut found) = found else { return Ok(false) };
+        let Some(mut found) = found else {
+            return if is_renamed { Err(kept::value_unknown()) } else { Ok(false) };
+        };
         kept.learn(&found);
         generated.append(&mut found);
         Ok(true)

@@ -41,9 +41,9 @@ impl<'a> Target<'a> {
         Self { cx, object, name: object.target_name() }
     }
 
-    /// Whether either operator has written it.
+    /// Whether either operator has written it, for this object or for one of another name.
     pub(super) fn was_synced(existing: &Existing) -> bool {
-        existing.owned || !existing.contributed.is_empty() || is_upstreams(existing)
+        existing.owned || existing.was_published || is_upstreams(existing)
     }
 
     fn policy(&self) -> CreationPolicy {
@@ -86,6 +86,32 @@ impl<'a> Target<'a> {
             return Ok(None);
         };
         self.cx.existing(&publication).await
+    }
+
+    /// The name that the Secret had before a rename which is not complete.
+    fn former_name(&self) -> Option<&str> {
+        self.object.binding().filter(|old| *old != self.name && self.publication().is_some())
+    }
+
+    pub(super) async fn former(&self) -> Result<Option<Existing>> {
+        let Some(old) = self.former_name() else { return Ok(None) };
+        self.cx.existing(&self.named(old)).await
+    }
+
+    /// A policy that keeps the Secret must hold from now on, also if no sync can be made.
+    pub(super) async fn give_up_ownership(&self, existing: Option<&Existing>) -> Result<()> {
+        if self.policy() == CreationPolicy::Owner {
+            return Ok(());
+        }
+        let is_tied = existing.is_some_and(|it| it.owned && it.has_owner_reference);
+        for name in is_tied.then_some(&*self.name).into_iter().chain(self.former_name()) {
+            if self.object.spec.target.is_config_map() {
+                self.cx.make_permanent::<ConfigMap>(name).await?;
+            } else {
+                self.cx.make_permanent::<Secret>(name).await?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn rest(&self, exists: bool) -> Outcome {
@@ -228,9 +254,9 @@ impl<'a> Target<'a> {
 
     /// Pruning finds the old Secret after a rename only if Bowline has ever written it.
     async fn delete_taken_over_predecessor(&self) -> Result<()> {
-        if let Some(old) = self.object.binding().filter(|old| *old != self.name)
+        if let Some(old) = self.former_name()
             && self.policy() == CreationPolicy::Owner
-            && let Some(secret) = self.cx.existing(&self.named(old)).await?
+            && let Some(secret) = self.former().await?
             && secret.labels.contains_key(UPSTREAM_OWNER_LABEL)
         {
             self.discard(old).await?;

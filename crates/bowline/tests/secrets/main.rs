@@ -28,5 +28,6 @@ mod policies;
 mod providers;
 mod push;
 mod reference;
+mod renames;
 mod switch;
 mod tenancy;

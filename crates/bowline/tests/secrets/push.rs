@@ -113,3 +113,87 @@ async fn a_move_to_another_store_of_the_same_server_keeps_the_value() {
         assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}), "{store}");
     }
 }
+
+#[tokio::test]
+async fn a_move_that_fails_takes_nothing_from_the_old_place() {
+    let (shop, bowline) = served().await;
+    let name = shop.name();
+    shop.secret("app").key("user", "U").key("password", "P").create().await;
+    let entry = |key, remote| json!({"match": {"secretKey": key, "remoteRef": {"remoteKey": remote, "property": key}}});
+    let routes = |user, password| json!([entry("user", user), entry("password", password)]);
+    shop.apply(push("app", json!({"deletionPolicy": "Delete", "data": routes("db", "db")}))).await;
+    shop.until_ready(PUSH, "app").await;
+    shop.grant_all(&[&format!("{name}/data/db"), &format!("{name}/metadata/db")]).await;
+
+    for (data, entries) in [(routes("db", "typo"), 3), (routes("typo", "typo"), 4)] {
+        shop.patch(PUSH, "app", json!({"spec": {"data": data}})).await;
+        let is_recorded = |it: &Value| {
+            let recorded = it["status"]["syncedPushSecrets"]["SecretStore/vault"].as_object();
+            recorded.is_some_and(|all| all.len() == entries)
+        };
+        shop.until_object(PUSH, "app", is_recorded).await;
+        until_push_fails(&shop, "app", "Denied").await;
+        bowline.settled().await;
+        assert_eq!(shop.stored("db").await["data"], json!({"user": "U", "password": "P"}));
+    }
+
+    shop.grant(&format!("{name}/*")).await;
+    shop.patch(PUSH, "app", json!({"spec": {"data": routes("moved", "moved")}})).await;
+    until_remote(&shop, "moved", json!({"user": "U", "password": "P"})).await;
+    until_remote(&shop, "db", Value::Null).await;
+}
+
+#[tokio::test]
+async fn no_edit_cuts_the_grace_of_a_vanished_source_short() {
+    let (shop, bowline) = served().await;
+    for name in ["a", "b"] {
+        shop.secret(name).label("push", "yes").key(name, r#"{"v":"1"}"#).create().await;
+    }
+    let spec = json!({
+        "selector": {"secret": {"selector": {"matchLabels": {"push": "yes"}}}},
+        "refreshInterval": "1h",
+        "deletionPolicy": "Delete",
+        "dataTo": [{"storeRef": {"name": "vault"}}],
+    });
+    shop.apply(push("app", spec)).await;
+    shop.until_ready(PUSH, "app").await;
+    shop.delete("Secret", "b").await;
+    // One watch brings both, in this order.
+    shop.secret("a").key("a", r#"{"v":"2"}"#).update().await;
+    until_remote(&shop, "a", json!({"v": "2"})).await;
+    bowline.settled().await;
+
+    let label = json!({"metadata": {"labels": {"chart": "2"}}});
+    for edit in [label, json!({"spec": {"refreshInterval": "2h"}})] {
+        let synced = |it: &Value| it["status"]["syncedResourceVersion"].clone();
+        let before = synced(&shop.get(PUSH, "app").await.unwrap());
+        shop.patch(PUSH, "app", edit).await;
+        shop.until_object(PUSH, "app", |it| synced(it) != before).await;
+        assert_eq!(shop.stored("b").await["data"], json!({"v": "1"}));
+    }
+}
+
+#[tokio::test]
+async fn cascade_orphan_is_refused_until_the_policy_keeps_what_was_pushed() {
+    let (shop, bowline) = served().await;
+    shop.secret("app").key("password", "A").create().await;
+    let data = json!([{"match": {"remoteRef": {"remoteKey": "db"}}}]);
+    shop.apply(push("app", json!({"deletionPolicy": "Delete", "data": data}))).await;
+    shop.until_ready(PUSH, "app").await;
+    bowline.kill();
+    let delete =
+        |dry_run| ["delete", "pushsecret/app", "--cascade=orphan", "--wait=false", dry_run];
+
+    // A new policy takes a moment to hold.
+    let is_refused = async || {
+        let answer = shop.try_kubectl(delete("--dry-run=server")).await;
+        answer.is_err_and(|refusal| refusal.contains("spec.deletionPolicy"))
+    };
+    shop.until("the deletion is refused", is_refused).await;
+    shop.patch(PUSH, "app", json!({"spec": {"deletionPolicy": "None"}})).await;
+    shop.kubectl(delete("--dry-run=none")).await;
+    bowline.restart();
+
+    shop.until_gone(PUSH, "app").await;
+    assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}));
+}

@@ -10,7 +10,7 @@ use crate::{
     model::{
         kind::{Kind, ObjectId},
         lineage::{Editions, Lineage},
-        ownership::{Contribution, Ownership},
+        ownership::{Contribution, Managed, Ownership},
     },
     reason,
     run::publish::{Wanted, secret_content},
@@ -29,6 +29,8 @@ pub struct Existing {
     pub annotations: BTreeMap<String, String>,
     /// Whether this object owns it.
     pub owned: bool,
+    /// Whether any object has published it or contributed to it, also one that is gone.
+    pub was_published: bool,
     /// Whether it has an owner reference, to this object or to another.
     pub has_owner_reference: bool,
     /// Its type, such as `Opaque`.
@@ -74,6 +76,13 @@ pub trait ChildrenExt {
     /// Spares a child from pruning without writing it.
     fn keep<K: Object>(&self, name: &str);
 
+    /// Spares all children in a namespace from pruning, for an object that has some in many.
+    fn keep_within(&self, namespace: &str);
+
+    /// Makes the child of this name [permanent](Publication::permanent) if this object owns it,
+    /// and changes nothing else of it.
+    async fn make_permanent<K: Object>(&self, name: &str) -> Result<()>;
+
     /// Has the children that the run writes from here on, and the state, outlive the object, so that
     /// one of the same name comes back to them. Call it in the cleanup too.
     fn orphan_children(&self);
@@ -116,7 +125,9 @@ impl ChildrenExt for Cx {
             body.decode(&id)?
         };
         let owned = Ownership::on(&id, &metadata, &self.job.id) == Ownership::Ours;
-        let contribution = Contribution::all(&metadata).remove(&self.job.id.token());
+        let mut contributions = Contribution::all(&metadata);
+        let was_published = !contributions.is_empty() || Managed::of(&metadata, &id).is_some();
+        let contribution = contributions.remove(&self.job.id.token());
         Ok(Some(Existing {
             edition: Lineage::of(&metadata).edition_from(&self.job.uid.to_string()),
             data,
@@ -124,6 +135,7 @@ impl ChildrenExt for Cx {
             annotations: metadata.annotations.unwrap_or_default(),
             labels: metadata.labels.unwrap_or_default(),
             owned,
+            was_published,
             type_,
             immutable: body.field("immutable") == true,
             contributed: contribution.unwrap_or_default().keys,
@@ -180,6 +192,14 @@ impl ChildrenExt for Cx {
 
     fn keep<K: Object>(&self, name: &str) {
         self.notes().children.insert(ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name));
+    }
+
+    fn keep_within(&self, namespace: &str) {
+        self.notes().spared_namespaces.insert(namespace.to_owned());
+    }
+
+    async fn make_permanent<K: Object>(&self, name: &str) -> Result<()> {
+        self.let_go(&ObjectId::new(Kind::of::<K>(), &self.job.id.namespace, name)).await
     }
 
     fn orphan_children(&self) {

@@ -1,0 +1,111 @@
+//! Edits of names and policies, which must lose no generated value.
+
+use bowline_testkit::Vault;
+use serde_json::{Value, json};
+
+use crate::{coexistence::synced_by_upstream, fixture::*, support};
+
+/// The spec of an ExternalSecret whose password is made once.
+async fn password_once(shop: &Shop, target: Value) -> Value {
+    shop.apply(generator("Password", "db", json!({}))).await;
+    let mut spec = generated("Password", "db");
+    (spec["refreshInterval"], spec["target"]) = ("0".into(), target);
+    spec
+}
+
+/// After a takeover in which a template hides the password.
+async fn with_hidden_value() -> (Shop, Bowline) {
+    let shop = Shop::open().await;
+    let target = json!({"template": {"data": {"password": "{{ .password | b64enc }}"}}});
+    synced_by_upstream(&shop, "db", password_once(&shop, target).await, "dGhlaXJz").await;
+    let bowline = shop.launch().args([REPLACE]).start().await;
+    bowline.settled().await;
+    (shop, bowline)
+}
+
+async fn assert_orphan_keeps_the_secret(shop: &Shop) {
+    let before = held(shop, "db").await;
+    shop.patch(EXTERNAL, "db", json!({"spec": {"target": {"creationPolicy": "Orphan"}}})).await;
+    until_synced(shop, "db").await;
+    shop.delete(EXTERNAL, "db").await;
+    shop.until_gone(EXTERNAL, "db").await;
+
+    assert_eq!(shop.get("Secret", "db").await.unwrap()["metadata"]["ownerReferences"], Value::Null);
+    assert_eq!(held(shop, "db").await, before);
+}
+
+#[tokio::test]
+async fn orphan_holds_for_a_value_that_is_not_known() {
+    let (shop, _bowline) = with_hidden_value().await;
+    assert_orphan_keeps_the_secret(&shop).await;
+}
+
+#[tokio::test]
+async fn orphan_holds_after_the_generator_is_gone() {
+    let shop = Shop::open().await;
+    let _bowline = shop.launch().args([REPLACE]).start().await;
+    shop.external("db", password_once(&shop, json!({})).await).await;
+    shop.until_ready(EXTERNAL, "db").await;
+    shop.delete("Password", "db").await;
+    assert_orphan_keeps_the_secret(&shop).await;
+}
+
+#[tokio::test]
+async fn a_secret_whose_value_is_not_known_is_renamed_only_with_a_request_for_a_new_one() {
+    let (shop, _bowline) = with_hidden_value().await;
+
+    shop.patch(EXTERNAL, "db", json!({"spec": {"target": {"name": "moved"}}})).await;
+
+    until_fails(&shop, EXTERNAL, "db", "ValueUnknown", "bowline.dev/rotate").await;
+    assert_eq!(held(&shop, "db").await, json!({"password": "dGhlaXJz"}));
+    shop.annotate(EXTERNAL, "db", "bowline.dev/rotate", "now").await;
+    shop.until_keys("moved", ["password"]).await;
+    shop.until_gone("Secret", "db").await;
+}
+
+#[tokio::test]
+async fn an_object_of_another_name_inherits_the_password_that_was_left() {
+    let shop = Shop::open().await;
+    let _bowline = shop.launch().args([REPLACE]).start().await;
+    for (name, policy) in [("orphan", "Orphan"), ("merged", "CreateOrMerge")] {
+        let spec = password_once(&shop, json!({"name": name, "creationPolicy": policy})).await;
+        let (old, new) = (format!("old-{name}"), format!("new-{name}"));
+        shop.external(&old, spec.clone()).await;
+        shop.until_ready(EXTERNAL, &old).await;
+        let first = held(&shop, name).await;
+
+        shop.delete(EXTERNAL, &old).await;
+        shop.until_gone(EXTERNAL, &old).await;
+        shop.external(&new, spec).await;
+
+        shop.until_ready(EXTERNAL, &new).await;
+        assert_eq!(held(&shop, name).await, first, "{policy}");
+    }
+}
+
+#[tokio::test]
+async fn a_child_serves_on_until_its_renamed_successor_stands() {
+    const KIND: &str = "ClusterExternalSecret";
+    let world = support::dedicated_world(MODULE).await;
+    let shop = Shop::on(world, Vault::shared().await.unwrap()).await;
+    let child = external("db", password_once(&shop, json!({"name": "db"})).await);
+    let spec = json!({"externalSecretSpec": child["spec"], "namespaces": [shop.name()]});
+    let bowline = shop.launch().args([REPLACE]).cluster_wide().start().await;
+    shop.apply(manifest(KIND, "db", spec)).await;
+    let first = texts(&shop.until_keys("db", ["password"]).await);
+    let renamed = |team: &str| {
+        let metadata = json!({"labels": {"team": team}});
+        json!({"spec": {"externalSecretName": "moved", "externalSecretMetadata": metadata}})
+    };
+
+    shop.patch(KIND, "db", renamed("not a label")).await;
+    shop.until_object(KIND, "db", |it| it["status"]["failedNamespaces"].is_array()).await;
+    bowline.settled().await;
+    let old = shop.get(EXTERNAL, "db").await.unwrap();
+    assert_eq!(old["metadata"]["deletionTimestamp"], Value::Null);
+    assert_eq!(held(&shop, "db").await, first);
+
+    shop.patch(KIND, "db", renamed("shop")).await;
+    shop.until_gone(EXTERNAL, "db").await;
+    shop.until_object(KIND, "db", |it| it["status"]["externalSecretName"] == "moved").await;
+}
