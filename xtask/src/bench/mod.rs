@@ -123,6 +123,8 @@ struct Size {
     poll: Duration,
     /// The interval of the ExternalSecrets in the fleet and in the peers' load.
     refresh: Duration,
+    /// How often a restart under the peers' load is measured, since one is too short to trust.
+    restarts: usize,
     /// How many claims rotate at once, and among how many Pods.
     rotations: usize,
     pods: usize,
@@ -143,6 +145,7 @@ impl Args {
                 polling: moment,
                 poll: moment,
                 refresh: seconds(5),
+                restarts: 1,
                 rotations: 2,
                 pods: 15,
                 neighbours: (2, 2),
@@ -156,6 +159,7 @@ impl Args {
             polling: seconds(90),
             poll: seconds(30),
             refresh: seconds(60),
+            restarts: 5,
             rotations: 16,
             pods: 1500,
             neighbours: (40, 24),

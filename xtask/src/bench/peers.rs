@@ -124,10 +124,12 @@ async fn secrets_alone(binary: &Path, size: &Size, results: &mut Results) -> any
     })
     .await?;
     until_converged(world, operator, size).await?;
-    let before = Meters::read(Duration::ZERO, world, server).await?;
-    operator.restart();
-    until_converged(world, operator, size).await?;
-    record("restart", before, operator, 1).await?;
+    for _ in 0..size.restarts {
+        let before = Meters::read(Duration::ZERO, world, server).await?;
+        operator.restart();
+        until_converged(world, operator, size).await?;
+        record("restart", before, operator, 1).await?;
+    }
 
     results.record(Measure::PeersSecretsMemory, BOWLINE, at_rest[0]);
     results.record(Measure::PeersSecretsMemory, "its heap", at_rest[1]);
