@@ -27,6 +27,8 @@ use crate::{
 };
 
 const SHORTEST_INTERVAL: Duration = Duration::from_secs(1);
+/// The most that a poll is brought forward, to go with others.
+const LONGEST_TICK: Duration = Duration::from_secs(1);
 /// While a change is awaited, polls start this far apart and slow down from there.
 const HURRIED_INTERVAL: Duration = Duration::from_millis(500);
 
@@ -189,6 +191,8 @@ impl Task {
         // A little under the interval, and counted from the poll's start, so that a change shows within one.
         let routine =
             (interval * self.source.pace()).mul_f64(self.jitter).saturating_sub(*took).max(*took);
+        // Waking up costs more than a poll, so those that fall due at about the same time share it.
+        let routine = self.limiter.rounded_down(*ended, routine, (interval / 64).min(LONGEST_TICK));
         let routine = self.limiter.until_beat(*ended, interval).unwrap_or(routine);
         let pause = match halt {
             Some(halt) => {

@@ -180,6 +180,12 @@ impl RateLimiter {
         self.remote.is_in_step.then(|| interval - Duration::from_nanos_u128(past))
     }
 
+    /// Shortens a `pause` that begins at `after`, so that it ends on a whole `tick`.
+    pub(crate) fn rounded_down(&self, after: Instant, pause: Duration, tick: Duration) -> Duration {
+        let end = after.saturating_duration_since(self.first_beat) + pause;
+        pause.saturating_sub(Duration::from_nanos_u128(end.as_nanos() % tick.as_nanos()))
+    }
+
     pub(crate) fn is_budgeted(&self) -> bool {
         self.remote.budget.is_some()
     }

@@ -113,30 +113,13 @@ async fn is_anothers(cx: &Cx, object: &PushSecret, store: &StoreRef) -> Result<b
     Ok(is_anothers)
 }
 
-/// What has only lost its source may get it back, as when a Secret is deleted and made anew.
-#[derive(Clone, Copy)]
-struct Grace {
-    period: Duration,
-    is_edited: bool,
-}
-
 /// The entries that lack their source, and since when the last of them has.
 #[derive(Default)]
 struct Orphaned(Mutex<Option<(Synced, Instant)>>);
 
 impl Orphaned {
-    /// What an edit has dropped goes at once, unless some of `stale` was waiting before the edit.
-    fn grace_left(&self, stale: &Synced, grace: Grace) -> Option<Duration> {
-        let (Grace { period: grace, is_edited }, mut known) = (grace, self.0.lock());
-        let was_waiting = known.as_ref().is_some_and(|(waiting, since)| {
-            let waits = |store, key| waiting.get(store).is_some_and(|it| it.contains_key(key));
-            since.elapsed() < grace
-                && stale.iter().any(|(store, entries)| entries.keys().any(|key| waits(store, key)))
-        });
-        if is_edited && (!was_waiting || grace == Duration::MAX) {
-            *known = None;
-            return None;
-        }
+    fn grace_left(&self, stale: &Synced, grace: Duration) -> Option<Duration> {
+        let mut known = self.0.lock();
         known.take_if(|(entries, _)| entries != stale);
         let (_, since) = known.get_or_insert_with(|| (stale.clone(), Instant::now()));
         grace.checked_sub(since.elapsed()).filter(|_| !stale.is_empty())
@@ -163,8 +146,12 @@ pub(crate) async fn reconcile(cx: &Cx, object: &PushSecret) -> Result<Value> {
             ("Up to date", object.synced())
         }
         Sources::Found(sources) => {
-            let is_edited = since.is_none_or(|it| it.respecified) && !sources.is_empty();
-            let grace = Grace { period: refresh.interval(), is_edited };
+            // What has only lost its source may get it back, as when a Secret is deleted and made anew.
+            let grace = if since.is_none_or(|it| it.edited) && !sources.is_empty() {
+                Duration::ZERO
+            } else {
+                refresh.interval()
+            };
             let synced = push(cx, object, places, &sources, grace, &orphaned).await?;
             if sources.is_empty() {
                 cx.report(move |status| status.set("syncedPushSecrets", &synced));
@@ -202,7 +189,7 @@ async fn push(
     object: &PushSecret,
     mut places: Places<'_>,
     sources: &[Arc<Source>],
-    grace: Grace,
+    grace: Duration,
     orphaned: &Orphaned,
 ) -> Result<Synced> {
     let stores = named_stores(cx, object)?;
