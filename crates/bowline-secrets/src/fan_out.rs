@@ -194,7 +194,7 @@ impl Parent<'_> {
                     if halt.reason() != reason::TARGET_NOT_OWNED {
                         cx.wake_after(RETRY);
                     }
-                    // A child of an earlier name serves on until its successor stands.
+                    // A child of an earlier name serves on while its successor is refused.
                     cx.keep_within(namespace);
                     failed.push(Failure {
                         namespace: namespace.clone(),

@@ -44,6 +44,12 @@ impl PushSecret {
         self.spec.deletion_policy == Some(PushDeletionPolicy::Delete)
     }
 
+    /// Whether one of several sources may vanish with its entries, which looks like an edit's work.
+    fn has_entries_by_source(&self) -> bool {
+        self.spec.selector.secret.as_ref().is_some_and(|secret| secret.selector.is_some())
+            && self.spec.data_to.iter().flatten().next().is_some()
+    }
+
     fn as_user(&self) -> User<'_> {
         let is_ready =
             is_ready(self.status.as_ref().and_then(|status| status.conditions.as_deref()));
@@ -147,11 +153,10 @@ pub(crate) async fn reconcile(cx: &Cx, object: &PushSecret) -> Result<Value> {
         }
         Sources::Found(sources) => {
             // What has only lost its source may get it back, as when a Secret is deleted and made anew.
-            let grace = if since.is_none_or(|it| it.edited) && !sources.is_empty() {
-                Duration::ZERO
-            } else {
-                refresh.interval()
-            };
+            let is_edited = since.is_none_or(|it| it.respecified);
+            let may_lack_sources = sources.is_empty() || object.has_entries_by_source();
+            let grace =
+                if is_edited && !may_lack_sources { Duration::ZERO } else { refresh.interval() };
             let synced = push(cx, object, places, &sources, grace, &orphaned).await?;
             if sources.is_empty() {
                 cx.report(move |status| status.set("syncedPushSecrets", &synced));

@@ -299,11 +299,20 @@ impl<'a> Places<'a> {
             return Err(deferral.clone());
         }
         due.sort_by_key(|(_, wish, _)| (!wish.removals.is_empty(), wish.items.is_empty()));
-        for (address, wish, action) in due.into_iter().chain(again) {
+        // Places that swap properties get their new ones before any loses its old.
+        let is_mixed = |wish: &Wish| !wish.items.is_empty() && !wish.removals.is_empty();
+        let mut swaps = Vec::from_iter(due.iter().filter(|(_, wish, _)| is_mixed(wish)).cloned());
+        if swaps.len() < 2 || self.cx.is_plan() {
+            swaps.clear();
+        }
+        let early = swaps.len();
+        for (index, (address, wish, action)) in
+            swaps.into_iter().chain(due).chain(again).enumerate()
+        {
             if !has_pushed_all && wish.items.is_empty() {
                 continue;
             }
-            match self.act(address, &wish, &action, has_pushed_all).await {
+            match self.act(address, &wish, &action, has_pushed_all && index >= early).await {
                 Ok(()) => {}
                 Err(halt) if halt.is_deferred() => return Err(halt),
                 Err(halt) => {

@@ -44,13 +44,13 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
         cx.report(StatusDraft::leave_annotations);
     }
     let ledger = lease::keep_alive(cx, object).await?;
+    let target = Target::new(cx, object);
+    target.give_up_ownership().await?;
     class::refuse_unserved_stores(cx, object).await?;
     let refresh = validate::check(cx, &object.spec)?;
     cx.poll_every(refresh.interval());
-    let target = Target::new(cx, object);
 
     let existing = target.existing().await?;
-    target.give_up_ownership(existing.as_ref()).await?;
     let record = Record::of(cx.digester().await?, &object.metadata, existing.as_ref());
     let since = record.since_last(object.synced_version(), object.spec.target.creation_policy);
     let closed_until = windows::closed_until(object.spec.sync_windows.as_ref(), Timestamp::now())?;

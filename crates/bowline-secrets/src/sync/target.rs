@@ -9,7 +9,7 @@ use k8s_openapi::api::core::v1::ConfigMap;
 use crate::{
     Values,
     dialect::Outcome,
-    reason,
+    kit, reason,
     spec::{
         external_secret::ExternalSecret,
         target::{CreationPolicy, DeletionPolicy},
@@ -99,19 +99,17 @@ impl<'a> Target<'a> {
     }
 
     /// A policy that keeps the Secret must hold from now on, also if no sync can be made.
-    pub(super) async fn give_up_ownership(&self, existing: Option<&Existing>) -> Result<()> {
-        if self.policy() == CreationPolicy::Owner {
-            return Ok(());
-        }
-        let is_tied = existing.is_some_and(|it| it.owned && it.has_owner_reference);
-        for name in is_tied.then_some(&*self.name).into_iter().chain(self.former_name()) {
-            if self.object.spec.target.is_config_map() {
-                self.cx.make_permanent::<ConfigMap>(name).await?;
-            } else {
-                self.cx.make_permanent::<Secret>(name).await?;
+    pub(super) async fn give_up_ownership(&self) -> Result<()> {
+        let gives_up = !matches!(self.policy(), CreationPolicy::Owner | CreationPolicy::None);
+        match self.object.binding().filter(|_| gives_up) {
+            Some(name) if !self.object.spec.target.is_config_map() => {
+                self.cx.make_permanent::<Secret>(name).await
             }
+            Some(name) if kit::replaces_upstream(self.cx) => {
+                self.cx.make_permanent::<ConfigMap>(name).await
+            }
+            _ => Ok(()),
         }
-        Ok(())
     }
 
     pub(super) fn rest(&self, exists: bool) -> Outcome {

@@ -167,7 +167,9 @@ async fn no_edit_cuts_the_grace_of_a_vanished_source_short() {
     for edit in [label, json!({"spec": {"refreshInterval": "2h"}})] {
         let synced = |it: &Value| it["status"]["syncedResourceVersion"].clone();
         let before = synced(&shop.get(PUSH, "app").await.unwrap());
+        bowline.kill();
         shop.patch(PUSH, "app", edit).await;
+        bowline.restart();
         shop.until_object(PUSH, "app", |it| synced(it) != before).await;
         assert_eq!(shop.stored("b").await["data"], json!({"v": "1"}));
     }
@@ -196,4 +198,28 @@ async fn cascade_orphan_is_refused_until_the_policy_keeps_what_was_pushed() {
 
     shop.until_gone(PUSH, "app").await;
     assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}));
+}
+
+#[tokio::test]
+async fn a_swap_that_half_fails_loses_no_property() {
+    let (shop, bowline) = served().await;
+    let name = shop.name();
+    shop.secret("app").key("user", "U").key("password", "P").create().await;
+    let entry = |key, remote| json!({"match": {"secretKey": key, "remoteRef": {"remoteKey": remote, "property": key}}});
+    let routes = |user, password| json!([entry("user", user), entry("password", password)]);
+    shop.apply(push("app", json!({"deletionPolicy": "Delete", "data": routes("a", "b")}))).await;
+    shop.until_ready(PUSH, "app").await;
+    let policy = json!({"path": {
+        format!("{name}/*"): {"capabilities": ["read"]},
+        format!("{name}/data/a"): {"capabilities": ["read", "create", "update", "delete"]},
+    }});
+    let policy = json!({"policy": policy.to_string()});
+    shop.vault.call("PUT", &format!("sys/policies/acl/{name}"), policy).await;
+
+    shop.patch(PUSH, "app", json!({"spec": {"data": routes("b", "a")}})).await;
+
+    until_push_fails(&shop, "app", "Denied").await;
+    bowline.settled().await;
+    assert_eq!(shop.stored("a").await["data"], json!({"user": "U", "password": "P"}));
+    assert_eq!(shop.stored("b").await["data"], json!({"password": "P"}));
 }

@@ -51,6 +51,20 @@ async fn orphan_holds_after_the_generator_is_gone() {
 }
 
 #[tokio::test]
+async fn orphan_holds_even_in_an_invalid_spec() {
+    let shop = Shop::open().await;
+    let _bowline = shop.launch().args([REPLACE]).start().await;
+    shop.external("db", password_once(&shop, json!({})).await).await;
+    shop.until_ready(EXTERNAL, "db").await;
+
+    let spec = json!({"refreshInterval": "1d", "target": {"creationPolicy": "Orphan"}});
+    shop.patch(EXTERNAL, "db", json!({"spec": spec})).await;
+
+    until_fails(&shop, EXTERNAL, "db", "InvalidSpec", "refreshInterval").await;
+    assert_eq!(shop.get("Secret", "db").await.unwrap()["metadata"]["ownerReferences"], Value::Null);
+}
+
+#[tokio::test]
 async fn a_secret_whose_value_is_not_known_is_renamed_only_with_a_request_for_a_new_one() {
     let (shop, _bowline) = with_hidden_value().await;
 
@@ -84,7 +98,7 @@ async fn an_object_of_another_name_inherits_the_password_that_was_left() {
 }
 
 #[tokio::test]
-async fn a_child_serves_on_until_its_renamed_successor_stands() {
+async fn a_child_serves_on_while_its_renamed_successor_is_refused() {
     const KIND: &str = "ClusterExternalSecret";
     let world = support::dedicated_world(MODULE).await;
     let shop = Shop::on(world, Vault::shared().await.unwrap()).await;
