@@ -97,6 +97,12 @@ pub(crate) async fn serves_push_secret(cx: &Cx, object: &PushSecret) -> Result<b
     Ok(verdict(cx, &answers, true))
 }
 
+/// Whether it names one store, and nothing else.
+pub(crate) fn has_one_source(object: &ExternalSecret) -> bool {
+    let named = BTreeSet::from_iter(object.spec.used_stores().chain(&object.spec.secret_store_ref));
+    named.len() == 1 && object.spec.generators().next().is_none()
+}
+
 /// Refuses a store that Bowline would not read, also while the object has no need to.
 pub(crate) async fn refuse_unserved_stores(cx: &Cx, object: &ExternalSecret) -> Result<()> {
     for store in object.spec.used_stores().collect::<BTreeSet<_>>() {

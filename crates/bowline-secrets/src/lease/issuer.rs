@@ -156,7 +156,9 @@ impl Issuer for Lessee<'_> {
             is_usable.then(|| values.collect())
         };
         match (values, existing) {
-            (Some(values), _) => *self.outcome.lock() = Some(self.run.sync(values).await?),
+            (Some(values), existing) => {
+                *self.outcome.lock() = Some(self.run.sync(values, existing.as_ref()).await?)
+            }
             (None, Some(existing)) if !is_published => self.run.mark(existing).await?,
             (None, _) => {}
         }

@@ -46,7 +46,11 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
     let ledger = lease::keep_alive(cx, object).await?;
     let target = Target::new(cx, object);
     target.give_up_ownership().await?;
-    class::refuse_unserved_stores(cx, object).await?;
+    // The one store of an object that is served has the right class, and a sync checks its provider.
+    let has_one_source = class::has_one_source(object);
+    if !has_one_source {
+        class::refuse_unserved_stores(cx, object).await?;
+    }
     let refresh = validate::check(cx, &object.spec)?;
     cx.poll_every(refresh.interval());
 
@@ -56,6 +60,10 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
     let closed_until = windows::closed_until(object.spec.sync_windows.as_ref(), Timestamp::now())?;
     closed_until.inspect(|time| cx.wake_at(*time));
     let mut step = refresh.decide(since, closed_until.is_none());
+
+    if has_one_source && (step == Step::Rest || !ledger.is_empty()) {
+        class::refuse_unserved_stores(cx, object).await?;
+    }
 
     let generators = generate::load_all(
         cx,
@@ -94,14 +102,15 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
     let outcome = match step {
         Step::Rest => rest(&run, existing.is_some()).await,
         _ if is_leased => Box::pin(lease::rotate(&run, ledger)).await,
-        _ => run.sync(Generated::new()).await,
+        _ => run.sync(Generated::new(), existing.as_ref()).await,
     };
     if !outcome.as_ref().is_err_and(Halt::is_deferred) {
         fetch::finish(cx);
     }
     let outcome = outcome?;
 
-    let existing = if matches!(step, Step::Rest) { existing } else { target.existing().await? };
+    let existing =
+        if is_leased || target.may_have_changed() { target.existing().await? } else { existing };
     let binding = if existing.is_some() { Some(&*target.name) } else { object.binding() };
     // A Secret goes only when its successor stands, or when the deletion policy says so.
     binding.inspect(|name| target.keep(name));

@@ -81,17 +81,27 @@ impl SyncRun<'_> {
     }
 
     /// `leased` has the values of the generators with leases.
-    pub(crate) async fn sync(&self, leased: Generated) -> Result<Outcome> {
-        match self.attempt(self.step, leased.clone()).await? {
+    pub(crate) async fn sync(
+        &self,
+        leased: Generated,
+        existing: Option<&Existing>,
+    ) -> Result<Outcome> {
+        match self.attempt(self.step, leased.clone(), existing).await? {
             Some(outcome) => Ok(outcome),
-            None => Ok(Box::pin(self.attempt(Step::Reread, leased)).await?.unwrap_or_default()),
+            None => Ok(Box::pin(self.attempt(Step::Reread, leased, existing))
+                .await?
+                .unwrap_or_default()),
         }
     }
 
     /// `None` if only new reads may change the Secret.
-    async fn attempt(&self, step: Step, mut generated: Generated) -> Result<Option<Outcome>> {
+    async fn attempt(
+        &self,
+        step: Step,
+        mut generated: Generated,
+        existing: Option<&Existing>,
+    ) -> Result<Option<Outcome>> {
         let Self { cx, object, target, .. } = self;
-        let existing = target.existing().await?;
         let on_deletion = if step == Step::Reshape {
             DeletionPolicy::Retain
         } else {
@@ -112,17 +122,9 @@ impl SyncRun<'_> {
             kept.forget_values();
         }
         let recipe = Arc::new(Recipe { entries, shape });
-        let earlier = Arc::new(
-            kept.earlier(existing.as_ref().filter(|_| self.has_predecessor(existing.as_ref()))),
-        );
-        let is_known = Box::pin(self.generate(
-            &mut kept,
-            &mut generated,
-            &recipe,
-            &earlier,
-            existing.as_ref(),
-        ))
-        .await?;
+        let earlier = Arc::new(kept.earlier(existing.filter(|_| self.has_predecessor(existing))));
+        let is_known =
+            Box::pin(self.generate(&mut kept, &mut generated, &recipe, &earlier, existing)).await?;
         // A sync window only delays what is due.
         let is_open = object.spec.target.immutable != Some(true);
         let schedule = Schedule { is_open, ..self.schedule };
@@ -134,7 +136,7 @@ impl SyncRun<'_> {
 
         let needs_values = on_deletion != DeletionPolicy::Merge;
         let content = cx.compute(move || recipe.content(&generated, &earlier, needs_values)).await;
-        if let Some(existing) = existing.as_ref().filter(|_| step != Step::Reshape)
+        if let Some(existing) = existing.filter(|_| step != Step::Reshape)
             && !matches!(&content, Ok(Some(it)) if !target.would_change(existing, it))
         {
             doomed::refuse_loss(&doomed, object, existing)?;
@@ -143,10 +145,10 @@ impl SyncRun<'_> {
             kept.store(cx).await?;
             return target.without_values(on_deletion, gone).await.map(Some);
         };
-        doomed::record(doomed, existing.as_ref().filter(|_| step == Step::Reshape), &mut content);
+        doomed::record(doomed, existing.filter(|_| step == Step::Reshape), &mut content);
         content.notes.iter().for_each(|note| cx.note_in_plan(note));
         if self.is_leased || self.generators.iter().any(|it| it.mode == Mode::Followed) {
-            let chosen = existing.as_ref().and_then(|it| it.annotations.get(marks::ROLLOUT));
+            let chosen = existing.and_then(|it| it.annotations.get(marks::ROLLOUT));
             let rollout = object
                 .metadata
                 .annotations
@@ -161,15 +163,13 @@ impl SyncRun<'_> {
         }
         kept.remember(std::mem::take(&mut content.memo));
         kept.store(cx).await?;
-        if step == Step::Join
-            && existing.as_ref().is_some_and(|it| target.would_change(it, &content))
-        {
+        if step == Step::Join && existing.is_some_and(|it| target.would_change(it, &content)) {
             return Ok(None);
         }
-        if let Some(outcome) = target.unwritable(existing.as_ref()) {
+        if let Some(outcome) = target.unwritable(existing) {
             return Ok(Some(outcome));
         }
-        target.publish(content, existing.as_ref(), step == Step::Reshape).await?;
+        target.publish(content, existing, step == Step::Reshape).await?;
         kept.published(cx).await?;
         kept.report_lifetime(cx, &schedule);
         Ok(Some(match gone {

@@ -1,5 +1,7 @@
 //! Writes an ExternalSecret's Secret, by its `creationPolicy`.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use bowline_runtime::{
     ChildrenExt, Cx, Data, Existing, Halt, LookupExt, NoticesExt, Publication, Result, Secret,
     marks, text::given,
@@ -30,6 +32,7 @@ pub(super) struct Target<'a> {
     object: &'a ExternalSecret,
     /// The Secret's name.
     pub(super) name: String,
+    may_have_changed: AtomicBool,
 }
 
 fn is_upstreams(existing: &Existing) -> bool {
@@ -38,7 +41,7 @@ fn is_upstreams(existing: &Existing) -> bool {
 
 impl<'a> Target<'a> {
     pub(super) fn new(cx: &'a Cx, object: &'a ExternalSecret) -> Self {
-        Self { cx, object, name: object.target_name() }
+        Self { cx, object, name: object.target_name(), may_have_changed: AtomicBool::new(false) }
     }
 
     /// Whether either operator has written it, for this object or for one of another name.
@@ -72,7 +75,13 @@ impl<'a> Target<'a> {
         }
     }
 
+    /// Whether this run may have changed the Secret's values, or which of them are this object's.
+    pub(super) fn may_have_changed(&self) -> bool {
+        self.may_have_changed.load(Relaxed)
+    }
+
     async fn discard(&self, name: &str) -> Result<()> {
+        self.may_have_changed.store(true, Relaxed);
         if self.object.spec.target.is_config_map() {
             self.cx.discard::<ConfigMap>(name).await
         } else {
@@ -179,6 +188,11 @@ impl<'a> Target<'a> {
             }
             data = present;
         }
+
+        let is_same = !self.policy().is_shared()
+            && existing
+                .is_some_and(|it| it.contributed.is_empty() && self.own_part(it, &data) == data);
+        self.may_have_changed.fetch_or(!is_same, Relaxed);
 
         let metadata = target.template.as_ref().and_then(|template| template.metadata.as_ref());
         let mut publication = publication

@@ -137,7 +137,8 @@ impl ChildrenExt for Cx {
             owned,
             was_published,
             type_,
-            immutable: body.field("immutable") == true,
+            immutable: body.json.outline().contains(r#""immutable":true"#)
+                && body.field("immutable") == true,
             contributed: contribution.unwrap_or_default().keys,
         }))
     }
