@@ -102,6 +102,10 @@ async fn a_first_database_gets_through_a_stuck_rotation_a_leak_and_a_restore() {
     world.annotate("DatabaseClaim", "orders", "bowline.dev/rotate", "stuck").await;
     let is_stuck = |it: &Value| it["status"]["rotation"]["blockedBy"].to_string().contains("Pod ");
     world.until_object("DatabaseClaim", "orders", is_stuck).await;
+    // A Pod that is made in the second of the publication may hold the old password too.
+    let second = || jiff::Timestamp::now().as_second();
+    let published = second();
+    world.until("the next second begins", async || second() > published).await;
     assert!(reader.follow("stuck-rotation").await.contains("waits for Pod"));
     assert!(!works(&held).await);
 
