@@ -59,11 +59,23 @@ impl Run<'_> {
                 holders.stale.insert(id);
             }
         }
-        if is_clear {
+        if is_clear && self.has_seen_all_pods(&rotations)? {
             // From here on the namespace's Pods need no watch, until one of the times moves.
             self.memory.lock().cleared = rotations;
         }
         Ok(holders)
+    }
+
+    /// Whether no Pod that arrived by those times has yet to come, or to show in the watch.
+    fn has_seen_all_pods(&self, rotations: &Rotations) -> Result<bool> {
+        let latest = rotations.values().max().copied().map(next_second);
+        if let Some(latest) = latest.filter(|latest| self.now < *latest) {
+            self.cx.wake_at(latest);
+            return Ok(false);
+        }
+        let pods = self.cx.pods_of(self.workload)?;
+        let placed = pods.iter().filter(|pod| pod.node.is_some() && !pod.terminating).count();
+        Ok(i64::try_from(placed).is_ok_and(|placed| placed >= self.object.counts().wanted))
     }
 }
 

@@ -45,6 +45,25 @@ async fn a_pod_in_doubt_is_restarted_once_more_when_its_node_is_back() {
 }
 
 #[tokio::test]
+async fn a_pod_in_doubt_is_noticed_though_its_workload_had_none_a_moment_before() {
+    let (world, kubelet) = world().await;
+    let bowline = launch(&world).start().await;
+    followed(&world, auto("web", "db")).await;
+    world.kubectl(["scale", "deployment/web", "--replicas=0"]).await;
+    world.until("its Pod has gone", async || world.list("Pod").await.is_empty()).await;
+    // It stands for the rest of the second in which a node caught up.
+    let until = format!("{:.0}", jiff::Timestamp::now() + jiff::SignedDuration::from_hours(1));
+    let kubelets = json!({"used": true, "behind": {kubelet.node().name(): until}});
+    let lineage = json!({"claim": {"edition": 2, "keys": ["password"], "kubelets": kubelets}});
+    world.annotate("Secret", "db", LINEAGE, &lineage.to_string()).await;
+    barrier(&world, &bowline).await;
+
+    world.kubectl(["scale", "deployment/web", "--replicas=1"]).await;
+
+    until_state(&world, DEPLOYMENT, "web", "stale").await;
+}
+
+#[tokio::test]
 async fn a_revocation_restarts_all_consumers_at_once_but_those_that_opted_out() {
     let (world, _kubelet) = world().await;
     let args = ["--reloader-annotations", "--rollout-debounce", "1h"];
