@@ -33,6 +33,9 @@ pub(crate) trait Host: Sync {
 
     fn issue(&self, edition: Edition);
 
+    /// Has holders looked for where no record leads, too.
+    fn lost_track(&self);
+
     /// Has the Secrets name the object by its present UID.
     fn reclaim_secrets(&self) -> impl Future<Output = Result<()>> + Send;
 
@@ -120,6 +123,10 @@ impl Host for Operator<'_> {
 
     fn issue(&self, edition: Edition) {
         self.cx.issue(edition);
+    }
+
+    fn lost_track(&self) {
+        self.cx.lost_track();
     }
 
     async fn reclaim_secrets(&self) -> Result<()> {

@@ -160,9 +160,15 @@ pub async fn await_holders(
     keep: &str,
 ) -> Result<()> {
     let asked = object.annotations.as_ref().and_then(|all| all.get(marks::REVOKE));
+    let stored = match cx.state().await {
+        Err(halt) if halt.is_deferred() => return Err(halt),
+        state => state.and_then(|state| Stored::read(&state)),
+    };
+    if !stored.as_ref().is_ok_and(|it| it.as_ref().is_some_and(|it| !it.record.rebuilt)) {
+        cx.lost_track();
+    }
     if let Some(asked) = bowline_runtime::marks::request(asked.map(String::as_str))
-        && Stored::read(&cx.state().await?)?
-            .is_some_and(|it| it.record.revocation.served.as_deref() != Some(asked))
+        && stored?.is_some_and(|it| it.record.revocation.served.as_deref() != Some(asked))
     {
         return Ok(());
     }

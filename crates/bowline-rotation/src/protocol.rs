@@ -86,6 +86,10 @@ impl<'a, H: Host, I: Issuer> Rotator<'a, H, I> {
             let remains = remains(issuer.recover().await?);
             (rotator.stored, was_rebuilt) = (remains.past(&remote, rotator.stored), true);
         }
+        rotator.stored.record.rebuilt |= was_rebuilt;
+        if rotator.stored.record.rebuilt {
+            host.lost_track();
+        }
         host.reclaim_secrets().await?;
         rotator.stored.record.notice(policy, &logins, now);
         rotator.stored.begin_login_revocations();

@@ -49,6 +49,9 @@ pub(crate) struct Record {
     /// An edition was retired without waiting, and something may still hold it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) cut_short: bool,
+    /// The state was once made anew, so there may be Secrets that no record names.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub(crate) rebuilt: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) inherited: Option<Predecessor>,
 }
@@ -153,6 +156,7 @@ impl Record {
             cause: None,
             recovering: false,
             cut_short: false,
+            rebuilt: false,
             inherited: None,
         }
     }

@@ -170,6 +170,9 @@ impl Host for Operator {
         world.editions = Editions::from([(world.cluster.objects.uid.clone(), edition)]);
     }
 
+    /// The model counts the Pods of a Secret that does not name the object in any case.
+    fn lost_track(&self) {}
+
     /// The model has no garbage collector.
     async fn retie_secrets(&self) -> Result<()> {
         Ok(())

@@ -11,6 +11,7 @@ use serde_json::json;
 use super::{
     kubelets::Consumer,
     pods::{self, Seen},
+    roster::Roster,
     rule::{Carrier, Times},
 };
 use crate::{
@@ -23,7 +24,6 @@ use crate::{
         ownership::Managed,
         pod::Rollout,
     },
-    text,
     tracker::{
         body::Body,
         entry::IndexKey,
@@ -31,10 +31,13 @@ use crate::{
     },
 };
 
-/// Keeps the annotation that lists them well within the limit on annotations.
-const MAX_REMEMBERED: usize = 500;
+pub(super) struct Carriers {
+    pub(super) found: BTreeMap<ObjectId, Found>,
+    /// The Secrets that held the credential and no longer say so, as when they were deleted.
+    pub(super) gone: BTreeSet<ObjectId>,
+}
 
-/// A Secret whose lineage names the run's object.
+/// A Secret whose lineage names the run's object, by its present UID or an earlier one.
 pub(super) struct Found {
     pub(super) carrier: Carrier,
     body: Arc<Body>,
@@ -51,16 +54,27 @@ pub(super) fn in_body(body: &Body) -> Vec<Carrier> {
     Carrier::all(meta.name.as_deref().unwrap_or_default(), &Lineage::of(&meta), &present, times)
 }
 
-pub(super) async fn find(cx: &Cx) -> Result<BTreeMap<ObjectId, Found>> {
-    let (issuer, mut found) = (cx.job.uid.to_string(), BTreeMap::new());
-    for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(&issuer)))? {
-        let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
-        if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == issuer) {
-            let owner = Managed::of(&body.meta(), &id).map(|mark| mark.owner);
-            found.insert(id, Found { carrier, body, owner });
+pub(super) async fn find(cx: &Cx) -> Result<Carriers> {
+    let Roster { secrets: mut gone, mut issuers } = Roster::read(cx).await?;
+    let (own, mut found) = (cx.job.uid.to_string(), BTreeMap::new());
+    issuers.remove(&own);
+    // Where a Secret names several, the one with an edition counts, or else the present one.
+    for issuer in issuers.into_iter().chain([own]) {
+        for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(&issuer)))? {
+            let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
+            if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == issuer) {
+                let owner = Managed::of(&body.meta(), &id).map(|mark| mark.owner);
+                let is_over = |it: &Carrier| it.held.edition.is_none();
+                if !is_over(&carrier)
+                    || found.get(&id).is_none_or(|it: &Found| is_over(&it.carrier))
+                {
+                    found.insert(id, Found { carrier, body, owner });
+                }
+            }
         }
     }
-    Ok(found)
+    gone.retain(|id| !found.contains_key(id));
+    Ok(Carriers { found, gone })
 }
 
 /// Each Pod with what its workload says.
@@ -136,7 +150,7 @@ pub(super) async fn reclaim(cx: &Cx) -> Result<()> {
 
 pub(super) async fn unwatched_until(cx: &Cx) -> Result<Option<Timestamp>> {
     let mut until = None;
-    for (id, found) in find(cx).await? {
+    for (id, found) in find(cx).await?.found {
         let pods = pods::using(cx, &id)?;
         let consumers = Vec::from_iter(pods.iter().map(|pod| (&*pod.summary, false)));
         let own =
@@ -146,39 +160,12 @@ pub(super) async fn unwatched_until(cx: &Cx) -> Result<Option<Timestamp>> {
     Ok(until)
 }
 
-/// How the annotation names a Secret. Whoever can edit the object can edit that, and must not learn
-/// of Pods elsewhere by it.
-async fn entry(cx: &Cx, id: &ObjectId) -> Result<String> {
-    if id.namespace == cx.job.id.namespace {
-        return Ok(id.name.to_string());
-    }
-    let seal = cx.digester().await?.digest([cx.job.id.token(), id.token()]);
-    Ok(format!("{}/{}/{seal}", id.namespace, id.name))
-}
-
 fn has_link(cx: &Cx, id: &ObjectId, link: IndexKey) -> bool {
     cx.engine.track(|tracker| tracker.entry(id).is_some_and(|it| it.links().contains(&link)))
 }
 
 pub(super) fn has_lineage(cx: &Cx, id: &ObjectId) -> bool {
     has_link(cx, id, IndexKey::carries_any())
-}
-
-/// The Secrets that held the credential and no longer say so, as when they were deleted.
-pub(super) async fn gone(cx: &Cx, found: &BTreeMap<ObjectId, Found>) -> Result<Vec<ObjectId>> {
-    let own = cx.notes().own.clone().map(|own| own.meta()).unwrap_or_default();
-    let listed = own.annotations.unwrap_or_default().remove(marks::CARRIERS).unwrap_or_default();
-    let mut gone = Vec::new();
-    for item in text::items(&listed).take(MAX_REMEMBERED) {
-        let id = match Vec::from_iter(item.split('/'))[..] {
-            [namespace, name, _] => ObjectId::new(Kind::of::<Secret>(), namespace, name),
-            _ => ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, item),
-        };
-        if !found.contains_key(&id) && entry(cx, &id).await? == item {
-            gone.push(id);
-        }
-    }
-    Ok(gone)
 }
 
 /// The Pods that started with a Secret that is gone, and not with one that has taken its name since.
@@ -191,8 +178,8 @@ pub(super) async fn stranded(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
     };
     let successor = successor.filter(|body| !is_put_back(body));
     let written = successor.and_then(|body| body.written).unwrap_or(Timestamp::MAX);
-    let mut pods = pods::using(cx, secret)?;
-    pods.retain(|Seen { summary, .. }| summary.started && summary.arrived <= written);
+    let mut pods = pods::started_with(cx, secret)?;
+    pods.retain(|pod| pod.summary.arrived <= written);
     Ok(pods)
 }
 
@@ -201,9 +188,9 @@ pub(super) async fn keep_up(cx: &Cx, succeeded: bool) -> Result<()> {
     if cx.is_plan() || !cx.notes().follows_holders {
         return Ok(());
     }
-    let mut found = find(cx).await?;
-    remember(cx, &found, succeeded).await?;
-    for (id, found) in found.iter_mut().filter(|(_, it)| it.carrier.is_under_review()) {
+    let mut carriers = find(cx).await?;
+    remember(cx, &carriers, succeeded).await?;
+    for (id, found) in carriers.found.iter_mut().filter(|(_, it)| it.carrier.is_under_review()) {
         // A copy's review is not recorded, and so would never end.
         if found.owner.is_some() {
             let reviewed = async {
@@ -225,29 +212,22 @@ fn without_verdict<T>(cx: &Cx, result: Result<T>) -> Option<T> {
     result.ok()
 }
 
-/// A Secret that is gone cannot say what it held, so the issuer lists those that could go: all but
-/// its own present ones. One that has gone stays listed for as long as a Pod uses it.
-async fn remember(cx: &Cx, found: &BTreeMap<ObjectId, Found>, succeeded: bool) -> Result<()> {
-    let (own, mut entries) = (cx.job.id.token(), BTreeSet::new());
-    for id in gone(cx, found).await? {
-        if without_verdict(cx, stranded(cx, &id).await).is_none_or(|pods| !pods.is_empty()) {
-            entries.insert(entry(cx, &id).await?);
+/// Lists the Secrets that could go: all but the issuer's own present ones. One that has gone stays
+/// listed for as long as a Pod uses it.
+async fn remember(cx: &Cx, carriers: &Carriers, succeeded: bool) -> Result<()> {
+    let (own, mut roster) = (cx.job.id.token(), Roster::default());
+    for id in &carriers.gone {
+        if without_verdict(cx, stranded(cx, id).await).is_none_or(|pods| !pods.is_empty()) {
+            roster.secrets.insert(id.clone());
         }
     }
-    for (id, found) in found {
+    for (id, found) in &carriers.found {
         let is_kept =
             found.owner.as_ref() == Some(&own) && (!succeeded || cx.notes().children.contains(id));
-        if !is_kept && entries.len() < MAX_REMEMBERED {
-            entries.insert(entry(cx, id).await?);
+        if !is_kept && roster.secrets.len() < Roster::MAX_SECRETS {
+            roster.secrets.insert(id.clone());
+            roster.issuers.insert(found.carrier.issuer.clone());
         }
     }
-    let list = Vec::from_iter(entries).join(",");
-    cx.amend_own(|meta| {
-        let annotations = meta.annotations.get_or_insert_default();
-        match list.is_empty() {
-            true => annotations.remove(marks::CARRIERS),
-            false => annotations.insert(marks::CARRIERS.to_owned(), list.clone()),
-        };
-    })
-    .await
+    roster.write(cx).await
 }

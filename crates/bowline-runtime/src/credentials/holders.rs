@@ -9,7 +9,7 @@ use std::{
 use jiff::Timestamp;
 
 use super::{
-    carriers::{self, Found},
+    carriers::{self, Carriers, Found},
     pods::{self, Seen},
     rule::{Carrier, Reason},
 };
@@ -124,6 +124,17 @@ pub(super) enum Of<'a> {
     AnyEdition(&'a [Ref<Secret>]),
 }
 
+impl Of<'_> {
+    fn named(self, cx: &Cx) -> BTreeSet<ObjectId> {
+        let Self::AnyEdition(names) = self else { return BTreeSet::new() };
+        let id = |it: &Ref<Secret>| {
+            let namespace = it.namespace().unwrap_or(&cx.job.id.namespace);
+            ObjectId::new(Kind::of::<Secret>(), namespace, it.name())
+        };
+        names.iter().map(id).collect()
+    }
+}
+
 #[derive(Default)]
 struct Survey {
     holders: Vec<StaleHolder>,
@@ -137,6 +148,19 @@ impl Survey {
     fn look_at(&mut self, secret: &ObjectId, changed: Timestamp) {
         let latest = self.namespaces.entry(secret.namespace.clone()).or_insert(changed);
         *latest = changed.max(*latest);
+    }
+
+    fn add_stranded(&mut self, secret: &ObjectId, pods: &[Seen]) {
+        self.look_at(secret, Timestamp::MIN);
+        let holder = |pod| StaleHolder::judged(pod, None, secret, &Reason::SecretGone);
+        self.holders.extend(pods.iter().map(holder));
+    }
+
+    fn add_downstream(&mut self, cx: &Cx, secrets: &mut BTreeSet<ObjectId>) {
+        if !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, secrets)) {
+            let why = "Bowline is still finding out what they are made from";
+            self.unseen.push(StaleHolder::other("other Secrets", &cx.job.id, why));
+        }
     }
 
     /// One entry for each holder.
@@ -170,12 +194,12 @@ pub(super) async fn confirmed(cx: &Cx, of: Of<'_>) -> Result<Vec<StaleHolder>> {
 }
 
 async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
-    let (mut survey, mut found) = (Survey::default(), carriers::find(cx).await?);
-    for id in carriers::gone(cx, &found).await? {
-        survey.look_at(&id, Timestamp::MIN);
-        for pod in carriers::stranded(cx, &id).await? {
-            survey.holders.push(StaleHolder::judged(&pod, None, &id, &Reason::SecretGone));
-        }
+    let (mut survey, Carriers { mut found, gone }) = (Survey::default(), carriers::find(cx).await?);
+    for id in gone {
+        survey.add_stranded(&id, &carriers::stranded(cx, &id).await?);
+    }
+    if cx.notes().has_lost_track {
+        survey_unrecorded(cx, of, &found, &mut survey)?;
     }
     match of {
         Of::EditionsBefore(edition) => {
@@ -184,21 +208,12 @@ async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
             }
             survey.holders.extend(catching_up(cx, &found, edition));
         }
-        Of::AnyEdition(names) => {
-            let named = names.iter().map(|it| {
-                let namespace = it.namespace().unwrap_or(&cx.job.id.namespace);
-                ObjectId::new(Kind::of::<Secret>(), namespace, it.name())
-            });
-            let mut secrets: BTreeSet<_> = named.chain(found.keys().cloned()).collect();
+        Of::AnyEdition(_) => {
+            let mut secrets = of.named(cx);
+            secrets.extend(found.keys().cloned());
             // Only an issuer's credential leaves a lineage to follow.
-            if cx.controller().hooks.is_none()
-                && !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, &mut secrets))
-            {
-                survey.unseen.push(StaleHolder::other(
-                    "other Secrets",
-                    &cx.job.id,
-                    "Bowline is still finding out what they are made from",
-                ));
+            if cx.controller().hooks.is_none() {
+                survey.add_downstream(cx, &mut secrets);
             }
             for id in secrets {
                 survey.look_at(&id, Timestamp::MIN);
@@ -214,6 +229,27 @@ async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
         }
     }
     Ok(survey)
+}
+
+/// With no record to go by, this follows what reconcilers read and write.
+fn survey_unrecorded(
+    cx: &Cx,
+    of: Of<'_>,
+    found: &BTreeMap<ObjectId, Found>,
+    survey: &mut Survey,
+) -> Result<()> {
+    let mut own = of.named(cx);
+    own.extend(cx.notes().children.iter().filter(|id| id.kind.is_secret()).cloned());
+    let mut secrets = BTreeSet::from_iter(own.iter().chain(found.keys()).cloned());
+    survey.add_downstream(cx, &mut secrets);
+    for id in secrets.iter().filter(|id| !found.contains_key(id)) {
+        let is_missing = cx.read_metadata(id.clone(), None)?.is_none();
+        // Any other has never been made from a credential.
+        if is_missing || own.contains(id) || carriers::has_lineage(cx, id) {
+            survey.add_stranded(id, &pods::started_with(cx, id)?);
+        }
+    }
+    Ok(())
 }
 
 async fn survey_carrier(

@@ -35,6 +35,16 @@ pub struct Nodes<'a> {
     pub now: Timestamp,
 }
 
+impl Nodes<'_> {
+    /// Whether a node has been heard from steadily for long enough to have reported on its Pods.
+    pub(super) fn is_in_contact(&self, node: &str) -> bool {
+        (self.heartbeat)(node).is_none_or(|it| {
+            it.heard >= it.watching_from(Timestamp::MIN, self.lag)
+                && self.now <= after(it.heard, it.tolerance)
+        })
+    }
+}
+
 /// What a [review](Carrier::review) leaves open.
 #[derive(Debug, Default)]
 pub struct Open {

@@ -8,6 +8,7 @@ pub(crate) mod history;
 pub(crate) mod holders;
 pub(crate) mod kubelets;
 mod pods;
+mod roster;
 pub(crate) mod rule;
 
 use std::sync::Arc;
@@ -35,6 +36,10 @@ pub trait CredentialsExt {
     /// Under [`may_issue_credentials`](crate::Controller::may_issue_credentials), says that this
     /// object does. Call it on each run, before anything that may halt.
     fn follow_holders(&self);
+
+    /// Says that the object has lost its records at some time. This run's answers then also name the
+    /// Pods of its Secrets, and of those made from them, that are missing or do not name the object.
+    fn lost_track(&self);
 
     /// An object that is put back from a backup has a new UID. This has its Secrets name that one, so
     /// that their Pods go on counting. Call it before publishing.
@@ -85,6 +90,10 @@ impl CredentialsExt for Cx {
     fn follow_holders(&self) {
         self.notes().follows_holders = true;
         pods::watch_nodes(self);
+    }
+
+    fn lost_track(&self) {
+        self.notes().has_lost_track = true;
     }
 
     async fn reclaim_secrets(&self) -> Result<()> {

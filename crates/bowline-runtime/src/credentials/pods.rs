@@ -70,6 +70,21 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
     Ok(pods)
 }
 
+/// Those of them that may have read it. A Pod's status is behind while its node is, and goes back
+/// with a restore of etcd.
+pub(super) fn started_with(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
+    let (mut pods, mut pending): (Vec<_>, Vec<_>) =
+        using(cx, secret)?.into_iter().partition(|pod| pod.summary.started);
+    let silent: BTreeSet<String> = with_nodes(cx, &pending, |nodes| {
+        let hosts = pending.iter().filter_map(|pod| pod.summary.node.clone());
+        hosts.filter(|node| !nodes.is_in_contact(node)).collect()
+    })?;
+    pending.retain(|pod| pod.summary.node.as_ref().is_some_and(|node| silent.contains(node)));
+    follow(cx, Open { nodes: silent, until: None })?;
+    pods.append(&mut pending);
+    Ok(pods)
+}
+
 /// The workload that restarts a Pod, if Bowline knows its kind.
 pub(super) fn workload(pod: &Seen) -> Option<ObjectId> {
     let (kind, name) = pod.summary.controller.as_ref()?;

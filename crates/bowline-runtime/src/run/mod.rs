@@ -109,6 +109,8 @@ pub(crate) struct Notes {
     pub(crate) editions: Editions,
     /// The object is among the few of its kind that issue credentials.
     pub(crate) follows_holders: bool,
+    /// Secrets may have held its credential that no record names.
+    pub(crate) has_lost_track: bool,
     /// The remote sources that this run has observed.
     pub(crate) observed: BTreeMap<usize, Arc<Subscription>>,
     /// The labels by which an object that nobody owns is known as a child.

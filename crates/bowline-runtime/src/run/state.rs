@@ -10,7 +10,11 @@ use super::publish::{Wanted, secret_content};
 use crate::{
     Cx, Data, LookupExt, Password, Publication, Result, Secret,
     cluster::write::WriteError,
-    model::{kind::Kind, lineage::Editions, marks},
+    model::{
+        kind::{Kind, ObjectId},
+        lineage::Editions,
+        marks,
+    },
     text,
 };
 
@@ -30,10 +34,13 @@ impl Cx {
         }
     }
 
+    pub(crate) fn state_id(&self) -> Result<ObjectId> {
+        self.destination(Kind::of::<Secret>(), &self.state_publication())
+    }
+
     /// Reads this object's state Secret, `NAME-KIND-state`. It is empty until something is saved.
     pub async fn state(&self) -> Result<Data> {
-        let publication = self.state_publication();
-        let id = self.destination(Kind::of::<Secret>(), &publication)?;
+        let id = self.state_id()?;
         let stored = self.claim_child(&id, false, true).await?;
         Ok(stored
             .map(|body| body.decode::<Secret>(&id))
@@ -45,8 +52,7 @@ impl Cx {
     /// Changes the state and stores it before returning. `edit` gets what is stored now; if that
     /// turns out to have changed, nothing is overwritten and the run starts again.
     pub async fn update_state(&self, edit: impl FnOnce(&mut Data) + Send) -> Result<Data> {
-        let publication = self.state_publication();
-        let id = self.destination(Kind::of::<Secret>(), &publication)?;
+        let (publication, id) = (self.state_publication(), self.state_id()?);
         let version = || self.notes().bodies.get(&id).map(|body| body.content);
         let was_read = self.notes().children.contains(&id);
         let seen_earlier = was_read.then(version);
@@ -111,6 +117,6 @@ impl Cx {
         {
             return Ok(());
         }
-        self.delete_child(&self.destination(Kind::of::<Secret>(), &self.state_publication())?).await
+        self.delete_child(&self.state_id()?).await
     }
 }

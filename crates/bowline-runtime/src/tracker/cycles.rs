@@ -74,8 +74,9 @@ impl Tracker {
         while let Some(input) = pending.pop() {
             let readers =
                 self.graph.on(Subject::Object(input.clone())).filter(|(dependency, _, edge)| {
-                    matches!(dependency.lens, EdgeFilter::Part(Aspect::Content, _))
-                        && edge.seen != Seen::Absent
+                    // Asking for what is not shared must not let a stranger hold its owner up.
+                    matches!(&dependency.lens, EdgeFilter::Part(Aspect::Content, asker)
+                        if asker.is_none() || edge.seen != Seen::Absent)
                 });
             let edges = readers
                 .filter_map(|(_, it, _)| self.readers.get(&it))

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use tokio::sync::{Notify, oneshot, watch};
+use tokio::sync::{Mutex, Notify, oneshot, watch};
 use tokio::time::{sleep, timeout};
 
 use super::inputs::{Group, Inputs, Volumes};
@@ -20,18 +20,23 @@ const SYNC_PERIOD: std::ops::RangeInclusive<u64> = 60..=86;
 /// How long after a reason for an early refresh the files change.
 const SYNC_DELAY: Duration = Duration::from_secs(1);
 
-/// Runs a Pod until it is removed. `metadata` follows the object's, and closes when it is gone.
+/// Runs a Pod until it is removed. `changes` follows the object, and closes when it is gone.
 pub(super) async fn run(
     scheduler: Rest,
     node: Node,
     object: Value,
-    metadata: watch::Receiver<Value>,
+    changes: watch::Receiver<Value>,
     hook: Hook,
 ) {
     let news = watch::Sender::new(News::default());
     news.send_modify(|news| news.learn(&object["metadata"], false));
     let life = Life::new(node.clone(), object, Inbox(news.subscribe()));
-    tokio::join!(News::relay(metadata, &node.0.link, &news), life.run(&scheduler, &hook));
+    let corrections = life.correct_status(changes.clone());
+    tokio::join!(
+        News::relay(changes, &node.0.link, &news),
+        corrections,
+        life.run(&scheduler, &hook)
+    );
 }
 
 struct Life {
@@ -41,6 +46,8 @@ struct Life {
     volumes: Arc<Volumes>,
     inbox: Inbox,
     history: History,
+    /// The latest patch of the status. It is locked while one is sent, to keep them in order.
+    reported: Arc<Mutex<Value>>,
     early_sync: Arc<Notify>,
 }
 
@@ -55,7 +62,7 @@ impl Life {
         let object = Arc::new(object);
         let volumes = node.volumes_for(Arc::clone(&object));
         let (history, early_sync) = (History::new(), Arc::default());
-        Self { node, url, object, volumes, inbox, history, early_sync }
+        Self { node, url, object, volumes, inbox, history, reported: Arc::default(), early_sync }
     }
 
     async fn run(mut self, scheduler: &Rest, hook: &Hook) {
@@ -216,9 +223,27 @@ impl Life {
 
     async fn report(&mut self, state: ContainerState) {
         let status = self.history.enter(&state, &self.object["spec"]);
-        let patch = json!({"metadata": {"uid": self.uid()}, "status": status});
+        let mut patch = self.reported.lock().await;
+        *patch = json!({"metadata": {"uid": self.uid()}, "status": status});
         let url = format!("{}/status", self.url);
         persist(|| self.node.0.link.patch(&url, &patch)).await;
+    }
+
+    fn correct_status(
+        &self,
+        mut object: watch::Receiver<Value>,
+    ) -> impl Future<Output = ()> + use<> {
+        let (node, reported) = (self.node.clone(), Arc::clone(&self.reported));
+        let url = format!("{}/status", self.url);
+        async move {
+            while object.changed().await.is_ok() {
+                let patch = reported.lock().await;
+                let is_pending = object.borrow_and_update()["status"]["phase"] == "Pending";
+                if is_pending && patch["status"]["phase"] == "Running" {
+                    persist(|| node.0.link.patch(&url, &patch)).await;
+                }
+            }
+        }
     }
 
     /// Every write names it, because a StatefulSet reuses names.

@@ -49,6 +49,7 @@ type Hook = Arc<dyn Fn(Pod) -> BoxFuture<'static, Exit> + Send + Sync>;
 /// | A restart | Brings new variables and files, under a `subPath` too |
 /// | Init containers | Read their values once, and end |
 /// | A forced deletion | The hook has 2 s more, from when the node learns of it |
+/// | A restore of etcd | A Pod that has gone back to Pending gets its status again |
 /// | A node | Has a Lease, and can be [cut off](Node::cut_off) |
 ///
 /// Unlike on a real node, a Pod's containers start and end together, the shared Node renews its
@@ -101,7 +102,7 @@ impl Kubelet {
             hook: Arc::new(move |pod| hook(pod).boxed()),
             panicked: Arc::clone(&panicked),
             nodes: Arc::clone(&nodes),
-            metadata: HashMap::new(),
+            objects: HashMap::new(),
             lives: JoinSet::new(),
         };
         let task = tokio::spawn(pods.follow()).abort_handle();
@@ -168,7 +169,7 @@ struct Pods {
     hook: Hook,
     panicked: Arc<AtomicBool>,
     /// By UID. Dropping a sender tells its Pod that the object is gone.
-    metadata: HashMap<String, watch::Sender<Value>>,
+    objects: HashMap<String, watch::Sender<Value>>,
     lives: JoinSet<()>,
 }
 
@@ -186,11 +187,9 @@ impl Pods {
                         listed.extend(pod.uid());
                         self.update(&pod);
                     }
-                    Event::InitDone => self.metadata.retain(|uid, _| listed.contains(uid)),
+                    Event::InitDone => self.objects.retain(|uid, _| listed.contains(uid)),
                     Event::Apply(pod) => self.update(&pod),
-                    Event::Delete(pod) => {
-                        drop(self.metadata.remove(&pod.uid().unwrap_or_default()))
-                    }
+                    Event::Delete(pod) => drop(self.objects.remove(&pod.uid().unwrap_or_default())),
                 }
                 while self.lives.try_join_next().is_some() {}
             }
@@ -203,11 +202,11 @@ impl Pods {
             return;
         }
         let (uid, object) = (pod.uid().unwrap_or_default(), json!(pod));
-        if let Some(metadata) = self.metadata.get(&uid) {
-            metadata.send_replace(object["metadata"].clone());
+        if let Some(known) = self.objects.get(&uid) {
+            known.send_replace(object);
         } else if let Some(node) = self.nodes.lock().place(&object["spec"]) {
-            let (metadata, changes) = watch::channel(object["metadata"].clone());
-            self.metadata.insert(uid, metadata);
+            let (known, changes) = watch::channel(object.clone());
+            self.objects.insert(uid, known);
             let (scheduler, hook) = (self.world.admin().clone(), Arc::clone(&self.hook));
             let life = AssertUnwindSafe(life::run(scheduler, node, object, changes, hook));
             let panicked = Arc::clone(&self.panicked);

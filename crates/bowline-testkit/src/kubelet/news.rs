@@ -20,17 +20,17 @@ pub(super) struct News {
 }
 
 impl News {
-    /// Passes on the changes of a Pod's `metadata` while the link is open. The channel of a Pod that
+    /// Passes on the changes of a Pod's `object` while the link is open. The channel of a Pod that
     /// is gone is closed.
     pub(super) async fn relay(
-        mut metadata: watch::Receiver<Value>,
+        mut object: watch::Receiver<Value>,
         link: &Link,
         news: &watch::Sender<Self>,
     ) {
         loop {
-            let is_gone = metadata.changed().await.is_err();
+            let is_gone = object.changed().await.is_err();
             link.until_open().await;
-            news.send_modify(|news| news.learn(&metadata.borrow_and_update(), is_gone));
+            news.send_modify(|news| news.learn(&object.borrow_and_update()["metadata"], is_gone));
             if is_gone {
                 return;
             }

@@ -11,6 +11,7 @@ mod db;
 mod adoption;
 mod clients;
 mod deletion;
+mod forgetting;
 mod holders;
 mod nodes;
 mod proof;

@@ -1,0 +1,118 @@
+//! What an issuer keeps of the Secrets that hold its credential, since one that is gone cannot say.
+//!
+//! It stands on the object, which outlasts a lost state, and on the state Secret, which outlasts
+//! `kubectl replace --force`.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use kube::api::ObjectMeta;
+use serde_json::json;
+
+use crate::{
+    Cx, Result, Secret,
+    cluster::write::{BOOKKEEPER, Write},
+    model::{
+        kind::{Kind, ObjectId},
+        marks,
+        ownership::Ownership,
+    },
+    text,
+    tracker::{body::Body, graph::Aspect},
+};
+
+/// Stands before a UID, where other entries have a namespace.
+const ISSUER: &str = "@";
+
+#[derive(Default)]
+pub(super) struct Roster {
+    pub(super) secrets: BTreeSet<ObjectId>,
+    /// The UIDs by which they know the object. One that was made again or put back has several.
+    pub(super) issuers: BTreeSet<String>,
+}
+
+impl Roster {
+    /// Keeps the annotation well within the limit on annotations.
+    pub(super) const MAX_SECRETS: usize = 500;
+
+    pub(super) async fn read(cx: &Cx) -> Result<Self> {
+        let state = state(cx).await?.map(|(_, body)| body);
+        let own = cx.notes().own.clone();
+        let lists = own.into_iter().chain(state).filter_map(|body| listed(body.meta()));
+        let mut roster = Self::default();
+        for list in lists.collect::<BTreeSet<_>>() {
+            for item in text::items(&list).take(2 * Self::MAX_SECRETS) {
+                roster.take_in(cx, item).await?;
+            }
+        }
+        Ok(roster)
+    }
+
+    async fn take_in(&mut self, cx: &Cx, item: &str) -> Result<()> {
+        let id = match Vec::from_iter(item.split('/'))[..] {
+            [ISSUER, uid, _] => {
+                self.issuers.extend((issuer_entry(cx, uid).await? == item).then(|| uid.to_owned()));
+                return Ok(());
+            }
+            [namespace, name, _] => ObjectId::new(Kind::of::<Secret>(), namespace, name),
+            _ => ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, item),
+        };
+        if secret_entry(cx, &id).await? == item {
+            self.secrets.insert(id);
+        }
+        Ok(())
+    }
+
+    pub(super) async fn write(&self, cx: &Cx) -> Result<()> {
+        let mut entries = BTreeSet::new();
+        for id in &self.secrets {
+            entries.insert(secret_entry(cx, id).await?);
+        }
+        for uid in &self.issuers {
+            entries.insert(issuer_entry(cx, uid).await?);
+        }
+        let list = Some(Vec::from_iter(entries).join(",")).filter(|list| !list.is_empty());
+        if let Some((id, body)) = state(cx).await?.filter(|(_, it)| listed(it.meta()) != list) {
+            let patch = json!({"metadata": {"annotations": {marks::CARRIERS: list}}});
+            cx.write_child(&id, Some(&body), Write::Merge { manager: BOOKKEEPER, patch }).await?;
+        }
+        cx.amend_own(|meta| {
+            let annotations = meta.annotations.get_or_insert_default();
+            match list.clone() {
+                Some(list) => annotations.insert(marks::CARRIERS.to_owned(), list),
+                None => annotations.remove(marks::CARRIERS),
+            };
+        })
+        .await
+    }
+}
+
+fn listed(meta: ObjectMeta) -> Option<String> {
+    meta.annotations?.remove(marks::CARRIERS)
+}
+
+async fn state(cx: &Cx) -> Result<Option<(ObjectId, Arc<Body>)>> {
+    if cx.controller().hooks.is_none() || !cx.job.id.kind.namespaced {
+        return Ok(None);
+    }
+    let id = cx.state_id()?;
+    let body = cx.read(&id, Aspect::Output, None).await?;
+    let body = body.filter(|it| Ownership::on(&id, &it.meta(), &cx.job.id) == Ownership::Ours);
+    Ok(body.map(|body| (id, body)))
+}
+
+/// Whoever can edit the object can edit the list, and must not learn of Pods elsewhere by it.
+async fn seal(cx: &Cx, subject: String) -> Result<String> {
+    Ok(cx.digester().await?.digest([cx.job.id.token(), subject]))
+}
+
+async fn secret_entry(cx: &Cx, id: &ObjectId) -> Result<String> {
+    if id.namespace == cx.job.id.namespace {
+        return Ok(id.name.to_string());
+    }
+    Ok(format!("{}/{}/{}", id.namespace, id.name, seal(cx, id.token()).await?))
+}
+
+async fn issuer_entry(cx: &Cx, uid: &str) -> Result<String> {
+    let entry = format!("{ISSUER}/{uid}");
+    Ok(format!("{entry}/{}", seal(cx, entry.clone()).await?))
+}
