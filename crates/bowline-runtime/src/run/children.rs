@@ -330,15 +330,18 @@ impl Cx {
         })
     }
 
+    /// All but the permanent ones.
+    pub(crate) fn marked_children(&self, kind: Kind) -> Result<Vec<ObjectId>> {
+        let query = Query::linked(kind, IndexKey::child_of(&self.job.id.token()));
+        let found = self.engine.track(|tracker| tracker.find(self.job.reader, &query));
+        found.map_err(|blocked| self.blocked(&blocked))
+    }
+
     /// Deletes the children that this run did not ask for. They are found by their mark, so this
     /// also finds those from before a restart.
     pub(crate) async fn prune(&self, among: impl Fn(&ObjectId) -> bool + Sync) -> Result<()> {
-        let link = IndexKey::child_of(&self.job.id.token());
         for kind in &self.controller().owned {
-            let found = self
-                .engine
-                .track(|tracker| tracker.find(self.job.reader, &Query::linked(*kind, link)));
-            for id in found.map_err(|blocked| self.blocked(&blocked))? {
+            for id in self.marked_children(*kind)? {
                 if among(&id) && !self.notes().children.contains(&id) {
                     self.delete_child(&id).await?;
                 }

@@ -11,11 +11,7 @@ use crate::{
     Controller, Cx, Result,
     cluster::write::{BOOKKEEPER, Write, WriteError},
     model::{kind::ObjectId, marks, ownership::Managed},
-    tracker::{
-        body::Body,
-        entry::IndexKey,
-        graph::{Aspect, Query},
-    },
+    tracker::{body::Body, entry::IndexKey, graph::Aspect},
 };
 
 /// How a child in the object's reach is tied to it.
@@ -102,13 +98,9 @@ impl Cx {
     }
 
     async fn ties(&self) -> Result<Vec<(ObjectId, Tie)>> {
-        let (link, uid, mut ties) =
-            (IndexKey::child_of(&self.job.id.token()), self.job.uid.to_string(), Vec::new());
+        let (uid, mut ties) = (self.job.uid.to_string(), Vec::new());
         for kind in &self.controller().owned {
-            let found = self
-                .engine
-                .track(|tracker| tracker.find(self.job.reader, &Query::linked(*kind, link)));
-            for id in found.map_err(|blocked| self.blocked(&blocked))? {
+            for id in self.marked_children(*kind)? {
                 let Some(meta) = self.read(&id, Aspect::Output, None).await?.map(|it| it.meta())
                 else {
                     continue;

@@ -39,13 +39,15 @@ pub(crate) struct Raw<N> {
     pub(crate) metadata: ObjectMeta,
     #[serde(default)]
     pub(crate) spec: Value,
+    #[serde(default, skip_serializing)]
+    pub(crate) status: Value,
     #[serde(skip)]
     kind: PhantomData<N>,
 }
 
 impl<N> Raw<N> {
     pub(crate) fn new(metadata: ObjectMeta, spec: Value) -> Self {
-        Self { metadata, spec, kind: PhantomData }
+        Self { metadata, spec, status: Value::Null, kind: PhantomData }
     }
 }
 

@@ -97,29 +97,89 @@ async fn an_object_of_another_name_inherits_the_password_that_was_left() {
     }
 }
 
-#[tokio::test]
-async fn a_child_serves_on_while_its_renamed_successor_is_refused() {
-    const KIND: &str = "ClusterExternalSecret";
+const PARENT: &str = "ClusterExternalSecret";
+
+/// With a parent of this kind, whose spec has `field`.
+async fn fanned_out(
+    kind: &str,
+    field: &str,
+    child: impl AsyncFn(&Shop) -> Value,
+) -> (Shop, Bowline) {
     let world = support::dedicated_world(MODULE).await;
     let shop = Shop::on(world, Vault::shared().await.unwrap()).await;
-    let child = external("db", password_once(&shop, json!({"name": "db"})).await);
-    let spec = json!({"externalSecretSpec": child["spec"], "namespaces": [shop.name()]});
+    let mut parent = child(&shop).await;
+    let own = json!({"matchLabels": {"kubernetes.io/metadata.name": shop.name()}});
+    (parent["kind"], parent["spec"]) =
+        (kind.into(), json!({field: parent["spec"], "namespaceSelectors": [own]}));
     let bowline = shop.launch().args([REPLACE]).cluster_wide().start().await;
-    shop.apply(manifest(KIND, "db", spec)).await;
+    shop.apply(parent).await;
+    (shop, bowline)
+}
+
+#[tokio::test]
+async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_successor_does() {
+    let child =
+        async |shop: &Shop| external("db", password_once(shop, json!({"name": "db"})).await);
+    let (shop, bowline) = fanned_out(PARENT, "externalSecretSpec", child).await;
     let first = texts(&shop.until_keys("db", ["password"]).await);
+    let uid = shop.get("Secret", "db").await.unwrap()["metadata"]["uid"].take();
     let renamed = |team: &str| {
         let metadata = json!({"labels": {"team": team}});
         json!({"spec": {"externalSecretName": "moved", "externalSecretMetadata": metadata}})
     };
+    let assert_stays = async |name: &str| {
+        bowline.settled().await;
+        let old = shop.get(EXTERNAL, name).await.unwrap();
+        assert_eq!(old["metadata"]["deletionTimestamp"], Value::Null);
+        assert_eq!(held(&shop, "db").await, first);
+    };
 
-    shop.patch(KIND, "db", renamed("not a label")).await;
-    shop.until_object(KIND, "db", |it| it["status"]["failedNamespaces"].is_array()).await;
-    bowline.settled().await;
-    let old = shop.get(EXTERNAL, "db").await.unwrap();
-    assert_eq!(old["metadata"]["deletionTimestamp"], Value::Null);
-    assert_eq!(held(&shop, "db").await, first);
+    shop.patch(PARENT, "db", renamed("not a label")).await;
+    shop.until_object(PARENT, "db", |it| it["status"]["failedNamespaces"].is_array()).await;
+    assert_stays("db").await;
 
-    shop.patch(KIND, "db", renamed("shop")).await;
+    shop.patch(PARENT, "db", renamed("shop")).await;
     shop.until_gone(EXTERNAL, "db").await;
-    shop.until_object(KIND, "db", |it| it["status"]["externalSecretName"] == "moved").await;
+    shop.until_object(PARENT, "db", |it| it["status"]["externalSecretName"] == "moved").await;
+    let is_taken_over = |it: &Value| it["metadata"]["ownerReferences"][0]["name"] == "moved";
+    assert_eq!(shop.until_object("Secret", "db", is_taken_over).await["metadata"]["uid"], uid);
+    assert_stays("moved").await;
+
+    // Another Secret, from a generator that has yet to be made.
+    let mut spec = generated("Password", "other");
+    spec["target"] = json!({"name": "other"});
+    let edit = json!({"externalSecretName": "other", "externalSecretSpec": spec});
+    shop.patch(PARENT, "db", json!({"spec": edit})).await;
+    shop.until_object(EXTERNAL, "other", |it| ready(it)["status"] == "False").await;
+    assert_stays("moved").await;
+
+    shop.apply(generator("Password", "other", json!({}))).await;
+    shop.until_gone("Secret", "db").await;
+    shop.until_ready(EXTERNAL, "other").await;
+}
+
+#[tokio::test]
+async fn a_renamed_push_keeps_its_secret_in_the_store_with_its_history() {
+    const KIND: &str = "ClusterPushSecret";
+    let child = async |shop: &Shop| {
+        shop.grant(&format!("{}/*", shop.name())).await;
+        shop.store("vault", json!({})).await;
+        shop.secret("app").key("password", "A").create().await;
+        let entry = json!({"match": {"remoteRef": {"remoteKey": "copy"}}});
+        push("db", json!({"data": [entry], "deletionPolicy": "Delete"}))
+    };
+    let (shop, bowline) = fanned_out(KIND, "pushSecretSpec", child).await;
+    shop.until_ready(PUSH, "db").await;
+    shop.secret("app").key("password", "B").update().await;
+    shop.until("B is pushed", async || shop.stored("copy").await["data"]["password"] == "B").await;
+    let before = shop.stored("copy").await;
+
+    shop.patch(KIND, "db", json!({"spec": {"pushSecretName": "moved"}})).await;
+
+    shop.until_gone(PUSH, "db").await;
+    shop.until_ready(PUSH, "moved").await;
+    bowline.settled().await;
+    assert_eq!(shop.stored("copy").await, before);
+    shop.delete(KIND, "db").await;
+    shop.until("the secret is deleted", async || shop.stored("copy").await.is_null()).await;
 }

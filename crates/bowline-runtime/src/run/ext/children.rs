@@ -6,7 +6,7 @@ use futures::future::BoxFuture;
 use k8s_openapi::api::core::v1::ConfigMap;
 
 use crate::{
-    Cx, Data, Halt, Object, Publication, Result, Secret, Target,
+    Cx, Data, Halt, Object, Publication, Ref, Result, Secret, Target,
     model::{
         kind::{Kind, ObjectId},
         lineage::{Editions, Lineage},
@@ -78,6 +78,9 @@ pub trait ChildrenExt {
 
     /// Spares all children in a namespace from pruning, for an object that has some in many.
     fn keep_within(&self, namespace: &str);
+
+    /// The children of a kind that pruning would delete if the run ended now.
+    fn leftovers<K: Object>(&self) -> Result<Vec<Ref<K>>>;
 
     /// Makes the child of this name [permanent](Publication::permanent) if this object owns it,
     /// and changes nothing else of it.
@@ -197,6 +200,15 @@ impl ChildrenExt for Cx {
 
     fn keep_within(&self, namespace: &str) {
         self.notes().spared_namespaces.insert(namespace.to_owned());
+    }
+
+    fn leftovers<K: Object>(&self) -> Result<Vec<Ref<K>>> {
+        let mut all = self.marked_children(Kind::of::<K>())?;
+        let notes = self.notes();
+        all.retain(|id| {
+            !notes.children.contains(id) && !notes.spared_namespaces.contains(&*id.namespace)
+        });
+        Ok(all.iter().map(|id| Ref::new(&*id.name, Some(&id.namespace))).collect())
     }
 
     async fn make_permanent<K: Object>(&self, name: &str) -> Result<()> {

@@ -1,16 +1,22 @@
 //! ClusterExternalSecret and ClusterPushSecret: one child in each namespace that is chosen.
 
-use std::{collections::BTreeSet, time::Duration};
+mod succession;
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    time::Duration,
+};
 
 use bowline_runtime::{
-    ChildrenExt, Controller, Cx, LookupExt, Metadata, Module, NoticesExt, Ref, Referrer, Result,
-    Selector, marks,
+    ChildrenExt, Controller, Cx, Halt, LookupExt, Metadata, Module, NoticesExt, Ref, Reference,
+    Referrer, Result, Selector, marks,
     text::{self, given},
 };
 use k8s_openapi::{api::core::v1::Namespace, apimachinery::pkg::apis::meta::v1::LabelSelector};
 use kube::{ResourceExt, api::ObjectMeta};
 use serde_json::{Value, json};
 
+use self::succession::{Amend, Child};
 use crate::{
     Named, dialect, reason,
     spec::{
@@ -183,39 +189,44 @@ impl Parent<'_> {
     }
 
     /// A namespace that fails does not hold up the others.
-    async fn spread<N: Named>(&self, cx: &Cx, name_field: &str) -> Result<Value> {
+    async fn spread<N: Child>(&self, cx: &Cx, name_field: &str) -> Result<Value> {
         let chosen = self.chosen(cx)?;
-        let (mut provisioned, mut failed) = (Vec::new(), Vec::new());
+        let (mut present, mut failed) = (BTreeMap::new(), Vec::new());
+        // A child of an earlier name serves on while its successor is refused.
+        let mut fail = |namespace: &str, halt: Halt| {
+            if halt.is_deferred() {
+                return Err(halt);
+            }
+            if halt.reason() != reason::TARGET_NOT_OWNED {
+                cx.wake_after(RETRY);
+            }
+            cx.keep_within(namespace);
+            failed
+                .push(Failure { namespace: namespace.to_owned(), reason: Some(halt.to_string()) });
+            Ok(())
+        };
         for namespace in &chosen {
             match cx.apply(&self.child::<N>(namespace)).await {
-                Ok(_) => provisioned.push(namespace),
-                Err(halt) if halt.is_deferred() => return Err(halt),
-                Err(halt) => {
-                    if halt.reason() != reason::TARGET_NOT_OWNED {
-                        cx.wake_after(RETRY);
-                    }
-                    // A child of an earlier name serves on while its successor is refused.
-                    cx.keep_within(namespace);
-                    failed.push(Failure {
-                        namespace: namespace.clone(),
-                        reason: Some(halt.to_string()),
-                    });
-                }
+                Ok(child) => _ = present.insert(namespace.clone(), child),
+                Err(halt) => fail(namespace, halt)?,
             }
         }
-        let renamed_from = self.earlier.map(|(name, _)| name).filter(|it| *it != self.child_name);
-        let has_failed = |namespace: &&String| failed.iter().any(|it| it.namespace == **namespace);
-        let (unrenamed, others): (Vec<_>, Vec<_>) = self
-            .earlier_namespaces()
-            .iter()
-            .partition(|it| renamed_from.is_some() && has_failed(it));
-        let unwanted =
-            others.into_iter().filter(|it| renamed_from.is_some() || !chosen.contains(*it));
-        self.delete_taken_over::<N>(cx, unwanted.collect()).await?;
+        let mut unrenamed = BTreeSet::new();
+        for old in self.unwanted::<N>(cx, &chosen).await? {
+            let namespace = old.namespace().unwrap_or_default();
+            let has_gone = match present.get(&namespace) {
+                None if chosen.contains(&namespace) => Ok(false),
+                successor => self.dismiss(cx, old, successor).await,
+            };
+            if !has_gone.or_else(|halt| fail(&namespace, halt).map(|()| false))? {
+                cx.keep_within(&namespace);
+                unrenamed.insert(namespace);
+            }
+        }
         // The next run has to know of those that are left.
-        let name = renamed_from.filter(|_| !unrenamed.is_empty()).unwrap_or(&self.child_name);
-        provisioned.extend(unrenamed);
-        provisioned.sort();
+        let earlier_name = self.earlier.map(|(name, _)| name).filter(|_| !unrenamed.is_empty());
+        let name = earlier_name.unwrap_or(&self.child_name);
+        let provisioned = BTreeSet::from_iter(present.into_keys().chain(unrenamed));
 
         let failure = failed.first().map(|first| {
             let namespaces = text::summary(failed.iter().map(|it| &it.namespace));
@@ -233,21 +244,48 @@ impl Parent<'_> {
         }))
     }
 
-    /// Pruning finds only the children that Bowline has ever written.
-    async fn delete_taken_over<N: Named>(&self, cx: &Cx, namespaces: Vec<&String>) -> Result<()> {
-        let Some((name, _)) = self.earlier else { return Ok(()) };
-        for namespace in namespaces {
-            if let Some(child) =
-                cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, Some(namespace))).await?
-                && child.metadata.deletion_timestamp.is_none()
-                && child
-                    .owner_references()
-                    .iter()
-                    .any(|owner| Some(&owner.uid) == self.meta.uid.as_ref())
-            {
-                cx.delete(&child, "it is no longer wanted there").await?;
+    /// The children of other names, and those in namespaces that are no longer `chosen`.
+    async fn unwanted<N: Named>(&self, cx: &Cx, chosen: &BTreeSet<String>) -> Result<Vec<Raw<N>>> {
+        let marked = cx.leftovers::<Raw<N>>()?;
+        let mut places = BTreeSet::from_iter(marked.iter().map(|it| (it.name(), it.namespace())));
+        // Those that were taken over and never needed a write have no mark.
+        if let Some((name, _)) = self.earlier {
+            let all = self.earlier_namespaces().iter();
+            let unwanted = all.filter(|it| name != self.child_name || !chosen.contains(*it));
+            places.extend(unwanted.map(|namespace| (name, Some(namespace.as_str()))));
+        }
+        let mut children = Vec::new();
+        for (name, namespace) in places {
+            children
+                .extend(cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, namespace)).await?);
+        }
+        children.retain(|child| {
+            let mut owners = child.owner_references().iter();
+            child.metadata.deletion_timestamp.is_none()
+                && owners.any(|owner| Some(&owner.uid) == self.meta.uid.as_ref())
+        });
+        Ok(children)
+    }
+
+    /// Deletes a child once it has made way for its `successor`, and says whether it has.
+    async fn dismiss<N: Child>(
+        &self,
+        cx: &Cx,
+        old: Raw<N>,
+        successor: Option<&Raw<N>>,
+    ) -> Result<bool> {
+        let (name, namespace) = (old.name_any(), old.namespace().unwrap_or_default());
+        if let Some(successor) = successor {
+            let mut child = self.child::<N>(&namespace);
+            (child.metadata.name, child.spec) = (Some(name.clone()), old.spec.clone());
+            if !N::make_way(&old, successor, Amend { cx, child }).await? {
+                return Ok(false);
             }
         }
-        Ok(())
+        let reference = Ref::new(name, Some(&namespace));
+        if let Some(child) = cx.get_spec::<Raw<N>>(self.referrer, &reference).await? {
+            cx.delete(&child, "it is no longer wanted there").await?;
+        }
+        Ok(true)
     }
 }
