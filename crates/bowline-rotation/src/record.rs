@@ -49,7 +49,7 @@ pub(crate) struct Record {
     /// An edition was retired without waiting, and something may still hold it.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) cut_short: bool,
-    /// The state was once made anew, so there may be Secrets that no record names.
+    /// The state was made anew, so until a rotation has ended there may be Secrets that no record names.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub(crate) rebuilt: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -336,6 +336,7 @@ impl Record {
                     (self.issued, self.last_rotated) = (published, Some(published));
                 }
                 self.cause = self.cause.filter(|cause| *cause != Cause::Recovery);
+                self.rebuilt &= self.cut_short || self.lost.contains_key(&self.edition);
                 self.request.finish();
                 self.revocation.finish();
             }

@@ -1,9 +1,6 @@
 //! The Secrets that hold or held an object's credential, and what is recorded of them.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{collections::BTreeMap, sync::Arc};
 
 use jiff::Timestamp;
 use serde_json::json;
@@ -31,10 +28,14 @@ use crate::{
     },
 };
 
+/// How many earlier UIDs of an issuer stay listed though no Secret names them.
+const SPARE_UIDS: usize = 8;
+
 pub(super) struct Carriers {
     pub(super) found: BTreeMap<ObjectId, Found>,
-    /// The Secrets that held the credential and no longer say so, as when they were deleted.
-    pub(super) gone: BTreeSet<ObjectId>,
+    /// The Secrets that held the credential and no longer say so, as when they were deleted, and
+    /// the object's earlier UIDs.
+    pub(super) rest: Roster,
 }
 
 /// A Secret whose lineage names the run's object, by its present UID or an earlier one.
@@ -55,26 +56,25 @@ pub(super) fn in_body(body: &Body) -> Vec<Carrier> {
 }
 
 pub(super) async fn find(cx: &Cx) -> Result<Carriers> {
-    let Roster { secrets: mut gone, mut issuers } = Roster::read(cx).await?;
-    let (own, mut found) = (cx.job.uid.to_string(), BTreeMap::new());
-    issuers.remove(&own);
-    // Where a Secret names several, the one with an edition counts, or else the present one.
-    for issuer in issuers.into_iter().chain([own]) {
-        for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(&issuer)))? {
+    let (mut rest, own) = (Roster::read(cx).await?, cx.job.uid.to_string());
+    let mut found = BTreeMap::<ObjectId, Found>::new();
+    rest.issuers.remove(&own);
+    for issuer in [&own].into_iter().chain(&rest.issuers) {
+        for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(issuer)))? {
             let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
-            if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == issuer) {
+            // Where a Secret names several UIDs, its oldest edition counts.
+            let age = |it: &Carrier| it.held.edition.unwrap_or(u64::MAX);
+            if let Some(carrier) = in_body(&body).into_iter().find(|it| it.issuer == *issuer)
+                && found.get(&id).is_none_or(|known| age(&carrier) < age(&known.carrier))
+            {
                 let owner = Managed::of(&body.meta(), &id).map(|mark| mark.owner);
-                let is_over = |it: &Carrier| it.held.edition.is_none();
-                if !is_over(&carrier)
-                    || found.get(&id).is_none_or(|it: &Found| is_over(&it.carrier))
-                {
-                    found.insert(id, Found { carrier, body, owner });
-                }
+                found.insert(id, Found { carrier, body, owner });
             }
         }
     }
-    gone.retain(|id| !found.contains_key(id));
-    Ok(Carriers { found, gone })
+    rest.secrets.retain(|id| !found.contains_key(id));
+    rest.unproven.retain(|id, _| !found.contains_key(id) && !rest.secrets.contains(id));
+    Ok(Carriers { found, rest })
 }
 
 /// Each Pod with what its workload says.
@@ -129,12 +129,8 @@ async fn record(
 }
 
 pub(super) async fn reclaim(cx: &Cx) -> Result<()> {
-    let (issuer, query) = (
-        cx.job.uid.to_string(),
-        Query::linked(Kind::of::<Secret>(), IndexKey::child_of(&cx.job.id.token())),
-    );
-    let children = cx.engine.track(|tracker| tracker.find(cx.job.reader, &query));
-    for id in children.map_err(|blocked| cx.blocked(&blocked))? {
+    let issuer = cx.job.uid.to_string();
+    for id in cx.marked_children(Kind::of::<Secret>())? {
         if has_lineage(cx, &id)
             && !has_link(cx, &id, IndexKey::carries(&issuer))
             && let Some(body) = cx.read(&id, Aspect::Output, None).await?
@@ -168,18 +164,17 @@ pub(super) fn has_lineage(cx: &Cx, id: &ObjectId) -> bool {
     has_link(cx, id, IndexKey::carries_any())
 }
 
-/// The Pods that started with a Secret that is gone, and not with one that has taken its name since.
-pub(super) async fn stranded(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
+/// Those of `pods` that came to a Secret that is gone, and not to one that has taken its name since.
+pub(super) async fn stranded(cx: &Cx, secret: &ObjectId, mut pods: Vec<Seen>) -> Result<Vec<Seen>> {
     let successor = cx.read(secret, Aspect::Whole, None).await?;
     // One that was put back, and not written since, is the same Secret.
     let is_put_back = |body: &Arc<Body>| {
-        has_lineage(cx, secret)
-            && body.published < body.meta().creation_timestamp.map(|time| time.0)
+        let created = body.meta().creation_timestamp.map(|time| time.0);
+        has_lineage(cx, secret) && body.published < created && body.written <= created
     };
     let successor = successor.filter(|body| !is_put_back(body));
     let written = successor.and_then(|body| body.written).unwrap_or(Timestamp::MAX);
-    let mut pods = pods::started_with(cx, secret)?;
-    pods.retain(|pod| pod.summary.arrived <= written);
+    pods.retain(|pod| pod.summary.node.is_some() && pod.summary.arrived <= written);
     Ok(pods)
 }
 
@@ -212,22 +207,33 @@ fn without_verdict<T>(cx: &Cx, result: Result<T>) -> Option<T> {
     result.ok()
 }
 
-/// Lists the Secrets that could go: all but the issuer's own present ones. One that has gone stays
-/// listed for as long as a Pod uses it.
-async fn remember(cx: &Cx, carriers: &Carriers, succeeded: bool) -> Result<()> {
+/// A Secret that has gone stays listed for as long as a Pod uses it, even one that has yet to start.
+async fn remember(cx: &Cx, Carriers { found, rest }: &Carriers, succeeded: bool) -> Result<()> {
     let (own, mut roster) = (cx.job.id.token(), Roster::default());
-    for id in &carriers.gone {
-        if without_verdict(cx, stranded(cx, id).await).is_none_or(|pods| !pods.is_empty()) {
+    for id in &rest.secrets {
+        let pods = async { stranded(cx, id, pods::using(cx, id)?).await };
+        if without_verdict(cx, pods.await).is_none_or(|pods| !pods.is_empty()) {
             roster.secrets.insert(id.clone());
         }
     }
-    for (id, found) in &carriers.found {
-        let is_kept =
-            found.owner.as_ref() == Some(&own) && (!succeeded || cx.notes().children.contains(id));
-        if !is_kept && roster.secrets.len() < Roster::MAX_SECRETS {
+    let (kept, others): (Vec<_>, Vec<_>) = found.iter().partition(|(id, found)| {
+        found.owner.as_ref() == Some(&own) && (!succeeded || cx.notes().children.contains(id))
+    });
+    let add = |roster: &mut Roster, all: Vec<(&ObjectId, &Found)>| {
+        for (id, found) in
+            all.into_iter().take(Roster::MAX_SECRETS.saturating_sub(roster.secrets.len()))
+        {
             roster.secrets.insert(id.clone());
             roster.issuers.insert(found.carrier.issuer.clone());
         }
-    }
-    roster.write(cx).await
+    };
+    add(&mut roster, others);
+    // On the object alone, where a person can remove them.
+    roster.unproven.clone_from(&rest.unproven);
+    roster.write_to_object(cx).await?;
+    roster.unproven.clear();
+    add(&mut roster, kept);
+    // A merge may be writing an earlier UID just now, and a backup may bring one back.
+    roster.issuers.extend(rest.issuers.iter().take(SPARE_UIDS).cloned());
+    roster.write_to_state(cx).await
 }

@@ -85,6 +85,15 @@ impl StaleHolder {
         }
     }
 
+    /// Whoever can edit the object can name any Secret this way, so its Pods are not looked at.
+    fn unproven(secret: &ObjectId) -> Self {
+        let why = format!(
+            "it was listed under another identity of Bowline's; once none of them has an old value, remove this object's annotation {}",
+            marks::CARRIERS
+        );
+        Self::other(format_args!("Pods of {secret}"), secret, why)
+    }
+
     fn pod(pod: &Seen, secret: &ObjectId, why: String) -> Self {
         let why = match pod.was_forced {
             true => "was deleted by force, and its containers may still run".to_owned(),
@@ -194,25 +203,28 @@ pub(super) async fn confirmed(cx: &Cx, of: Of<'_>) -> Result<Vec<StaleHolder>> {
 }
 
 async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
-    let (mut survey, Carriers { mut found, gone }) = (Survey::default(), carriers::find(cx).await?);
-    for id in gone {
-        survey.add_stranded(&id, &carriers::stranded(cx, &id).await?);
+    let (mut survey, Carriers { mut found, rest }) = (Survey::default(), carriers::find(cx).await?);
+    for id in &rest.secrets {
+        survey.add_stranded(id, &carriers::stranded(cx, id, pods::started_with(cx, id)?).await?);
     }
-    if cx.notes().has_lost_track {
-        survey_unrecorded(cx, of, &found, &mut survey)?;
-    }
+    survey.holders.extend(rest.unproven.keys().map(StaleHolder::unproven));
+    let has_lost_track = cx.notes().has_lost_track;
+    let unrecorded = match has_lost_track {
+        true => survey_unrecorded(cx, of, &found, &mut survey)?,
+        false => Vec::new(),
+    };
     match of {
         Of::EditionsBefore(edition) => {
             for (id, found) in &mut found {
                 survey_carrier(cx, id, found, edition, &mut survey).await?;
             }
-            survey.holders.extend(catching_up(cx, &found, edition));
+            survey.holders.extend(catching_up(cx, &found, &unrecorded, edition));
         }
         Of::AnyEdition(_) => {
             let mut secrets = of.named(cx);
             secrets.extend(found.keys().cloned());
-            // Only an issuer's credential leaves a lineage to follow.
-            if cx.controller().hooks.is_none() {
+            // Only a credential that is replaced with an overlap leaves a lineage to follow.
+            if cx.controller().hooks.is_none() || found.is_empty() {
                 survey.add_downstream(cx, &mut secrets);
             }
             for id in secrets {
@@ -231,25 +243,28 @@ async fn survey(cx: &Cx, of: Of<'_>) -> Result<Survey> {
     Ok(survey)
 }
 
-/// With no record to go by, this follows what reconcilers read and write.
+/// With no record to go by, this follows what reconcilers read and write. Returns the Secrets that
+/// exist and do not say which edition they have.
 fn survey_unrecorded(
     cx: &Cx,
     of: Of<'_>,
     found: &BTreeMap<ObjectId, Found>,
     survey: &mut Survey,
-) -> Result<()> {
+) -> Result<Vec<ObjectId>> {
     let mut own = of.named(cx);
     own.extend(cx.notes().children.iter().filter(|id| id.kind.is_secret()).cloned());
     let mut secrets = BTreeSet::from_iter(own.iter().chain(found.keys()).cloned());
     survey.add_downstream(cx, &mut secrets);
-    for id in secrets.iter().filter(|id| !found.contains_key(id)) {
+    let mut present = Vec::new();
+    for id in secrets.into_iter().filter(|id| !found.contains_key(id)) {
         let is_missing = cx.read_metadata(id.clone(), None)?.is_none();
         // Any other has never been made from a credential.
-        if is_missing || own.contains(id) || carriers::has_lineage(cx, id) {
-            survey.add_stranded(id, &pods::started_with(cx, id)?);
+        if is_missing || own.contains(&id) || carriers::has_lineage(cx, &id) {
+            survey.add_stranded(&id, &pods::started_with(cx, &id)?);
         }
+        present.extend(carriers::has_lineage(cx, &id).then_some(id));
     }
-    Ok(())
+    Ok(present)
 }
 
 async fn survey_carrier(
@@ -298,17 +313,23 @@ fn judge(
 
 /// The Secrets with an earlier edition that will get the new one: those whose writer can read a
 /// Secret that has it, or that will.
-fn catching_up(cx: &Cx, found: &BTreeMap<ObjectId, Found>, edition: u64) -> Vec<StaleHolder> {
+fn catching_up(
+    cx: &Cx,
+    found: &BTreeMap<ObjectId, Found>,
+    unrecorded: &[ObjectId],
+    edition: u64,
+) -> Vec<StaleHolder> {
     let holding = found.iter().filter(|(_, it)| it.carrier.held.edition.is_some());
-    let (mut behind, current): (Vec<_>, Vec<_>) =
+    let (behind, current): (Vec<_>, Vec<_>) =
         holding.partition(|(_, it)| it.carrier.is_before(edition));
+    let mut behind = Vec::from_iter(behind.into_iter().map(|(id, _)| id).chain(unrecorded));
     let mut sources: BTreeSet<ObjectId> = current.into_iter().map(|(id, _)| id.clone()).collect();
     let mut waited_for = Vec::new();
     while let Some(at) = behind
         .iter()
-        .position(|(id, _)| cx.engine.track(|tracker| tracker.may_be_fed_by(&cx.job, id, &sources)))
+        .position(|id| cx.engine.track(|tracker| tracker.may_be_fed_by(&cx.job, id, &sources)))
     {
-        let (id, _) = behind.swap_remove(at);
+        let id = behind.swap_remove(at);
         sources.insert(id.clone());
         waited_for.push(StaleHolder::other(id, id, "not yet updated"));
     }

@@ -37,7 +37,7 @@ pub trait CredentialsExt {
     /// object does. Call it on each run, before anything that may halt.
     fn follow_holders(&self);
 
-    /// Says that the object has lost its records at some time. This run's answers then also name the
+    /// Says that the object has lost its records, and has not rotated since. This run's answers then also name the
     /// Pods of its Secrets, and of those made from them, that are missing or do not name the object.
     fn lost_track(&self);
 

@@ -1,9 +1,12 @@
 //! What an issuer keeps of the Secrets that hold its credential, since one that is gone cannot say.
 //!
 //! It stands on the object, which outlasts a lost state, and on the state Secret, which outlasts
-//! `kubectl replace --force`.
+//! `kubectl replace --force`. Only the latter has the object's own present Secrets.
 
-use std::{collections::BTreeSet, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use kube::api::ObjectMeta;
 use serde_json::json;
@@ -28,6 +31,8 @@ pub(super) struct Roster {
     pub(super) secrets: BTreeSet<ObjectId>,
     /// The UIDs by which they know the object. One that was made again or put back has several.
     pub(super) issuers: BTreeSet<String>,
+    /// The entries of Secrets elsewhere whose seal does not fit, as after the loss of Bowline's identity.
+    pub(super) unproven: BTreeMap<ObjectId, String>,
 }
 
 impl Roster {
@@ -58,23 +63,34 @@ impl Roster {
         };
         if secret_entry(cx, &id).await? == item {
             self.secrets.insert(id);
+        } else {
+            self.unproven.insert(id, item.to_owned());
         }
         Ok(())
     }
 
-    pub(super) async fn write(&self, cx: &Cx) -> Result<()> {
-        let mut entries = BTreeSet::new();
+    async fn list(&self, cx: &Cx) -> Result<Option<String>> {
+        let mut entries = BTreeSet::from_iter(self.unproven.values().cloned());
         for id in &self.secrets {
             entries.insert(secret_entry(cx, id).await?);
         }
         for uid in &self.issuers {
             entries.insert(issuer_entry(cx, uid).await?);
         }
-        let list = Some(Vec::from_iter(entries).join(",")).filter(|list| !list.is_empty());
+        Ok(Some(Vec::from_iter(entries).join(",")).filter(|list| !list.is_empty()))
+    }
+
+    pub(super) async fn write_to_state(&self, cx: &Cx) -> Result<()> {
+        let list = self.list(cx).await?;
         if let Some((id, body)) = state(cx).await?.filter(|(_, it)| listed(it.meta()) != list) {
             let patch = json!({"metadata": {"annotations": {marks::CARRIERS: list}}});
             cx.write_child(&id, Some(&body), Write::Merge { manager: BOOKKEEPER, patch }).await?;
         }
+        Ok(())
+    }
+
+    pub(super) async fn write_to_object(&self, cx: &Cx) -> Result<()> {
+        let list = self.list(cx).await?;
         cx.amend_own(|meta| {
             let annotations = meta.annotations.get_or_insert_default();
             match list.clone() {

@@ -239,9 +239,14 @@ impl Lineage {
 
     /// A Secret that is made from those of an issuer that was put back follows them to its new UID.
     fn take_namesake(&mut self, editions: &Editions, number: u64) -> Option<Provenance> {
-        let mut left = self.0.iter().filter(|(issuer, _)| !editions.contains_key(*issuer));
-        let issuer = left.find(|(_, held)| held.edition == Some(number))?.0.clone();
-        self.0.remove(&issuer)
+        let is_namesake = |issuer: &String, held: &Provenance| {
+            !editions.contains_key(issuer) && held.edition == Some(number)
+        };
+        let all = Vec::from_iter(self.0.extract_if(.., |issuer, held| is_namesake(issuer, held)));
+        // Where several were put back at once, nothing tells which is which.
+        let either = all.iter().map(|(_, held)| held.clone()).reduce(Provenance::or)?;
+        self.0.extend(all.into_iter().skip(1).map(|(issuer, _)| (issuer, either.clone())));
+        Some(either)
     }
 
     /// An issuer that leaves as another comes may be the same one, put back. Then Pods may have its
@@ -286,6 +291,32 @@ impl Provenance {
             }
             // An earlier Secret of this name may live on in Pods and caches.
             Some(_) => Self { kubelets: Some(Kubelets::awaited()), ..first },
+        }
+    }
+
+    /// What is safe to say of a credential that is one of these two, of the same edition.
+    fn or(self, other: Self) -> Self {
+        match (self.since, other.since) {
+            _ if self == other => self,
+            (one, _) if one == Some(NEVER) => other,
+            (_, another) if another == Some(NEVER) => self,
+            (one, another) => Self {
+                keys: self
+                    .keys
+                    .as_ref()
+                    .zip(other.keys.as_ref())
+                    .map(|(one, another)| one | another),
+                many: self.many || other.many,
+                overwritten: &self.overwritten | &other.overwritten,
+                since: one.zip(another).map(|(one, another)| one.max(another)),
+                cause: self.cause.max(other.cause),
+                kubelets: if self.kubelets == other.kubelets {
+                    other.kubelets
+                } else {
+                    Some(Kubelets::awaited())
+                },
+                ..self
+            },
         }
     }
 

@@ -178,8 +178,13 @@ pub(super) async fn keep_up_if_paused(
     let checked = check_not_paused(meta).and_then(|()| is_on(meta, marks::ABANDON));
     cx.notes().keeps_up = reconciler.while_paused.is_some();
     let Err(paused) = checked else { return Ok(()) };
+    let hooks = cx.controller().hooks;
+    hooks.inspect(|hooks| (hooks.before)(cx));
     if let Some(upkeep) = &reconciler.while_paused {
         upkeep(cx, body).await?;
+    }
+    if let Some(hooks) = hooks {
+        (hooks.after)(cx, false).await?;
     }
     Err(paused)
 }

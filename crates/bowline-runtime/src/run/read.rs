@@ -253,6 +253,10 @@ impl Cx {
         Box::pin(async move {
             let Resolved { referrer, id, asker } = resolved;
             let body = self.read(id, aspect_of(id.kind), asker.as_ref()).await?;
+            if id.kind.is_secret() && *referrer == self.job.id {
+                let reader = self.job.reader;
+                self.engine.track(|tracker| tracker.note_ingredient(reader, id, asker.as_ref()));
+            }
             self.notes().sources.insert(SourceStatus {
                 kind: id.kind.name.clone(),
                 namespace: id.namespace.to_string(),

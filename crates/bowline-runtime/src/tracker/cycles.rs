@@ -1,13 +1,16 @@
 //! Follows outputs back to their inputs, and finds those that feed themselves.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 use super::{
     Job, ReaderId, Tracker,
-    graph::{Aspect, Dependency, EdgeFilter, Seen, Subject},
+    graph::{Aspect, Dependency, Edge, EdgeFilter, Seen, Subject},
     queue::Cause,
 };
-use crate::model::kind::ObjectId;
+use crate::model::kind::{Name, ObjectId};
 
 impl Tracker {
     /// The chain of objects along which what `start` writes comes back to it, if there is one.
@@ -67,6 +70,20 @@ impl Tracker {
         writers.is_empty() && !others.all(|other| self.is_warm(job.reader, other))
     }
 
+    /// Notes that data which `reader` has just read may go into what it writes.
+    pub(crate) fn note_ingredient(
+        &mut self,
+        reader: ReaderId,
+        id: &ObjectId,
+        asker: Option<&Name>,
+    ) {
+        let dependency =
+            Arc::new(Dependency::object(id, EdgeFilter::Part(Aspect::Content, asker.cloned())));
+        if let Some(edge) = self.graph.get(&dependency, reader).filter(|edge| !edge.is_ingredient) {
+            self.graph.set(&dependency, reader, Edge { is_ingredient: true, ..edge });
+        }
+    }
+
     /// Adds what is written from `objects`, directly or not. It says whether that is known, which it
     /// is once every other controller's objects have run. The job wakes when it is.
     pub(crate) fn add_downstream(&mut self, job: &Job, objects: &mut BTreeSet<ObjectId>) -> bool {
@@ -76,7 +93,7 @@ impl Tracker {
                 self.graph.on(Subject::Object(input.clone())).filter(|(dependency, _, edge)| {
                     // Asking for what is not shared must not let a stranger hold its owner up.
                     matches!(&dependency.lens, EdgeFilter::Part(Aspect::Content, asker)
-                        if asker.is_none() || edge.seen != Seen::Absent)
+                        if edge.is_ingredient && (asker.is_none() || edge.seen != Seen::Absent))
                 });
             let edges = readers
                 .filter_map(|(_, it, _)| self.readers.get(&it))

@@ -186,6 +186,8 @@ pub(super) struct Edge {
     pub(super) seen: Seen,
     /// The reader's run that last used it.
     pub(super) run: u32,
+    /// What was read may go into what the reader writes, unlike the login of a store or server.
+    pub(super) is_ingredient: bool,
 }
 
 #[derive(Default)]

@@ -320,7 +320,8 @@ impl Tracker {
         if earlier.is_some_and(|edge| edge.run == state.run && edge.seen != Seen::Unknown) {
             return;
         }
-        if self.graph.set(&dependency, reader, Edge { seen, run: state.run }) {
+        let is_ingredient = earlier.is_some_and(|edge| edge.is_ingredient);
+        if self.graph.set(&dependency, reader, Edge { seen, run: state.run, is_ingredient }) {
             state.rewired |= !matches!(dependency.subject, Subject::Reader(_));
             state.dependencies.push(dependency);
         }

@@ -60,7 +60,8 @@ async fn a_pod_in_doubt_is_noticed_though_its_workload_had_none_a_moment_before(
 
     world.kubectl(["scale", "deployment/web", "--replicas=1"]).await;
 
-    until_state(&world, DEPLOYMENT, "web", "stale").await;
+    until_state(&world, DEPLOYMENT, "web", "rolling").await;
+    assert_eq!(rolls(&bowline), ["web"]);
 }
 
 #[tokio::test]

@@ -1,23 +1,52 @@
 //! Pods keep their passwords when the claim no longer knows of the Secrets that they got them from.
 
-use bowline_testkit::Login;
+use bowline_testkit::{Login, World};
 use serde_json::{Value, json};
 
 use crate::{
     db::{Db, Engine},
-    shop::{CLAIM, MODULES, OWNER, STATE, Shop, WRITER, apply, bare_pod, start_pod},
+    shop::{CLAIM, MODULES, OWNER, STATE, Shop, WRITER, apply, bare_pod, mounting, start_pod},
     support,
 };
 
 impl Shop {
     /// As `kubectl replace --force` does, which drops the claim's UID and its annotations.
     async fn replace_claim(&self) {
+        apply(&self.world, CLAIM, "orders", self.orphan_claim().await).await;
+    }
+
+    /// Returns its spec.
+    async fn orphan_claim(&self) -> Value {
         self.world.patch(CLAIM, "orders", json!({"spec": {"deletionPolicy": "Orphan"}})).await;
         let spec = self.world.until_ready(CLAIM, "orders").await["spec"].take();
         self.bowline.settled().await;
         self.world.delete(CLAIM, "orders").await;
         self.world.until_gone(CLAIM, "orders").await;
-        apply(&self.world, CLAIM, "orders", spec).await;
+        spec
+    }
+
+    async fn copy(&self, name: &str, to: &World, new_name: &str) {
+        let mut secret = self.world.get("Secret", name).await.unwrap();
+        secret["metadata"] =
+            json!({"name": new_name, "annotations": secret["metadata"]["annotations"]});
+        to.apply(secret).await;
+    }
+
+    async fn rename_derived(&self) {
+        let edit = json!({"spec": {"target": {"name": "renamed"}}});
+        self.edge.patch("SecretMerge", "derived", edit).await;
+        self.edge.until_gone("Secret", "derived").await;
+    }
+
+    /// Asks for a rotation, which must wait for `holder` and leave the `old` passwords working.
+    async fn assert_waits_for(&self, holder: &str, old: &[Login]) {
+        self.ask("1").await;
+        self.until_rotation(|it| {
+            it["request"] == "1" || it["blockedBy"].to_string().contains(holder)
+        })
+        .await;
+        self.bowline.until_polled(3).await;
+        self.assert_work(old).await;
     }
 
     /// Has Secret `derived` made from the writer's, and then be unable to follow it.
@@ -53,13 +82,7 @@ impl Shop {
     }
 
     async fn assert_outlives_a_rotation(&self, old: &[Login]) {
-        self.ask("1").await;
-        self.until_rotation(|it| {
-            it["request"] == "1" || it["blockedBy"].to_string().contains("/relay")
-        })
-        .await;
-        self.bowline.until_polled(3).await;
-        self.assert_work(old).await;
+        self.assert_waits_for("/relay", old).await;
 
         self.edge.delete("Pod", "relay").await;
         // A merge that can still catch up is waited for too.
@@ -140,9 +163,7 @@ async fn a_pod_that_a_restored_etcd_shows_as_pending_keeps_its_password() {
         made.push(shop.world.get("Secret", name).await.unwrap());
         shop.world.delete("Secret", name).await;
     }
-    let spec = json!({"sources": [{"name": OWNER}]});
-    let merge = json!({"apiVersion": "bowline.dev/v1alpha1", "kind": "SecretMerge", "metadata": {"name": "app"}, "spec": spec});
-    shop.world.apply(merge).await;
+    shop.world.apply(merge("app", json!({"sources": [{"name": OWNER}]}))).await;
     shop.world.apply(bare_pod("web", "app")).await;
     shop.world.until_object("Pod", "web", |pod| pod["status"]["startTime"].is_string()).await;
     let snapshot = shop.world.control_plane().snapshot().await;
@@ -158,4 +179,150 @@ async fn a_pod_that_a_restored_etcd_shows_as_pending_keeps_its_password() {
     shop.world.control_plane().restore(&snapshot).await;
 
     shop.assert_has_no_free_place(&both).await;
+}
+
+#[tokio::test]
+async fn what_happens_to_its_secrets_while_a_claim_is_away_hides_no_pod() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    start_pod(&shop.world, bare_pod("web", OWNER)).await;
+    let mut spec = shop.orphan_claim().await;
+    shop.copy(WRITER, &shop.edge, "copy").await;
+    start_pod(&shop.edge, bare_pod("relay", "copy")).await;
+    shop.world.delete("Secret", OWNER).await;
+    spec["target"]["name"] = "renamed".into();
+    apply(&shop.world, CLAIM, "orders", spec).await;
+
+    shop.assert_waits_for("/web", &old).await;
+    shop.world.delete("Pod", "web").await;
+    shop.until_blocked_only_by("/relay").await;
+    shop.assert_outlives_a_rotation(&old).await;
+}
+
+#[tokio::test]
+async fn a_secret_that_names_two_uids_of_a_claim_is_judged_by_its_older_edition() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    shop.copy(OWNER, &shop.edge, "copy").await;
+    shop.derive(&[json!({"name": "copy", "keys": {"password": "copied"}})]).await;
+    shop.replace_claim().await;
+    let mut pod = bare_pod("relay", "derived");
+    let key = json!({"secretKeyRef": {"name": "derived", "key": "copied"}});
+    pod["spec"]["containers"][0] =
+        json!({"name": "app", "image": "app", "env": [{"name": "password", "valueFrom": key}]});
+    start_pod(&shop.edge, pod).await;
+
+    shop.assert_waits_for("/relay", &old).await;
+}
+
+#[tokio::test]
+async fn a_paused_claim_notes_the_secret_that_a_slow_pod_has_mounted() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    shop.world.annotate(CLAIM, "orders", "bowline.dev/paused", "true").await;
+    shop.world.until_reason(CLAIM, "orders", "Paused").await;
+    shop.derive(&[]).await;
+    let image_pull = shop.clients.kubelet.node().hold_starts();
+    let mut pod = bare_pod("relay", "derived");
+    pod["spec"] = mounting("relay", "derived")["spec"]["template"]["spec"].take();
+    shop.edge.apply(pod).await;
+    shop.edge.until_object("Pod", "relay", |pod| pod["status"]["startTime"].is_string()).await;
+    shop.rename_derived().await;
+    shop.bowline.settled().await;
+    drop(image_pull);
+    shop.edge.until_object("Pod", "relay", |pod| pod["status"]["phase"] == "Running").await;
+    shop.world.annotate(CLAIM, "orders", "bowline.dev/paused", "false").await;
+
+    shop.assert_outlives_a_rotation(&old).await;
+}
+
+#[tokio::test]
+async fn under_a_new_identity_a_person_has_to_vouch_for_a_lost_secret_elsewhere() {
+    let shop = Shop::open(Db::shared(Engine::Postgres18).await, &["--cluster-id=fixed"]).await;
+    let old = shop.logins().await;
+    shop.derive(&[]).await;
+    start_pod(&shop.edge, bare_pod("relay", "derived")).await;
+    shop.rename_derived().await;
+    shop.bowline.settled().await;
+    shop.bowline.terminate().await;
+    shop.world.delete("Secret", "bowline-identity").await;
+    shop.bowline.restart();
+
+    shop.assert_waits_for("annotation bowline.dev/carriers", &old).await;
+    assert!(!shop.until_rotation(|_| true).await.to_string().contains("relay"));
+    shop.world.kubectl(["annotate", CLAIM, "orders", "bowline.dev/carriers-"]).await;
+    shop.until_refused(&old).await;
+}
+
+#[tokio::test]
+async fn a_lost_state_makes_no_holder_of_a_pod_that_never_had_the_password() {
+    let shop = Shop::on_postgres().await;
+    // As when a lease gives a server its admin.
+    let sources = json!([{"name": "admin"}, {"name": OWNER, "keys": {"host": "host"}}]);
+    apply(&shop.world, "SecretMerge", "issued", json!({"sources": sources})).await;
+    let mut server = shop.world.get("DatabaseServer", "main").await.unwrap()["spec"].take();
+    server["credentialsSecretRef"]["name"] = "issued".into();
+    apply(&shop.world, "DatabaseServer", "second", server).await;
+    let spec = json!({"serverRef": {"name": "second"}, "target": {"name": "stranger"}});
+    apply(&shop.world, CLAIM, "stranger", spec).await;
+    start_pod(&shop.world, bare_pod("unrelated", "stranger")).await;
+    shop.world.delete("Secret", STATE).await;
+    shop.world.until_event(CLAIM, "orders", "StateRecovered").await;
+    shop.ask("1").await;
+    shop.until_served("1").await;
+
+    let spec = json!({"sources": [{"name": OWNER}, {"name": "absent"}]});
+    shop.world.apply(merge("never-made", spec)).await;
+    shop.world.until_reason("SecretMerge", "never-made", "SourceMissing").await;
+    let mut pod = bare_pod("web", "never-made");
+    pod["spec"]["containers"][0]["envFrom"][0]["secretRef"]["optional"] = true.into();
+    start_pod(&shop.world, pod).await;
+    shop.ask("2").await;
+    shop.until_served("2").await;
+}
+
+#[tokio::test]
+async fn a_copy_that_now_comes_from_another_claim_holds_nothing_up() {
+    let shop = Shop::on_postgres().await;
+    let spec = json!({"serverRef": {"name": "main"}, "target": {"name": "other"}});
+    apply(&shop.world, CLAIM, "other", spec).await;
+    shop.copy(OWNER, &shop.edge, "db").await;
+    start_pod(&shop.edge, bare_pod("first", "db")).await;
+    shop.bowline.settled().await;
+    until_next_second(&shop.world).await;
+    shop.copy("other", &shop.edge, "db").await;
+    until_next_second(&shop.world).await;
+    start_pod(&shop.edge, bare_pod("second", "db")).await;
+    shop.edge.delete("Pod", "first").await;
+
+    shop.ask("1").await;
+    shop.until_served("1").await;
+}
+
+#[tokio::test]
+async fn a_postgresql_admin_is_not_rotated_under_the_pod_of_a_merge() {
+    let shop = Shop::on_postgres().await;
+    let admin = shop.world.get_secret("admin").await.unwrap();
+    apply(&shop.world, "SecretMerge", "backup", json!({"sources": [{"name": "admin"}]})).await;
+    start_pod(&shop.world, bare_pod("dump", "backup")).await;
+    start_pod(&shop.world, bare_pod("web", OWNER)).await;
+
+    shop.world.patch("DatabaseServer", "main", json!({"spec": {"rotation": {}}})).await;
+    shop.world.annotate("DatabaseServer", "main", "bowline.dev/rotate", "1").await;
+
+    let message = shop.world.until_reason("DatabaseServer", "main", "InUse").await;
+    assert!(message.contains("/dump") && !message.contains("/web"), "{message}");
+    let login = Login::new(admin.text("username"), admin.text("password"));
+    assert_eq!(shop.server.log_in(&login, "postgres").await.err(), None);
+}
+
+fn merge(name: &str, spec: Value) -> Value {
+    json!({"apiVersion": "bowline.dev/v1alpha1", "kind": "SecretMerge", "metadata": {"name": name}, "spec": spec})
+}
+
+/// The API server's times have whole seconds.
+async fn until_next_second(world: &World) {
+    let second = || jiff::Timestamp::now().as_second();
+    let now = second();
+    world.until("the second has passed", async || second() > now).await;
 }

@@ -106,3 +106,18 @@ fn an_issuer_that_comes_back_with_a_new_uid_keeps_its_history() {
     assert_eq!(back.0.keys().collect::<Vec<_>>(), ["again"]);
     assert_eq!((back.0["again"].since, back.edition_from("a third")), (at(20), Some(2)));
 }
+
+#[test]
+fn two_issuers_that_are_put_back_at_once_do_not_swap_their_keys() {
+    let editions = |all: [(&str, u64); 2]| all.map(|(uid, it)| (uid.to_owned(), it.into())).into();
+    let first = Lineage::default().advance(&editions([("a", 1), ("b", 1)]), None);
+    let one = write(first, &editions([("a", 2), ("b", 1)]), &["of-a"], 10);
+    let both = write(one, &editions([("a", 2), ("b", 2)]), &["of-b"], 20);
+
+    let put_back = write(both, &editions([("x", 2), ("y", 2)]), &[], 30);
+
+    assert_eq!(put_back.0.len(), 2);
+    for held in put_back.0.values() {
+        assert_eq!((held.since, &held.keys), (at(30), &Some(keys(&["of-a", "of-b"]))));
+    }
+}
