@@ -22,7 +22,7 @@ use crate::{
         pod::Rollout,
     },
     reason, text,
-    tracker::graph::Aspect,
+    tracker::{cycles::Through, graph::Aspect},
 };
 
 /// A watch that is opened along with a change has missed nothing of it.
@@ -166,7 +166,10 @@ impl Survey {
     }
 
     fn add_downstream(&mut self, cx: &Cx, secrets: &mut BTreeSet<ObjectId>) {
-        if !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, secrets)) {
+        // An issuer ends a credential. Any other object may end the server that others log in to.
+        let is_issuer = cx.controller().hooks.is_some();
+        let through = if is_issuer { Through::Ingredients } else { Through::AnyRead };
+        if !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, secrets, through)) {
             let why = "Bowline is still finding out what they are made from";
             self.unseen.push(StaleHolder::other("other Secrets", &cx.job.id, why));
         }

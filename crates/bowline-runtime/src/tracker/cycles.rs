@@ -12,6 +12,15 @@ use super::{
 };
 use crate::model::kind::{Name, ObjectId};
 
+/// Which reads lead on to what their reader writes.
+#[derive(Clone, Copy)]
+pub(crate) enum Through {
+    /// Also the login of a store or server: a claim's Secret depends on the admin's.
+    AnyRead,
+    /// Only data that may go into it, even if that is missing now.
+    Ingredients,
+}
+
 impl Tracker {
     /// The chain of objects along which what `start` writes comes back to it, if there is one.
     /// The others on the chain are woken to learn of it, and `start` wakes when they rewire.
@@ -86,14 +95,25 @@ impl Tracker {
 
     /// Adds what is written from `objects`, directly or not. It says whether that is known, which it
     /// is once every other controller's objects have run. The job wakes when it is.
-    pub(crate) fn add_downstream(&mut self, job: &Job, objects: &mut BTreeSet<ObjectId>) -> bool {
+    pub(crate) fn add_downstream(
+        &mut self,
+        job: &Job,
+        objects: &mut BTreeSet<ObjectId>,
+        through: Through,
+    ) -> bool {
         let mut pending = Vec::from_iter(objects.iter().cloned());
         while let Some(input) = pending.pop() {
             let readers =
                 self.graph.on(Subject::Object(input.clone())).filter(|(dependency, _, edge)| {
-                    // Asking for what is not shared must not let a stranger hold its owner up.
-                    matches!(&dependency.lens, EdgeFilter::Part(Aspect::Content, asker)
-                        if edge.is_ingredient && (asker.is_none() || edge.seen != Seen::Absent))
+                    let EdgeFilter::Part(Aspect::Content, asker) = &dependency.lens else {
+                        return false;
+                    };
+                    let is_there = edge.seen != Seen::Absent;
+                    match through {
+                        Through::AnyRead => is_there,
+                        // Asking for what is not shared must not let a stranger hold its owner up.
+                        Through::Ingredients => edge.is_ingredient && (is_there || asker.is_none()),
+                    }
                 });
             let edges = readers
                 .filter_map(|(_, it, _)| self.readers.get(&it))

@@ -4,7 +4,7 @@
 //! always under one lock, so the store is up to date before anybody is woken.
 
 pub(crate) mod body;
-mod cycles;
+pub(crate) mod cycles;
 pub(crate) mod entry;
 mod events;
 pub(crate) mod graph;

@@ -8,15 +8,15 @@ use std::{
 };
 
 use bowline_runtime::{
-    ChildrenExt, Controller, Cx, Halt, LookupExt, Metadata, Module, NoticesExt, Ref, Reference,
-    Referrer, Result, Selector, marks,
+    ChildrenExt, Controller, Cx, LookupExt, Metadata, Module, NoticesExt, Ref, Reference, Referrer,
+    Result, Selector, marks,
     text::{self, given},
 };
 use k8s_openapi::{api::core::v1::Namespace, apimachinery::pkg::apis::meta::v1::LabelSelector};
 use kube::{ResourceExt, api::ObjectMeta};
 use serde_json::{Value, json};
 
-use self::succession::{Amend, Child};
+use self::succession::{Child, has_synced};
 use crate::{
     Named, dialect, reason,
     spec::{
@@ -191,101 +191,127 @@ impl Parent<'_> {
     /// A namespace that fails does not hold up the others.
     async fn spread<N: Child>(&self, cx: &Cx, name_field: &str) -> Result<Value> {
         let chosen = self.chosen(cx)?;
-        let (mut present, mut failed) = (BTreeMap::new(), Vec::new());
-        // A child of an earlier name serves on while its successor is refused.
-        let mut fail = |namespace: &str, halt: Halt| {
-            if halt.is_deferred() {
-                return Err(halt);
-            }
-            if halt.reason() != reason::TARGET_NOT_OWNED {
-                cx.wake_after(RETRY);
-            }
-            cx.keep_within(namespace);
-            failed
-                .push(Failure { namespace: namespace.to_owned(), reason: Some(halt.to_string()) });
-            Ok(())
-        };
+        let mut unwanted = self.unwanted::<N>(cx, &chosen).await?;
+        let (mut provisioned, mut failed, mut waiting) = (Vec::new(), Vec::new(), Vec::new());
+        let mut is_renaming = false;
         for namespace in &chosen {
-            match cx.apply(&self.child::<N>(namespace)).await {
-                Ok(child) => _ = present.insert(namespace.clone(), child),
-                Err(halt) => fail(namespace, halt)?,
+            let old = unwanted.remove(namespace).unwrap_or_default();
+            let failure = |reason| Failure { namespace: namespace.clone(), reason: Some(reason) };
+            match self.provide(cx, namespace, &old).await {
+                Ok(None) => {
+                    provisioned.push(namespace);
+                    continue;
+                }
+                Ok(Some(awaited)) => {
+                    waiting.push(failure(format!("the rename waits for {awaited}")))
+                }
+                Err(halt) if halt.is_deferred() => return Err(halt),
+                Err(halt) => {
+                    if halt.reason() != reason::TARGET_NOT_OWNED {
+                        cx.wake_after(RETRY);
+                    }
+                    failed.push(failure(halt.to_string()));
+                }
             }
+            // A child of an earlier name serves on meanwhile, and the next run has to know of it.
+            cx.keep_within(namespace);
+            is_renaming |= !old.is_empty();
+            provisioned.extend((!old.is_empty()).then_some(namespace));
         }
-        let mut unrenamed = BTreeSet::new();
-        for old in self.unwanted::<N>(cx, &chosen).await? {
-            let namespace = old.namespace().unwrap_or_default();
-            let has_gone = match present.get(&namespace) {
-                None if chosen.contains(&namespace) => Ok(false),
-                successor => self.dismiss(cx, old, successor).await,
-            };
-            if !has_gone.or_else(|halt| fail(&namespace, halt).map(|()| false))? {
-                cx.keep_within(&namespace);
-                unrenamed.insert(namespace);
-            }
+        for child in unwanted.values().flatten() {
+            self.dismiss(cx, child).await?;
         }
-        // The next run has to know of those that are left.
-        let earlier_name = self.earlier.map(|(name, _)| name).filter(|_| !unrenamed.is_empty());
-        let name = earlier_name.unwrap_or(&self.child_name);
-        let provisioned = BTreeSet::from_iter(present.into_keys().chain(unrenamed));
+        let earlier_name = self.earlier.map(|(name, _)| name).filter(|_| is_renaming);
 
-        let failure = failed.first().map(|first| {
-            let namespaces = text::summary(failed.iter().map(|it| &it.namespace));
-            format!(
-                "there is no {} in {namespaces}: {}",
+        if let Some(first) = failed.first() {
+            cx.note_in_plan(format_args!(
+                "there is no {} in {}: {}",
                 N::KIND,
+                text::summary(failed.iter().map(|it| &it.namespace)),
                 first.reason.as_deref().unwrap_or_default()
-            )
-        });
-        failure.inspect(|failure| cx.note_in_plan(failure));
+            ));
+        }
+        failed.append(&mut waiting);
         Ok(json!({
-            name_field: name,
+            name_field: earlier_name.unwrap_or(&self.child_name),
             "provisionedNamespaces": (!provisioned.is_empty()).then_some(provisioned),
             "failedNamespaces": (!failed.is_empty()).then_some(failed),
         }))
     }
 
-    /// The children of other names, and those in namespaces that are no longer `chosen`.
-    async fn unwanted<N: Named>(&self, cx: &Cx, chosen: &BTreeSet<String>) -> Result<Vec<Raw<N>>> {
-        let marked = cx.leftovers::<Raw<N>>()?;
-        let mut places = BTreeSet::from_iter(marked.iter().map(|it| (it.name(), it.namespace())));
+    /// Puts a namespace's child in the place of the `old` ones. Returns what that waits for.
+    async fn provide<N: Child>(
+        &self,
+        cx: &Cx,
+        namespace: &str,
+        old: &[Raw<N>],
+    ) -> Result<Option<String>> {
+        let wanted = self.child::<N>(namespace);
+        let named =
+            |child: &Raw<N>, what: &str| Some(format!("{} {} {what}", N::KIND, child.name_any()));
+        let (rivals, others): (Vec<_>, Vec<_>) = old.iter().partition(|it| N::collide(it, &wanted));
+        if !rivals.is_empty() && self.present(cx, &wanted).await?.is_some() {
+            // This halts if the name is somebody else's.
+            cx.apply(&wanted).await?;
+        }
+        for rival in rivals {
+            if rival.metadata.deletion_timestamp.is_none() {
+                if !N::bequeath(cx, rival, &wanted).await? {
+                    return Ok(named(rival, "to be Ready; see bowline why"));
+                }
+                self.dismiss(cx, rival).await?;
+            }
+            if self.present(cx, rival).await?.is_some() {
+                return Ok(named(rival, "to go; see bowline why"));
+            }
+        }
+        let child = cx.apply(&wanted).await?;
+        for other in others.into_iter().filter(|it| it.metadata.deletion_timestamp.is_none()) {
+            if !has_synced(&child) {
+                return Ok(named(&child, "to be Ready; see bowline why"));
+            }
+            self.dismiss(cx, other).await?;
+        }
+        Ok(None)
+    }
+
+    /// By namespace, the children of other names, and all where it is no longer `chosen`.
+    async fn unwanted<N: Named>(
+        &self,
+        cx: &Cx,
+        chosen: &BTreeSet<String>,
+    ) -> Result<BTreeMap<String, Vec<Raw<N>>>> {
+        let marked = cx.children::<Raw<N>>()?;
+        let marked = marked.iter().filter_map(|it| Some((it.name(), it.namespace()?)));
         // Those that were taken over and never needed a write have no mark.
-        if let Some((name, _)) = self.earlier {
-            let all = self.earlier_namespaces().iter();
-            let unwanted = all.filter(|it| name != self.child_name || !chosen.contains(*it));
-            places.extend(unwanted.map(|namespace| (name, Some(namespace.as_str()))));
-        }
-        let mut children = Vec::new();
+        let reported =
+            self.earlier_namespaces().iter().filter_map(|it| Some((self.earlier?.0, &**it)));
+        let mut places = BTreeSet::from_iter(marked.chain(reported));
+        places.retain(|(name, namespace)| *name != self.child_name || !chosen.contains(*namespace));
+        let mut children = BTreeMap::<_, Vec<_>>::new();
         for (name, namespace) in places {
-            children
-                .extend(cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, namespace)).await?);
+            let child =
+                cx.get_spec::<Raw<N>>(self.referrer, &Ref::new(name, Some(namespace))).await?;
+            let is_ours = |child: &Raw<N>| {
+                child.owner_references().iter().any(|it| Some(&it.uid) == self.meta.uid.as_ref())
+            };
+            children.entry(namespace.to_owned()).or_default().extend(child.filter(is_ours));
         }
-        children.retain(|child| {
-            let mut owners = child.owner_references().iter();
-            child.metadata.deletion_timestamp.is_none()
-                && owners.any(|owner| Some(&owner.uid) == self.meta.uid.as_ref())
-        });
         Ok(children)
     }
 
-    /// Deletes a child once it has made way for its `successor`, and says whether it has.
-    async fn dismiss<N: Child>(
-        &self,
-        cx: &Cx,
-        old: Raw<N>,
-        successor: Option<&Raw<N>>,
-    ) -> Result<bool> {
-        let (name, namespace) = (old.name_any(), old.namespace().unwrap_or_default());
-        if let Some(successor) = successor {
-            let mut child = self.child::<N>(&namespace);
-            (child.metadata.name, child.spec) = (Some(name.clone()), old.spec.clone());
-            if !N::make_way(&old, successor, Amend { cx, child }).await? {
-                return Ok(false);
+    /// What stands under the name of `child` now.
+    async fn present<N: Named>(&self, cx: &Cx, child: &Raw<N>) -> Result<Option<Raw<N>>> {
+        let reference = Ref::new(child.name_any(), child.metadata.namespace.as_deref());
+        cx.get_spec(self.referrer, &reference).await
+    }
+
+    async fn dismiss<N: Named>(&self, cx: &Cx, child: &Raw<N>) -> Result<()> {
+        match self.present(cx, child).await? {
+            Some(child) if child.metadata.deletion_timestamp.is_none() => {
+                cx.delete(&child, "it is no longer wanted there").await
             }
+            _ => Ok(()),
         }
-        let reference = Ref::new(name, Some(&namespace));
-        if let Some(child) = cx.get_spec::<Raw<N>>(self.referrer, &reference).await? {
-            cx.delete(&child, "it is no longer wanted there").await?;
-        }
-        Ok(true)
     }
 }

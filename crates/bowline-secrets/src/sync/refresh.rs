@@ -58,7 +58,7 @@ impl SinceLastSync {
 }
 
 impl Refresh {
-    pub(super) fn of(spec: &ExternalSecretSpec) -> Result<Self> {
+    pub(crate) fn of(spec: &ExternalSecretSpec) -> Result<Self> {
         Self::parse(spec.refresh_policy.unwrap_or_default(), &spec.refresh_interval)
     }
 

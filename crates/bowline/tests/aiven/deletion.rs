@@ -1,6 +1,7 @@
 //! What a deletion touches, and what it waits for.
 
 use aiven_simulator::{Fault, Mark, Simulator};
+use bowline_testkit::{Postgres, PostgresVersion};
 use serde_json::{Value, json};
 
 use crate::{
@@ -239,6 +240,42 @@ async fn add_pod(f: &Fixture, secret: &str) {
     let container =
         json!({"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": secret}}]});
     f.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web"}, "spec": {"containers": [container]}})).await;
+}
+
+#[tokio::test]
+async fn a_service_waits_for_the_pods_of_a_claim_on_it() {
+    const MODULES: &str = "aiven,sql";
+    let f = Fixture { world: support::dedicated_world(MODULES).await, aiven: Simulator::start() };
+    f.aiven.add_project(PROJECT);
+    f.secret(TOKEN_SECRET).key("token", Simulator::TOKEN).create().await;
+    let launch = support::Bowline::launch(&f, MODULES).env("AIVEN_WEB_URL", f.aiven.url());
+    let _bowline = launch.env("DEFAULT_AIVEN_TOKEN", "").start().await;
+    f.ready("PostgreSQL", "db", json!({"plan": "startup-4"})).await;
+    // A real server takes the place of the simulated service.
+    let (admin, keys) =
+        (f.until_secret("db", |_| true).await, ["POSTGRESQL_USER", "POSTGRESQL_PASSWORD"]);
+    let postgres = Postgres::shared(PostgresVersion::NEWEST).await.unwrap();
+    let [user, password] = keys.map(|key| admin.text(key));
+    postgres
+        .sql(
+            "postgres",
+            &format!("CREATE ROLE {user} LOGIN CREATEDB CREATEROLE PASSWORD '{password}'"),
+        )
+        .await;
+    let secret = json!({"name": "db", "usernameKey": keys[0], "passwordKey": keys[1]});
+    let server = json!({"engine": "PostgreSQL", "host": "127.0.0.1", "port": postgres.port(), "tls": {"mode": "Disable"}, "credentialsSecretRef": secret});
+    for (kind, spec) in
+        [("DatabaseServer", server), ("DatabaseClaim", json!({"serverRef": {"name": "orders"}}))]
+    {
+        f.apply(json!({"apiVersion": "bowline.dev/v1alpha1", "kind": kind, "metadata": {"name": "orders"}, "spec": spec})).await;
+        f.until_ready(kind, "orders").await;
+    }
+    add_pod(&f, "orders").await;
+
+    f.delete("PostgreSQL", "db").await;
+
+    assert!(f.until_reason("PostgreSQL", "db", "InUse").await.contains("/web"));
+    assert!(!service(&f, "db").is_null());
 }
 
 /// A Pod on the Secret of a rotation, whose service and users are objects too.

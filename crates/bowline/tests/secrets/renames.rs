@@ -127,23 +127,34 @@ async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_
         let metadata = json!({"labels": {"team": team}});
         json!({"spec": {"externalSecretName": "moved", "externalSecretMetadata": metadata}})
     };
-    let assert_stays = async |name: &str| {
+    let assert_stays = async |name: &str, values: &Value| {
         bowline.settled().await;
         let old = shop.get(EXTERNAL, name).await.unwrap();
         assert_eq!(old["metadata"]["deletionTimestamp"], Value::Null);
-        assert_eq!(held(&shop, "db").await, first);
+        assert_eq!(held(&shop, "db").await, *values);
     };
 
     shop.patch(PARENT, "db", renamed("not a label")).await;
     shop.until_object(PARENT, "db", |it| it["status"]["failedNamespaces"].is_array()).await;
-    assert_stays("db").await;
+    assert_stays("db", &first).await;
 
     shop.patch(PARENT, "db", renamed("shop")).await;
     shop.until_gone(EXTERNAL, "db").await;
     shop.until_object(PARENT, "db", |it| it["status"]["externalSecretName"] == "moved").await;
     let is_taken_over = |it: &Value| it["metadata"]["ownerReferences"][0]["name"] == "moved";
     assert_eq!(shop.until_object("Secret", "db", is_taken_over).await["metadata"]["uid"], uid);
-    assert_stays("moved").await;
+    assert_stays("moved", &first).await;
+
+    let template = json!({"data": {"PW": "{{ .password }}"}});
+    let edit = json!({"externalSecretName": "again", "externalSecretSpec": {"target": {"template": template}}});
+    shop.annotate(EXTERNAL, "moved", "bowline.dev/paused", "true").await;
+    shop.patch(PARENT, "db", json!({"spec": edit})).await;
+    let waits = |it: &Value| it["status"].to_string().contains("waits for ExternalSecret moved");
+    shop.until_object(PARENT, "db", waits).await;
+    shop.annotate(EXTERNAL, "moved", "bowline.dev/paused", "false").await;
+    shop.until_ready(EXTERNAL, "again").await;
+    let renamed_key = json!({"PW": first["password"]});
+    assert_stays("again", &renamed_key).await;
 
     // Another Secret, from a generator that has yet to be made.
     let mut spec = generated("Password", "other");
@@ -151,7 +162,7 @@ async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_
     let edit = json!({"externalSecretName": "other", "externalSecretSpec": spec});
     shop.patch(PARENT, "db", json!({"spec": edit})).await;
     shop.until_object(EXTERNAL, "other", |it| ready(it)["status"] == "False").await;
-    assert_stays("moved").await;
+    assert_stays("again", &renamed_key).await;
 
     shop.apply(generator("Password", "other", json!({}))).await;
     shop.until_gone("Secret", "db").await;
@@ -161,12 +172,12 @@ async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_
 #[tokio::test]
 async fn a_renamed_push_keeps_its_secret_in_the_store_with_its_history() {
     const KIND: &str = "ClusterPushSecret";
+    let entry = |key: &str| json!({"match": {"remoteRef": {"remoteKey": key}}});
     let child = async |shop: &Shop| {
         shop.grant(&format!("{}/*", shop.name())).await;
         shop.store("vault", json!({})).await;
         shop.secret("app").key("password", "A").create().await;
-        let entry = json!({"match": {"remoteRef": {"remoteKey": "copy"}}});
-        push("db", json!({"data": [entry], "deletionPolicy": "Delete"}))
+        push("db", json!({"data": [entry("copy"), entry("dropped")], "deletionPolicy": "Delete"}))
     };
     let (shop, bowline) = fanned_out(KIND, "pushSecretSpec", child).await;
     shop.until_ready(PUSH, "db").await;
@@ -174,12 +185,13 @@ async fn a_renamed_push_keeps_its_secret_in_the_store_with_its_history() {
     shop.until("B is pushed", async || shop.stored("copy").await["data"]["password"] == "B").await;
     let before = shop.stored("copy").await;
 
-    shop.patch(KIND, "db", json!({"spec": {"pushSecretName": "moved"}})).await;
+    let edit = json!({"pushSecretName": "moved", "pushSecretSpec": {"data": [entry("copy")]}});
+    shop.patch(KIND, "db", json!({"spec": edit})).await;
 
     shop.until_gone(PUSH, "db").await;
     shop.until_ready(PUSH, "moved").await;
     bowline.settled().await;
-    assert_eq!(shop.stored("copy").await, before);
+    assert_eq!((shop.stored("copy").await, shop.stored("dropped").await), (before, Value::Null));
     shop.delete(KIND, "db").await;
     shop.until("the secret is deleted", async || shop.stored("copy").await.is_null()).await;
 }

@@ -14,7 +14,7 @@ use crate::{
     },
     reason,
     run::publish::{Wanted, secret_content},
-    tracker::graph::Aspect,
+    tracker::{cycles::Through, graph::Aspect},
 };
 
 /// What stands under the name of a [`Publication`].
@@ -79,8 +79,8 @@ pub trait ChildrenExt {
     /// Spares all children in a namespace from pruning, for an object that has some in many.
     fn keep_within(&self, namespace: &str);
 
-    /// The children of a kind that pruning would delete if the run ended now.
-    fn leftovers<K: Object>(&self) -> Result<Vec<Ref<K>>>;
+    /// This object's children of a kind, but for the permanent ones.
+    fn children<K: Object>(&self) -> Result<Vec<Ref<K>>>;
 
     /// Makes the child of this name [permanent](Publication::permanent) if this object owns it,
     /// and changes nothing else of it.
@@ -174,7 +174,10 @@ impl ChildrenExt for Cx {
             .iter()
             .map(|name| ObjectId::new(Kind::of::<Secret>(), namespace, name))
             .collect();
-        if !self.engine.track(|tracker| tracker.add_downstream(&self.job, &mut all)) {
+        if !self
+            .engine
+            .track(|tracker| tracker.add_downstream(&self.job, &mut all, Through::AnyRead))
+        {
             return Err(self.defer());
         }
         Ok(all
@@ -202,12 +205,8 @@ impl ChildrenExt for Cx {
         self.notes().spared_namespaces.insert(namespace.to_owned());
     }
 
-    fn leftovers<K: Object>(&self) -> Result<Vec<Ref<K>>> {
-        let mut all = self.marked_children(Kind::of::<K>())?;
-        let notes = self.notes();
-        all.retain(|id| {
-            !notes.children.contains(id) && !notes.spared_namespaces.contains(&*id.namespace)
-        });
+    fn children<K: Object>(&self) -> Result<Vec<Ref<K>>> {
+        let all = self.marked_children(Kind::of::<K>())?;
         Ok(all.iter().map(|id| Ref::new(&*id.name, Some(&id.namespace))).collect())
     }
 
