@@ -102,6 +102,7 @@
 *(.text._ZN156_$LT$k8s_openapi..v1_33..apiextensions_apiserver..pkg..apis..apiextensions..v1..json_schema_props..JSONSchemaProps$u20$as$u20$serde_core..ser..Serialize$GT$*)
 *(.text._ZN15bowline_rollout6roster6Roster*)
 *(.text._ZN15bowline_rollout7webhook*)
+*(.text._ZN15bowline_runtime11credentials12stale_holder*)
 *(.text._ZN15bowline_runtime11credentials4pods*)
 *(.text._ZN15bowline_runtime11credentials7holders*)
 *(.text._ZN15bowline_runtime11credentials8carriers15unwatched_until*)

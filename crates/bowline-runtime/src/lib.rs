@@ -73,7 +73,7 @@ pub use self::{
     cluster::{
         identity::Digester, own_secrets::OwnSecrets, service_accounts::ServiceAccountTokens,
     },
-    credentials::{CredentialsExt, history::History, holders::StaleHolder},
+    credentials::{CredentialsExt, history::History, stale_holder::StaleHolder},
     engine::{
         metrics::Gauge,
         plan::{Plan, PlannedObject},

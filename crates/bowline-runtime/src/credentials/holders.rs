@@ -2,7 +2,6 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt,
     time::Duration,
 };
 
@@ -12,6 +11,7 @@ use super::{
     carriers::{self, Carriers, Found},
     pods::{self, Seen},
     rule::{Carrier, Reason},
+    stale_holder::StaleHolder,
 };
 use crate::{
     Cx, Halt, Metadata, Ref, Reference, Result, Secret,
@@ -22,108 +22,11 @@ use crate::{
         pod::Rollout,
     },
     reason, text,
-    tracker::{cycles::Through, graph::Aspect},
+    tracker::{flow::Through, graph::Aspect},
 };
 
 /// A watch that is opened along with a change has missed nothing of it.
 const ALONG_WITH: Duration = Duration::from_secs(5);
-
-/// A Pod or Secret that may still hold an earlier edition of a credential.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct StaleHolder {
-    object: String,
-    needs_no_restart: bool,
-    why: String,
-    secret: String,
-    is_revoked: bool,
-    is_node_behind: bool,
-    remedy: Option<&'static str>,
-}
-
-/// Prints such as `Pod shop/web-1 (started before Secret shop/db changed)`.
-impl fmt::Display for StaleHolder {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({})", self.object, self.why)
-    }
-}
-
-impl StaleHolder {
-    /// Whether it is a Pod that stays, and whose successor would hold the new edition.
-    pub fn needs_restart(&self) -> bool {
-        !self.needs_no_restart
-    }
-
-    /// The name of the Secret by which it got the credential.
-    pub fn secret(&self) -> &str {
-        &self.secret
-    }
-
-    /// Whether what it may hold has been revoked.
-    pub fn is_revoked(&self) -> bool {
-        self.is_revoked
-    }
-
-    /// Whether it is a Pod that stays, on a node that may have missed the change and has yet to catch up.
-    pub fn is_node_behind(&self) -> bool {
-        self.is_node_behind
-    }
-
-    /// What a person has to do, if Bowline would never restart it.
-    pub fn remedy(&self) -> Option<&'static str> {
-        self.remedy
-    }
-
-    fn other(object: impl fmt::Display, secret: &ObjectId, why: impl Into<String>) -> Self {
-        Self {
-            object: object.to_string(),
-            needs_no_restart: true,
-            why: why.into(),
-            secret: secret.name.to_string(),
-            is_revoked: false,
-            is_node_behind: false,
-            remedy: None,
-        }
-    }
-
-    /// Whoever can edit the object can name any Secret this way, so its Pods are not looked at.
-    fn unproven(secret: &ObjectId) -> Self {
-        let why = format!(
-            "it was listed under another identity of Bowline's; once none of them has an old value, remove this object's annotation {}",
-            marks::CARRIERS
-        );
-        Self::other(format_args!("Pods of {secret}"), secret, why)
-    }
-
-    fn pod(pod: &Seen, secret: &ObjectId, why: String) -> Self {
-        let why = match pod.was_forced {
-            true => "was deleted by force, and its containers may still run".to_owned(),
-            false => why,
-        };
-        Self::other(&pod.id, secret, why)
-    }
-
-    fn judged(pod: &Seen, mode: Option<Rollout>, secret: &ObjectId, reason: &Reason) -> Self {
-        let stays = !pod.was_forced && !pod.summary.terminating;
-        let remedy = match (&pod.summary.controller, pods::workload(pod), mode) {
-            _ if !stays || !reason.is_mended_by_restart() => None,
-            (None, ..) => Some("Bowline never restarts a bare Pod; replace it"),
-            (Some((kind, _)), ..) if kind == "Job" => {
-                Some("Bowline never restarts a Job; run it again")
-            }
-            (_, None, _) => Some("Bowline does not restart its kind of workload; delete the Pod"),
-            (.., Some(Rollout::Never | Rollout::Rereads)) => {
-                Some("its workload has opted out; restart it")
-            }
-            _ => None,
-        };
-        Self {
-            needs_no_restart: !(stays && reason.is_mended_by_restart()),
-            is_node_behind: stays && *reason == Reason::NodeBehind,
-            remedy,
-            ..Self::pod(pod, secret, reason.explain(&pod.summary, secret))
-        }
-    }
-}
 
 /// What is asked about.
 #[derive(Clone, Copy)]
@@ -170,8 +73,7 @@ impl Survey {
         let is_issuer = cx.controller().hooks.is_some();
         let through = if is_issuer { Through::Ingredients } else { Through::AnyRead };
         if !cx.engine.track(|tracker| tracker.add_downstream(&cx.job, secrets, through)) {
-            let why = "Bowline is still finding out what they are made from";
-            self.unseen.push(StaleHolder::other("other Secrets", &cx.job.id, why));
+            self.unseen.push(StaleHolder::not_yet_known(&cx.job.id));
         }
     }
 
@@ -308,10 +210,9 @@ fn judge(
     // Nothing refreshes the files of a Pod that is on its way out.
     let rereads = mode == Some(Rollout::Rereads) && !pod.was_forced;
     let reason = carrier.judge(&pod.summary, rereads, wanted)?;
-    Some(StaleHolder {
-        is_revoked: carrier.is_revoked(),
-        ..StaleHolder::judged(pod, mode, secret, &reason)
-    })
+    let mut holder = StaleHolder::judged(pod, mode, secret, &reason);
+    holder.is_revoked = carrier.is_revoked();
+    Some(holder)
 }
 
 /// The Secrets with an earlier edition that will get the new one: those whose writer can read a
@@ -371,6 +272,12 @@ pub(super) async fn refuse_while_held(
         return Ok(());
     }
     cx.notes().is_held = true;
+    if holders == [StaleHolder::not_yet_known(&cx.job.id)] {
+        return Err(Halt::waiting(
+            reason::PROGRESSING,
+            "Bowline is still finding out what uses it",
+        ));
+    }
     let message =
         format!("it is still used by {}. Remove those, or {way_out}", text::summary(holders));
     Err(Halt::waiting(reason::IN_USE, message))

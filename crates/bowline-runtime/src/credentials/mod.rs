@@ -5,11 +5,12 @@
 
 mod carriers;
 pub(crate) mod history;
-pub(crate) mod holders;
+mod holders;
 pub(crate) mod kubelets;
 mod pods;
 mod roster;
 pub(crate) mod rule;
+pub(crate) mod stale_holder;
 
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ use futures::FutureExt;
 use jiff::Timestamp;
 use k8s_openapi::api::{coordination::v1::Lease, core::v1::Pod};
 
-use self::{history::History, holders::StaleHolder};
+use self::{history::History, stale_holder::StaleHolder};
 use crate::{
     Controller, Cx, Metadata, Object, Ref, Result, Secret,
     model::{kind::ObjectId, lineage::Edition, pod::Summary},
@@ -63,7 +64,7 @@ pub trait CredentialsExt {
     async fn known_holders(&self, edition: u64) -> Result<Vec<StaleHolder>>;
 
     /// For a cleanup: waits with `InUse` while a Pod may hold any edition, or uses one of these `secrets`
-    /// or one that is made from them. Meanwhile the reconciler goes on running.
+    /// or one that is made from them, and with `Progressing` until that is known. Meanwhile the reconciler goes on running.
     /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()>;
 

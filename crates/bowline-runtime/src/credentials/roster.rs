@@ -61,9 +61,10 @@ impl Roster {
             [namespace, name, _] => ObjectId::new(Kind::of::<Secret>(), namespace, name),
             _ => ObjectId::new(Kind::of::<Secret>(), &cx.job.id.namespace, item),
         };
-        if secret_entry(cx, &id).await? == item {
+        let tag = tag(cx);
+        if secret_entry(cx, &id).await?.trim_end_matches(&tag) == item.trim_end_matches(&tag) {
             self.secrets.insert(id);
-        } else {
+        } else if item.ends_with(&tag) {
             self.unproven.insert(id, item.to_owned());
         }
         Ok(())
@@ -125,7 +126,12 @@ async fn secret_entry(cx: &Cx, id: &ObjectId) -> Result<String> {
     if id.namespace == cx.job.id.namespace {
         return Ok(id.name.to_string());
     }
-    Ok(format!("{}/{}/{}", id.namespace, id.name, seal(cx, id.token()).await?))
+    Ok(format!("{}/{}/{}{}", id.namespace, id.name, seal(cx, id.token()).await?, tag(cx)))
+}
+
+/// Tells a seal under a lost key from one that came with a copy of another object.
+fn tag(cx: &Cx) -> String {
+    format!("+{}", text::short_hash(&cx.job.id.token()))
 }
 
 async fn issuer_entry(cx: &Cx, uid: &str) -> Result<String> {

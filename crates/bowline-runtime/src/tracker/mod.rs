@@ -4,9 +4,10 @@
 //! always under one lock, so the store is up to date before anybody is woken.
 
 pub(crate) mod body;
-pub(crate) mod cycles;
+mod cycles;
 pub(crate) mod entry;
 mod events;
+pub(crate) mod flow;
 pub(crate) mod graph;
 pub(crate) mod handle;
 mod pods;

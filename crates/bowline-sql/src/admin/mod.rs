@@ -74,7 +74,9 @@ pub(crate) async fn rotate(cx: &Cx, server: &DatabaseServer) -> Result<()> {
             .refuse_while_held(&[secret], why)
             .await
             .map_err(|halt| halt.context("the admin's password is not rotated"));
-        if refusal.as_ref().is_err_and(|halt| halt.reason() != reason::IN_USE) {
+        if refusal.as_ref().is_err_and(|halt| {
+            halt.is_deferred() || ![reason::IN_USE, reason::PROGRESSING].contains(&halt.reason())
+        }) {
             return refusal;
         }
     }
@@ -83,7 +85,8 @@ pub(crate) async fn rotate(cx: &Cx, server: &DatabaseServer) -> Result<()> {
     let admin = Admin::new(cx, server, secret, sharing.servers, overlaps, refusal.is_ok()).await?;
     admin.follow_a_change_by_hand().await?;
     bowline_rotation::rotate(cx, &admin, &policy).await?;
-    refusal
+    // Not knowing yet holds a rotation up, and is no fault of the server.
+    refusal.or_else(|halt| if halt.reason() == reason::IN_USE { Err(halt) } else { Ok(()) })
 }
 
 /// Nobody is to think that the password was replaced when it was not.

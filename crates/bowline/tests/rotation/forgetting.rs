@@ -2,6 +2,7 @@
 
 use bowline_testkit::{Login, World};
 use serde_json::{Value, json};
+use tokio::net::TcpListener;
 
 use crate::{
     db::{Db, Engine},
@@ -297,6 +298,54 @@ async fn a_copy_that_now_comes_from_another_claim_holds_nothing_up() {
 
     shop.ask("1").await;
     shop.until_served("1").await;
+}
+
+#[tokio::test]
+async fn a_clone_of_a_claim_does_not_wait_for_the_secrets_of_the_original() {
+    let shop = Shop::on_postgres().await;
+    shop.derive(&[]).await;
+    shop.bowline.settled().await;
+    let mut clone = shop.world.get(CLAIM, "orders").await.unwrap();
+    let annotations = clone["metadata"]["annotations"].take();
+    assert!(annotations["bowline.dev/carriers"].is_string());
+    clone["metadata"] = json!({"name": "clone", "annotations": annotations});
+    clone["spec"] = json!({"serverRef": {"name": "main"}, "target": {"name": "clone"}});
+    shop.world.apply(clone).await;
+    shop.world.until_ready(CLAIM, "clone").await;
+
+    shop.world.delete(CLAIM, "clone").await;
+
+    shop.world.until_gone(CLAIM, "clone").await;
+}
+
+#[tokio::test]
+async fn a_slow_neighbour_does_not_make_a_postgresql_admin_look_used() {
+    let shop = Shop::on_postgres().await;
+    let silent = TcpListener::bind("127.0.0.1:0").await.unwrap();
+    let mut server = shop.world.get("DatabaseServer", "main").await.unwrap();
+    server["metadata"] = json!({"name": "silent"});
+    server["spec"]["port"] = silent.local_addr().unwrap().port().into();
+    server["spec"]["credentialsSecretRef"]["name"] = "stranger".into();
+    shop.world
+        .secret("stranger")
+        .key("username", "stranger")
+        .key("password", "none")
+        .create()
+        .await;
+    shop.world.patch("DatabaseServer", "main", json!({"spec": {"rotation": {}}})).await;
+    shop.bowline.settled().await;
+    shop.bowline.terminate().await;
+    shop.world.apply(server).await;
+    let spec = json!({"serverRef": {"name": "silent"}, "target": {"name": "slow"}});
+    shop.world.apply(json!({"apiVersion": "bowline.dev/v1alpha1", "kind": CLAIM, "metadata": {"name": "slow"}, "spec": spec})).await;
+    shop.world.annotate("DatabaseServer", "main", "bowline.dev/rotate", "1").await;
+
+    shop.bowline.restart();
+
+    let is_served = |it: &Value| it["status"]["rotation"]["request"] == "1";
+    shop.world.until_object("DatabaseServer", "main", is_served).await;
+    let events = shop.world.events("DatabaseServer", "main").await;
+    assert!(events.iter().all(|it| it.reason != "InUse"), "{events:?}");
 }
 
 #[tokio::test]

@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use futures::future::BoxFuture;
 use k8s_openapi::api::core::v1::ConfigMap;
+use serde::Serialize;
+use serde_json::json;
 
 use crate::{
-    Cx, Data, Halt, Object, Publication, Ref, Result, Secret, Target,
+    Cx, Data, Halt, Object, Publication, Ref, Result, Secret, Target, json,
     model::{
         kind::{Kind, ObjectId},
         lineage::{Editions, Lineage},
@@ -14,7 +16,7 @@ use crate::{
     },
     reason,
     run::publish::{Wanted, secret_content},
-    tracker::{cycles::Through, graph::Aspect},
+    tracker::{flow::Through, graph::Aspect},
 };
 
 /// What stands under the name of a [`Publication`].
@@ -51,6 +53,10 @@ pub trait ChildrenExt {
 
     /// Halts as publishing would for a name that is taken or data that does not fit, and writes nothing.
     async fn check_publishable(&self, publication: &Publication, data: &Data) -> Result<()>;
+
+    /// Halts as [`apply`](Cx::apply) would for a name that is taken or a new child that the API
+    /// server refuses, and writes nothing.
+    async fn check_appliable<K: Object + Serialize>(&self, child: &K) -> Result<()>;
 
     /// What [`publish`](Cx::publish) would publish for `data`: its keys and the templated ones.
     async fn render(&self, target: &Target, data: Data) -> Result<Data>;
@@ -108,6 +114,17 @@ impl ChildrenExt for Cx {
         publication.check(data)?;
         let id = self.destination(publication.kind(), publication)?;
         self.claim_child(&id, publication.adopts, true).await.map(drop)
+    }
+
+    async fn check_appliable<K: Object + Serialize>(&self, child: &K) -> Result<()> {
+        let (kind, meta) = (Kind::of::<K>(), child.meta());
+        let name = meta.name.clone().unwrap_or_default();
+        let place = Publication { namespace: meta.namespace.clone(), ..Publication::new(name) };
+        let id = self.destination(kind, &place)?;
+        if self.claim_child(&id, false, true).await?.is_none() {
+            self.engine.cluster.validate(&id, json::without_nulls(json!(child))).await?;
+        }
+        Ok(())
     }
 
     async fn render(&self, target: &Target, data: Data) -> Result<Data> {
