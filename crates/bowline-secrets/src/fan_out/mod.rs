@@ -250,9 +250,8 @@ impl Parent<'_> {
         let named =
             |child: &Raw<N>, what: &str| Some(format!("{} {} {what}", N::KIND, child.name_any()));
         let (rivals, others): (Vec<_>, Vec<_>) = old.iter().partition(|it| N::collide(it, &wanted));
-        if !rivals.is_empty() && self.present(cx, &wanted).await?.is_some() {
-            // This halts if the name is somebody else's.
-            cx.apply(&wanted).await?;
+        if !rivals.is_empty() {
+            cx.check_appliable(&wanted).await?;
         }
         for rival in rivals {
             if rival.metadata.deletion_timestamp.is_none() {

@@ -1,6 +1,6 @@
 //! How a child makes way for one of another name, so that what it has made is not lost.
 
-use bowline_runtime::{Cx, Result, json::merge, marks, text::given};
+use bowline_runtime::{Cx, Result, json::merge, text::given};
 use kube::ResourceExt;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -9,7 +9,7 @@ use super::{ExternalSecrets, PushSecrets};
 use crate::{
     Named,
     spec::{external_secret::ExternalSecretSpec, raw::Raw},
-    sync::refresh::Refresh,
+    sync::refresh::{GENERATES_ONCE, Refresh},
 };
 
 pub(super) trait Child: Named + Sized {
@@ -25,20 +25,20 @@ pub(super) trait Child: Named + Sized {
     ) -> impl Future<Output = Result<bool>> + Send;
 }
 
-/// Whether it has synced its present spec. A child of another class does not say which spec it has seen.
+/// Whether it has synced its present spec, be it through Bowline or another operator.
 pub(super) fn has_synced<N: Named>(child: &Raw<N>) -> bool {
-    let observed = child.annotations().get(marks::OBSERVED_GENERATION);
+    let synced = child.status["syncedResourceVersion"].as_str().and_then(|it| it.split('-').next());
     let mut conditions = child.status["conditions"].as_array().into_iter().flatten();
-    observed.is_none_or(|it| it.parse().ok() == child.metadata.generation)
+    synced.is_some_and(|it| it.parse().ok() == child.metadata.generation)
         && conditions.any(|it| it["type"] == "Ready" && it["status"] == "True")
 }
 
-/// Applies `new` under the name of `old`, with a `change` to its spec.
-async fn amend<N: Named>(cx: &Cx, old: &Raw<N>, new: &Raw<N>, change: Value) -> Result<Raw<N>> {
+/// `new` under the name of `old`, with a `change` to its spec.
+fn amended<N>(old: &Raw<N>, new: &Raw<N>, change: &Value) -> Raw<N> {
     let mut child = Raw::new(new.metadata.clone(), new.spec.clone());
     child.metadata.name.clone_from(&old.metadata.name);
-    merge(&mut child.spec, &change);
-    cx.apply(&child).await
+    merge(&mut child.spec, change);
+    child
 }
 
 impl Child for ExternalSecrets {
@@ -49,13 +49,18 @@ impl Child for ExternalSecrets {
     async fn bequeath(cx: &Cx, old: &Raw<Self>, new: &Raw<Self>) -> Result<bool> {
         let policy = new.spec["target"]["creationPolicy"].as_str().filter(|it| *it != "Owner");
         let kept = json!({"name": target(new).1, "creationPolicy": policy.unwrap_or("Orphan")});
-        let mut change = json!({"target": kept});
+        let mut child = amended(old, new, &json!({"target": kept}));
+        // Only an owner may delete its Secret.
+        if policy.is_none() && new.spec["target"]["deletionPolicy"] == "Delete" {
+            child.spec["target"]["deletionPolicy"] = "Retain".into();
+        }
         // The successor finds generated values only in a Secret that its own spec would give.
         let spec = ExternalSecretSpec::deserialize(&new.spec);
         if spec.is_ok_and(|spec| Refresh::of(&spec).is_ok_and(|it| it == Refresh::Once)) {
-            change["refreshPolicy"] = "OnChange".into();
+            child.spec["refreshPolicy"] = "OnChange".into();
+            child.annotations_mut().insert(GENERATES_ONCE.to_owned(), "true".to_owned());
         }
-        Ok(has_synced(&amend(cx, old, new, change).await?))
+        Ok(has_synced(&cx.apply(&child).await?))
     }
 }
 
@@ -74,10 +79,10 @@ impl Child for PushSecrets {
 
     async fn bequeath(cx: &Cx, old: &Raw<Self>, new: &Raw<Self>) -> Result<bool> {
         if old.spec["deletionPolicy"] == "Delete" {
-            if !has_synced(&amend(cx, old, new, json!({})).await?) {
+            if !has_synced(&cx.apply(&amended(old, new, &json!({}))).await?) {
                 return Ok(false);
             }
-            amend(cx, old, new, json!({"deletionPolicy": "None"})).await?;
+            cx.apply(&amended(old, new, &json!({"deletionPolicy": "None"}))).await?;
         }
         Ok(true)
     }

@@ -13,11 +13,12 @@ mod windows;
 
 use bowline_runtime::{CustomKind, Cx, Halt, Ref, RemoteExt, Result, Secret, StatusDraft};
 use jiff::Timestamp;
+use kube::ResourceExt;
 use serde_json::{Value, json};
 
 pub(crate) use self::run::SyncRun;
 use self::{
-    refresh::{Record, Step},
+    refresh::{GENERATES_ONCE, Record, Refresh, Step},
     target::Target,
 };
 use crate::{
@@ -71,6 +72,8 @@ pub(crate) async fn reconcile(cx: &Cx, object: &ExternalSecret) -> Result<Value>
         matches!(step, Step::Rest | Step::Reshape) && ledger.is_empty(),
     )
     .await?;
+    let refresh =
+        if object.annotations().contains_key(GENERATES_ONCE) { Refresh::Once } else { refresh };
     let schedule = Schedule { refresh, is_open: closed_until.is_none(), meta: &object.metadata };
     let is_leased = !ledger.is_empty() || generators.iter().any(|it| it.mode == Mode::Leased);
     if matches!(step, Step::Rest | Step::Reshape) {

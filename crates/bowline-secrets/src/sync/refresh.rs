@@ -16,6 +16,9 @@ use crate::{
     values::template::is_bookkeeping,
 };
 
+/// On a child that hands its Secret over: it renders its spec once more, and keeps its generated values.
+pub(crate) const GENERATES_ONCE: &str = "bowline.dev/generates-once";
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Refresh {
     Every(Duration),

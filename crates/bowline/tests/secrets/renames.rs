@@ -151,6 +151,7 @@ async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_
     shop.patch(PARENT, "db", json!({"spec": edit})).await;
     let waits = |it: &Value| it["status"].to_string().contains("waits for ExternalSecret moved");
     shop.until_object(PARENT, "db", waits).await;
+    support::capture(&shop, "renamed-child").await;
     shop.annotate(EXTERNAL, "moved", "bowline.dev/paused", "false").await;
     shop.until_ready(EXTERNAL, "again").await;
     let renamed_key = json!({"PW": first["password"]});
@@ -167,6 +168,73 @@ async fn a_renamed_child_takes_the_secret_over_and_the_old_one_serves_until_its_
     shop.apply(generator("Password", "other", json!({}))).await;
     shop.until_gone("Secret", "db").await;
     shop.until_ready(EXTERNAL, "other").await;
+}
+
+#[tokio::test]
+async fn no_edit_that_comes_with_a_rename_replaces_a_password_that_is_made_once() {
+    let child =
+        async |shop: &Shop| external("db", password_once(shop, json!({"name": "db"})).await);
+    let (shop, bowline) = fanned_out(PARENT, "externalSecretSpec", child).await;
+    let first = texts(&shop.until_keys("db", ["password"]).await);
+    shop.apply(generator("Password", "other", json!({}))).await;
+    let from_other = generated("Password", "other")["dataFrom"].take();
+
+    for (name, mut spec) in [
+        ("forced", json!({"externalSecretMetadata": {"annotations": {"force-sync": "1"}}})),
+        ("other", json!({"externalSecretSpec": {"dataFrom": from_other}})),
+        ("deleting", json!({"externalSecretSpec": {"target": {"deletionPolicy": "Delete"}}})),
+    ] {
+        spec["externalSecretName"] = name.into();
+        shop.patch(PARENT, "db", json!({"spec": spec})).await;
+        shop.until_ready(EXTERNAL, name).await;
+        bowline.settled().await;
+        assert_eq!(held(&shop, "db").await, first, "{name}");
+    }
+}
+
+#[tokio::test]
+async fn a_child_stays_as_it_is_while_its_successor_would_be_refused() {
+    let child =
+        async |shop: &Shop| external("db", password_once(shop, json!({"name": "db"})).await);
+    let (shop, bowline) = fanned_out(PARENT, "externalSecretSpec", child).await;
+    let before = shop.until_ready(EXTERNAL, "db").await;
+
+    shop.patch(PARENT, "db", json!({"spec": {"externalSecretName": "db_creds"}})).await;
+
+    shop.until_object(PARENT, "db", |it| it["status"].to_string().contains("db_creds")).await;
+    bowline.settled().await;
+    assert_eq!(
+        shop.get(EXTERNAL, "db").await.map(|it| it["spec"].clone()),
+        Some(before["spec"].clone())
+    );
+}
+
+#[tokio::test]
+async fn a_child_of_another_operator_goes_only_when_that_has_seen_the_hand_over() {
+    let child = async |shop: &Shop| {
+        let mut store = shop.store_manifest("vault", json!({}));
+        store["spec"]["controller"] = "other".into();
+        shop.apply(store).await;
+        external("db", json!({"dataFrom": [{"extract": {"key": "db"}}], "target": {"name": "db"}}))
+    };
+    let (shop, bowline) = fanned_out(PARENT, "externalSecretSpec", child).await;
+    let report_sync = async |generation: &Value| {
+        let condition = json!({"type": "Ready", "status": "True"});
+        let status = json!({"conditions": [condition], "syncedResourceVersion": format!("{generation}-0123abcd")});
+        shop.patch_status(EXTERNAL, "db", status).await;
+    };
+    report_sync(&shop.until_object(EXTERNAL, "db", |_| true).await["metadata"]["generation"]).await;
+
+    shop.patch(PARENT, "db", json!({"spec": {"externalSecretName": "moved"}})).await;
+
+    shop.until_object(PARENT, "db", |it| {
+        it["status"].to_string().contains("moved") || it["status"]["failedNamespaces"].is_array()
+    })
+    .await;
+    bowline.settled().await;
+    let old = shop.get(EXTERNAL, "db").await.expect("the old child stays");
+    report_sync(&old["metadata"]["generation"]).await;
+    shop.until_gone(EXTERNAL, "db").await;
 }
 
 #[tokio::test]
