@@ -198,10 +198,26 @@ async fn a_child_stays_as_it_is_while_its_successor_would_be_refused() {
         async |shop: &Shop| external("db", password_once(shop, json!({"name": "db"})).await);
     let (shop, bowline) = fanned_out(PARENT, "externalSecretSpec", child).await;
     let before = shop.until_ready(EXTERNAL, "db").await;
+    // A name that the schema refuses would not get past External Secrets' own CRD of the parent.
+    let rule = json!({"apiGroups": ["external-secrets.io"], "apiVersions": ["*"], "operations": ["CREATE"], "resources": ["externalsecrets"]});
+    let policy = json!({"matchConstraints": {"resourceRules": [rule]}, "validations": [{"expression": "false", "message": "no more"}]});
+    let binding = json!({"policyName": "freeze", "validationActions": ["Deny"]});
+    for (kind, spec) in
+        [("ValidatingAdmissionPolicy", policy), ("ValidatingAdmissionPolicyBinding", binding)]
+    {
+        shop.apply(json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": "freeze"}, "spec": spec})).await;
+    }
+    let probe = external("probe", json!({"dataFrom": [{"extract": {"key": "probe"}}]}));
+    let is_refused = async || {
+        let is_refused = shop.try_apply(&probe).await.is_err();
+        shop.kubectl(["delete", EXTERNAL, "probe", "--ignore-not-found"]).await;
+        is_refused
+    };
+    shop.until("the policy holds", is_refused).await;
 
-    shop.patch(PARENT, "db", json!({"spec": {"externalSecretName": "db_creds"}})).await;
+    shop.patch(PARENT, "db", json!({"spec": {"externalSecretName": "moved"}})).await;
 
-    shop.until_object(PARENT, "db", |it| it["status"].to_string().contains("db_creds")).await;
+    shop.until_object(PARENT, "db", |it| it["status"].to_string().contains("no more")).await;
     bowline.settled().await;
     assert_eq!(
         shop.get(EXTERNAL, "db").await.map(|it| it["spec"].clone()),
