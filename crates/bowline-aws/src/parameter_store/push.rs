@@ -101,6 +101,7 @@ impl Writer for ParameterStore {
                 is_marked,
                 state: Some(Json::of(&ParameterState { value: parameter.value, tags })),
                 revision: String::new(),
+                identity: None,
                 doom: None,
             }))
         })

@@ -193,7 +193,13 @@ impl Writer for SecretsManager {
             let is_marked = tags.remove(MARK.0).as_deref() == Some(MARK.1);
             if secret.deleted_date.is_some() {
                 let doom = Some(tags.remove(DELETED_FOR).map_or(Doom::ByOther, Doom::ByPush));
-                return Ok(Some(Stored { is_marked, state: None, revision: secret.arn, doom }));
+                return Ok(Some(Stored {
+                    is_marked,
+                    state: None,
+                    identity: Some(secret.arn.clone()),
+                    revision: secret.arn,
+                    doom,
+                }));
             }
             let version: Option<Version> = self.ask("GetSecretValue", name, json!({})).await?;
             let value = version
@@ -221,7 +227,13 @@ impl Writer for SecretsManager {
                     replicas,
                 })
             });
-            Ok(Some(Stored { is_marked, state, revision: secret.arn, doom: None }))
+            Ok(Some(Stored {
+                is_marked,
+                state,
+                identity: Some(secret.arn.clone()),
+                revision: secret.arn,
+                doom: None,
+            }))
         })
     }
 

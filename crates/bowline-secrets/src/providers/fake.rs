@@ -160,6 +160,7 @@ impl Writer for Memory {
                 is_marked,
                 state,
                 revision: String::new(),
+                identity: None,
                 doom: None,
             }))
         })

@@ -266,13 +266,7 @@ impl<'a> Places<'a> {
     /// A place that fails holds up no other push. It holds up all removals, since what they would
     /// take may be the only copy of what was to be moved.
     pub(super) async fn write(mut self) -> Result<()> {
-        // A store that takes the place of another must not lose its value to that one's removal.
-        let pushed = Vec::from_iter(
-            self.wishes.iter().filter(|(_, it)| !it.items.is_empty()).map(|(at, _)| at.clone()),
-        );
-        self.wishes.retain(|at, it| {
-            !it.items.is_empty() || pushed.iter().all(|to| (&to.0, &to.1) != (&at.0, &at.1))
-        });
+        self.spare_what_is_pushed().await?;
         let removed = Vec::from_iter(
             self.wishes.iter().filter(|(_, it)| it.items.is_empty()).map(|(at, _)| at.1.clone()),
         );
@@ -282,7 +276,7 @@ impl<'a> Places<'a> {
         let mut has_pushed_all = true;
         for (address, wish) in std::mem::take(&mut self.wishes) {
             let wish = Arc::new(wish);
-            // One server may have two addresses, so it is looked at again after the removal.
+            // Not every server shows that it has two addresses, so it is looked at again after the removal.
             if !wish.items.is_empty() && removed.contains(&address.1) && !self.cx.is_plan() {
                 again.push((address.clone(), wish.clone(), Action::Nothing));
             }
@@ -322,6 +316,35 @@ impl<'a> Places<'a> {
             }
         }
         halts.into_iter().next().map_or(Ok(()), Err)
+    }
+
+    /// A store that takes the place of another must not lose its value to that one's removal.
+    async fn spare_what_is_pushed(&mut self) -> Result<()> {
+        let (removals, pushes): (Vec<_>, Vec<_>) =
+            self.wishes.iter().partition(|(_, it)| it.items.is_empty());
+        let mut spared = Vec::new();
+        for (at, removal) in removals {
+            for (to, push) in pushes.iter().filter(|(to, _)| to.1 == at.1) {
+                if to.0 == at.0 || self.are_one(removal, push).await? {
+                    spared.push(at.clone());
+                }
+            }
+        }
+        self.wishes.retain(|at, _| !spared.contains(at));
+        Ok(())
+    }
+
+    /// Whether two addresses lead to one secret. A place that cannot be read fails later.
+    async fn are_one(&self, first: &Wish, second: &Wish) -> Result<bool> {
+        let mut identities = Vec::new();
+        for wish in [first, second] {
+            let look = |stored: &Option<Stored>| stored.as_ref()?.identity.clone();
+            match self.cx.observe(&wish.spot, look).await {
+                Err(halt) if halt.is_deferred() => return Err(halt),
+                identity => identities.push(identity.ok().flatten()),
+            }
+        }
+        Ok(identities[0].is_some() && identities[0] == identities[1])
     }
 
     async fn look(&self, wish: &Arc<Wish>) -> Result<Action> {

@@ -88,6 +88,7 @@ impl Writer for Engine {
                             is_marked,
                             state: Some(Json::Object(members)),
                             revision: String::new(),
+                            identity: None,
                             doom: None,
                         }
                     },
@@ -100,6 +101,8 @@ impl Writer for Engine {
                 is_marked: has_mark(Some(&metadata)),
                 state: self.get(latest, name).await?,
                 revision,
+                // It has nanoseconds.
+                identity: metadata.member("created_time").map(Json::text),
                 doom: None,
             }))
         })

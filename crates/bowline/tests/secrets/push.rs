@@ -95,12 +95,13 @@ async fn an_entry_that_was_refused_deletes_nothing() {
 }
 
 #[tokio::test]
-async fn a_move_to_another_store_of_the_same_server_keeps_the_value() {
+async fn a_move_to_another_store_of_the_same_server_keeps_the_value_and_its_history() {
     let (shop, _bowline) = served().await;
     shop.store("same", json!({})).await;
     shop.store("alias", json!({"server": shop.vault.url().replace("127.0.0.1", "localhost")}))
         .await;
     shop.secret("app").key("password", "A").create().await;
+    let mut first = None;
     for store in ["vault", "same", "alias"] {
         let data = json!([{"match": {"remoteRef": {"remoteKey": "db"}}}]);
         shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
@@ -110,7 +111,10 @@ async fn a_move_to_another_store_of_the_same_server_keeps_the_value() {
                 && ready(it)["status"] == "True"
         };
         shop.until_object(PUSH, "app", has_moved).await;
-        assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}), "{store}");
+        let stored = shop.stored("db").await;
+        assert_eq!(stored["data"], json!({"password": "A"}), "{store}");
+        assert!(stored["metadata"]["created_time"].is_string());
+        assert_eq!(*first.get_or_insert_with(|| stored.clone()), stored, "{store}");
     }
 }
 

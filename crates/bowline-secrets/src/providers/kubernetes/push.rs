@@ -110,6 +110,7 @@ impl Writer for Secrets {
                 is_marked,
                 state,
                 revision: meta.resource_version.unwrap_or_default(),
+                identity: meta.uid,
                 doom: None,
             }))
         })
