@@ -59,8 +59,12 @@ pub(super) async fn find(cx: &Cx) -> Result<Carriers> {
     let (mut rest, own) = (Roster::read(cx).await?, cx.job.uid.to_string());
     let mut found = BTreeMap::<ObjectId, Found>::new();
     rest.issuers.remove(&own);
-    for issuer in [&own].into_iter().chain(&rest.issuers) {
-        for id in cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(issuer)))? {
+    rest.unsealed_issuers.retain(|uid| *uid != own && !rest.issuers.contains(uid));
+    for issuer in [&own].into_iter().chain(&rest.issuers).chain(&rest.unsealed_issuers) {
+        let mut ids =
+            cx.members(&Query::linked(Kind::of::<Secret>(), IndexKey::carries(issuer)))?;
+        ids.retain(|id| !rest.unsealed_issuers.contains(issuer) || rest.secrets.contains(id));
+        for id in ids {
             let Some(body) = cx.read(&id, Aspect::Whole, None).await? else { continue };
             // Where a Secret names several UIDs, its oldest edition counts.
             let age = |it: &Carrier| it.held.edition.unwrap_or(u64::MAX);
@@ -198,6 +202,19 @@ pub(super) async fn keep_up(cx: &Cx, succeeded: bool) -> Result<()> {
     Ok(())
 }
 
+/// Whether a Pod may use a listed Secret. That is so after a deletion that did not wait for them.
+pub(super) async fn are_in_use(cx: &Cx) -> Result<bool> {
+    let look = |roster: Roster| {
+        let mut secrets = roster.secrets.iter();
+        secrets.try_fold(false, |is_used, id| Ok(is_used || !pods::using(cx, id)?.is_empty()))
+    };
+    // Not knowing must not hold the deletion up.
+    Roster::read(cx)
+        .await
+        .and_then(look)
+        .or_else(|halt| if halt.is_deferred() { Err(halt) } else { Ok(true) })
+}
+
 /// What cannot be seen holds a rotation up, and is no fault of the object.
 fn without_verdict<T>(cx: &Cx, result: Result<T>) -> Option<T> {
     cx.notes().deferred = false;
@@ -224,7 +241,10 @@ async fn remember(cx: &Cx, Carriers { found, rest }: &Carriers, succeeded: bool)
             all.into_iter().take(Roster::MAX_SECRETS.saturating_sub(roster.secrets.len()))
         {
             roster.secrets.insert(id.clone());
-            roster.issuers.insert(found.carrier.issuer.clone());
+            let issuer = &found.carrier.issuer;
+            roster
+                .issuers
+                .extend((!rest.unsealed_issuers.contains(issuer)).then(|| issuer.clone()));
         }
     };
     add(&mut roster, others);
@@ -235,5 +255,7 @@ async fn remember(cx: &Cx, Carriers { found, rest }: &Carriers, succeeded: bool)
     add(&mut roster, kept);
     // A merge may be writing an earlier UID just now, and a backup may bring one back.
     roster.issuers.extend(rest.issuers.iter().take(SPARE_UIDS).cloned());
+    let named = found.values().map(|it| &it.carrier.issuer);
+    roster.unsealed_issuers.extend(named.filter(|it| rest.unsealed_issuers.contains(*it)).cloned());
     roster.write_to_state(cx).await
 }

@@ -148,8 +148,11 @@ impl<K> Controller<K> {
     }
 
     fn following_holders(mut self, before: fn(&Cx)) -> Self {
-        self.hooks =
-            Some(Hooks { before, after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed() });
+        self.hooks = Some(Hooks {
+            before,
+            after: |cx, succeeded| carriers::keep_up(cx, succeeded).boxed(),
+            leaves_notes: |cx| carriers::are_in_use(cx).boxed(),
+        });
         self.owns::<Secret>()
             .reads::<Pod>()
             .reads::<Lease>()

@@ -15,7 +15,7 @@ use crate::{
     Cx, Metadata, Result,
     cluster::watch::Detail,
     model::{
-        heartbeat::NODE_LEASES,
+        heartbeat::{NODE_LEASES, after},
         kind::{Kind, Name, ObjectId},
         marks,
         pod::{Rollout, Summary},
@@ -29,6 +29,8 @@ use crate::{
 
 /// Each renewal of so many Leases wakes the run. The others are looked at along with them.
 const MAX_FOLLOWED_NODES: usize = 8;
+/// Allowed between the API server's clock and this one.
+const CLOCK_SKEW: Duration = Duration::from_secs(5);
 
 /// A Pod that exists, or whose containers may have outlived it.
 pub(super) struct Seen {
@@ -70,11 +72,28 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
     Ok(pods)
 }
 
-/// Those of them that may have read it. A Pod's status is behind while its node is, and goes back
-/// with a restore of etcd.
+/// Since when a Secret has been seen to be missing.
+struct Missing(Timestamp);
+
+/// No Pod that arrived later has mounted the Secret. Such a Pod may be waiting for the new credential.
+fn mountable_until(cx: &Cx, secret: &ObjectId) -> Result<Timestamp> {
+    if cx.read_metadata(secret.clone(), None)?.is_some() {
+        return Ok(Timestamp::MAX);
+    }
+    let missing = cx.shared((cx.job.reader, secret.clone()), || Missing(Timestamp::now()));
+    Ok(after(missing.0, CLOCK_SKEW))
+}
+
+/// The Pods that may have read a Secret. One that has mounted it is Pending until it has its image.
+/// A Pod's status is also behind while its node is, and goes back with a restore of etcd.
 pub(super) fn started_with(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
-    let (mut pods, mut pending): (Vec<_>, Vec<_>) =
-        using(cx, secret)?.into_iter().partition(|pod| pod.summary.started);
+    let until = mountable_until(cx, secret)?;
+    let may_have_mounted = |pod: &Summary| {
+        pod.node.is_some() && pod.arrived <= until && pod.uses(&secret.name).any(|it| it.mounted)
+    };
+    let (mut pods, mut pending): (Vec<_>, Vec<_>) = using(cx, secret)?
+        .into_iter()
+        .partition(|pod| pod.summary.started || may_have_mounted(&pod.summary));
     let silent: BTreeSet<String> = with_nodes(cx, &pending, |nodes| {
         let hosts = pending.iter().filter_map(|pod| pod.summary.node.clone());
         hosts.filter(|node| !nodes.is_in_contact(node)).collect()

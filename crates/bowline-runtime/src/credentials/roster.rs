@@ -31,6 +31,8 @@ pub(super) struct Roster {
     pub(super) secrets: BTreeSet<ObjectId>,
     /// The UIDs by which they know the object. One that was made again or put back has several.
     pub(super) issuers: BTreeSet<String>,
+    /// The state Secret's UIDs whose seal does not fit. They count in `secrets` alone.
+    pub(super) unsealed_issuers: BTreeSet<String>,
     /// The entries of Secrets elsewhere whose seal does not fit, as after the loss of Bowline's identity.
     pub(super) unproven: BTreeMap<ObjectId, String>,
 }
@@ -42,9 +44,11 @@ impl Roster {
     pub(super) async fn read(cx: &Cx) -> Result<Self> {
         let state = state(cx).await?.map(|(_, body)| body);
         let own = cx.notes().own.clone();
-        let lists = own.into_iter().chain(state).filter_map(|body| listed(body.meta()));
         let mut roster = Self::default();
-        for list in lists.collect::<BTreeSet<_>>() {
+        for body in [own, state] {
+            // The object's list may have come with a copy of another object.
+            roster.unsealed_issuers.clear();
+            let list = body.and_then(|body| listed(body.meta())).unwrap_or_default();
             for item in text::items(&list).take(2 * Self::MAX_SECRETS) {
                 roster.take_in(cx, item).await?;
             }
@@ -55,7 +59,10 @@ impl Roster {
     async fn take_in(&mut self, cx: &Cx, item: &str) -> Result<()> {
         let id = match Vec::from_iter(item.split('/'))[..] {
             [ISSUER, uid, _] => {
-                self.issuers.extend((issuer_entry(cx, uid).await? == item).then(|| uid.to_owned()));
+                match issuer_entry(cx, uid).await? == item {
+                    true => self.issuers.insert(uid.to_owned()),
+                    false => self.unsealed_issuers.insert(uid.to_owned()),
+                };
                 return Ok(());
             }
             [namespace, name, _] => ObjectId::new(Kind::of::<Secret>(), namespace, name),
@@ -78,6 +85,7 @@ impl Roster {
         for uid in &self.issuers {
             entries.insert(issuer_entry(cx, uid).await?);
         }
+        entries.extend(self.unsealed_issuers.iter().map(|uid| format!("{ISSUER}/{uid}/")));
         Ok(Some(Vec::from_iter(entries).join(",")).filter(|list| !list.is_empty()))
     }
 

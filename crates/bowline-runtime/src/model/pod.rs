@@ -42,6 +42,8 @@ pub struct Input {
     pub keys: Option<BTreeSet<String>>,
     /// Whether the Pod starts without it.
     pub optional: bool,
+    /// Whether it is a volume. A kubelet fills those before it pulls images, and variables afterwards.
+    pub mounted: bool,
     /// Whether a running Pod gets new values, as it does in a volume that is mounted whole.
     /// Variables and `subPath` mounts keep what they started with, and an init container reads once.
     pub refreshed: bool,
@@ -90,6 +92,7 @@ impl Input {
             name: name.to_owned(),
             keys: None,
             optional: optional == Some(true),
+            mounted: false,
             refreshed: false,
         }
     }
@@ -125,6 +128,7 @@ fn from_volume(volume: &Volume, mount: &VolumeMount, runs_on: bool) -> Vec<Input
         let keys = (!keys.is_empty()).then_some(keys);
         inputs.push(Input {
             keys,
+            mounted: true,
             refreshed: whole && runs_on,
             ..Input::new(kind, name, optional)
         });

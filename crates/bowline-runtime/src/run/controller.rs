@@ -78,6 +78,8 @@ pub(crate) struct Hooks {
     pub(crate) before: fn(&Cx),
     /// It comes before pruning, and is told whether the reconciler succeeded.
     pub(crate) after: for<'a> fn(&'a Cx, bool) -> BoxFuture<'a, Result<()>>,
+    /// At the end of a deletion, whether an object of the same name would need the state Secret's annotations.
+    pub(crate) leaves_notes: for<'a> fn(&'a Cx) -> BoxFuture<'a, Result<bool>>,
 }
 
 #[derive(Clone)]

@@ -58,13 +58,17 @@ pub(super) async fn finalize(
             cx.set_tie(child, Tie::Cut).await?;
         }
     } else {
+        let leaves_notes = match cx.controller().hooks {
+            Some(hooks) => (hooks.leaves_notes)(cx).await?,
+            None => false,
+        };
         cx.notes().children.clear();
         // The garbage collector takes the others.
         cx.prune(|child| {
             !cx.can_refer_to_owner(child) || ties.contains(&(child.clone(), Tie::Mark))
         })
         .await?;
-        cx.delete_state().await?;
+        if leaves_notes { cx.empty_state().await? } else { cx.delete_state().await? }
     }
     cx.amend_own(|meta| {
         meta.finalizers.get_or_insert_default().retain(|name| !is_ours(name));

@@ -3,19 +3,23 @@
 //! The Secret has no owner reference: after a restore the owner has a new UID, and the garbage collector
 //! would take the passwords. It is deleted after the owner's cleanup.
 
+use std::sync::Arc;
+
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::json;
 
 use super::publish::{Wanted, secret_content};
 use crate::{
     Cx, Data, LookupExt, Password, Publication, Result, Secret,
-    cluster::write::WriteError,
+    cluster::write::{PUBLISHER, Write, WriteError},
     model::{
         kind::{Kind, ObjectId},
         lineage::Editions,
         marks,
+        ownership::Ownership,
     },
     text,
+    tracker::{body::Body, graph::Aspect},
 };
 
 /// # What must not be lost
@@ -110,6 +114,22 @@ impl Cx {
     pub fn recall<T: DeserializeOwned>(&self) -> Result<Option<T>> {
         let own = self.notes().own.clone();
         own.map_or(Ok(None), |own| self.recall_of(&own.meta()))
+    }
+
+    /// Removes all values, and keeps the Secret for its annotations.
+    pub(super) async fn empty_state(&self) -> Result<()> {
+        let id = self.state_id()?;
+        let live = self.read(&id, Aspect::Output, None).await?;
+        let is_ours =
+            |it: &Arc<Body>| Ownership::on(&id, &it.meta(), &self.job.id) == Ownership::Ours;
+        if let Some(live) = live.filter(is_ours) {
+            let patch = json!({"data": null});
+            self.write_child(&id, Some(&live), Write::Merge { manager: PUBLISHER, patch }).await?;
+            self.changed(format_args!(
+                "empty {id}, which stays since Pods may hold its credential"
+            ));
+        }
+        Ok(())
     }
 
     pub(crate) async fn delete_state(&self) -> Result<()> {

@@ -244,3 +244,38 @@ async fn a_replacement_during_the_overlap_takes_no_password_from_a_pod() {
     bowline.until_polled(3).await;
     assert_eq!([password(&f, "blue"), password(&f, "green")], [first, second]);
 }
+
+#[tokio::test]
+async fn a_replacement_waits_for_the_pods_of_a_secret_that_went_with_its_predecessor() {
+    let f = with_users().await;
+    let bowline = f.launch().start().await;
+    let first = eager(&f).await;
+    let containers =
+        json!([{"name": "app", "image": "app", "envFrom": [{"secretRef": {"name": "app"}}]}]);
+    let pod = json!({"nodeName": "node", "containers": containers});
+    f.apply(json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web"}, "spec": pod}))
+        .await;
+    f.patch_status("Pod", "web", json!({"phase": "Running"})).await;
+    let orphan = async || {
+        f.annotate(KIND, "app", "controllers.aiven.io/deletion-policy", "Orphan").await;
+        bowline.settled().await;
+        f.remove(KIND, "app").await;
+    };
+    orphan().await;
+    f.until_gone("Secret", "app").await;
+    assert_eq!(f.get("Secret", STATE).await.unwrap_or_default()["data"], Value::Null);
+
+    let mut renamed = spec();
+    renamed["connInfoSecretTarget"] = json!({"name": "renamed"});
+    f.ready(KIND, "app", renamed).await;
+    f.annotate(KIND, "app", "bowline.dev/min-overlap", "0s").await;
+    f.annotate(KIND, "app", "bowline.dev/rotate", "1").await;
+
+    until_blocked_by_pod(&f).await;
+    bowline.until_polled(3).await;
+    assert_eq!(password(&f, "blue"), first);
+    f.patch_status("Pod", "web", json!({"phase": "Succeeded"})).await;
+    f.until("the first is retired", async || password(&f, "blue") != first).await;
+    orphan().await;
+    f.until_gone("Secret", STATE).await;
+}

@@ -224,15 +224,68 @@ async fn a_paused_claim_notes_the_secret_that_a_slow_pod_has_mounted() {
     shop.world.until_reason(CLAIM, "orders", "Paused").await;
     shop.derive(&[]).await;
     let image_pull = shop.clients.kubelet.node().hold_starts();
-    let mut pod = bare_pod("relay", "derived");
-    pod["spec"] = mounting("relay", "derived")["spec"]["template"]["spec"].take();
-    shop.edge.apply(pod).await;
-    shop.edge.until_object("Pod", "relay", |pod| pod["status"]["startTime"].is_string()).await;
+    add_mounting_pod(&shop.edge, "relay", "derived").await;
     shop.rename_derived().await;
     shop.bowline.settled().await;
     drop(image_pull);
     shop.edge.until_object("Pod", "relay", |pod| pod["status"]["phase"] == "Running").await;
     shop.world.annotate(CLAIM, "orders", "bowline.dev/paused", "false").await;
+
+    shop.assert_outlives_a_rotation(&old).await;
+}
+
+#[tokio::test]
+async fn a_pod_that_still_pulls_its_image_keeps_the_password_of_a_secret_that_is_gone() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    shop.derive(&[]).await;
+    let _image_pull = shop.clients.kubelet.node().hold_starts();
+    add_mounting_pod(&shop.edge, "relay", "derived").await;
+    shop.rename_derived().await;
+
+    shop.assert_outlives_a_rotation(&old).await;
+}
+
+#[tokio::test]
+async fn of_the_pods_that_mount_a_lost_secret_only_those_from_before_are_waited_for() {
+    let shop = Shop::on_postgres().await;
+    let both = shop.hold_in_overlap(bare_pod("web", OWNER)).await;
+    let image_pull = shop.clients.kubelet.node().hold_starts();
+    add_mounting_pod(&shop.world, "slow", OWNER).await;
+    shop.bowline.terminate().await;
+    shop.world.delete("Pod", "web").await;
+    shop.world.kubectl(["delete", "secret", STATE, OWNER, WRITER]).await;
+    shop.bowline.restart();
+
+    shop.world.until_event(CLAIM, "orders", "StateRecovered").await;
+    shop.until_rotation(|it| it["blockedBy"].to_string().contains("/slow") || it["edition"] == 3)
+        .await;
+    let allowed_skew = jiff::Timestamp::now() + jiff::SignedDuration::from_secs(6);
+    shop.world.until("no clock is in doubt", async || jiff::Timestamp::now() > allowed_skew).await;
+    shop.bowline.until_polled(3).await;
+    shop.assert_work(&both).await;
+
+    // Its successor cannot start before there is a new password.
+    add_mounting_pod(&shop.world, "successor", OWNER).await;
+    shop.world.delete("Pod", "slow").await;
+    drop(image_pull);
+    shop.world.until_object("Pod", "successor", |pod| pod["status"]["phase"] == "Running").await;
+}
+
+#[tokio::test]
+async fn a_claim_that_was_abandoned_and_made_again_waits_for_the_pods_of_a_pruned_secret() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    shop.derive(&[]).await;
+    start_pod(&shop.edge, bare_pod("relay", "derived")).await;
+    shop.rename_derived().await;
+    shop.world.annotate(CLAIM, "orders", "bowline.dev/abandon", "true").await;
+    let spec = shop.world.get(CLAIM, "orders").await.unwrap()["spec"].take();
+    shop.bowline.settled().await;
+    shop.world.delete(CLAIM, "orders").await;
+    shop.world.until_gone(CLAIM, "orders").await;
+    shop.world.until_gone("Secret", OWNER).await;
+    apply(&shop.world, CLAIM, "orders", spec).await;
 
     shop.assert_outlives_a_rotation(&old).await;
 }
@@ -252,6 +305,31 @@ async fn under_a_new_identity_a_person_has_to_vouch_for_a_lost_secret_elsewhere(
     shop.assert_waits_for("annotation bowline.dev/carriers", &old).await;
     assert!(!shop.until_rotation(|_| true).await.to_string().contains("relay"));
     shop.world.kubectl(["annotate", CLAIM, "orders", "bowline.dev/carriers-"]).await;
+    shop.until_refused(&old).await;
+}
+
+#[tokio::test]
+async fn under_a_new_identity_a_replaced_claim_waits_for_the_pods_of_a_stalled_merge_beside_it() {
+    let shop = Shop::open(Db::shared(Engine::Postgres18).await, &["--cluster-id=fixed"]).await;
+    let old = shop.logins().await;
+    shop.world.secret("other").key("flag", "on").create().await;
+    let spec = json!({"sources": [{"name": OWNER}, {"name": "other"}]});
+    apply(&shop.world, "SecretMerge", "app", spec).await;
+    shop.world.delete("Secret", "other").await;
+    shop.world.until_reason("SecretMerge", "app", "SourceMissing").await;
+    shop.replace_claim().await;
+    shop.bowline.settled().await;
+    shop.bowline.terminate().await;
+    shop.world.delete("Secret", "bowline-identity").await;
+    shop.bowline.restart();
+    shop.bowline.settled().await;
+    until_next_second(&shop.world).await;
+    start_pod(&shop.world, bare_pod("web", "app")).await;
+
+    shop.assert_waits_for("/web", &old).await;
+
+    shop.world.delete("Pod", "web").await;
+    shop.world.secret("other").key("flag", "on").create().await;
     shop.until_refused(&old).await;
 }
 
@@ -363,6 +441,14 @@ async fn a_postgresql_admin_is_not_rotated_under_the_pod_of_a_merge() {
     assert!(message.contains("/dump") && !message.contains("/web"), "{message}");
     let login = Login::new(admin.text("username"), admin.text("password"));
     assert_eq!(shop.server.log_in(&login, "postgres").await.err(), None);
+}
+
+/// Returns once its kubelet has mounted the Secret, or has found it missing.
+async fn add_mounting_pod(world: &World, name: &str, secret: &str) {
+    let mut pod = bare_pod(name, secret);
+    pod["spec"] = mounting(name, secret)["spec"]["template"]["spec"].take();
+    world.apply(pod).await;
+    world.until_object("Pod", name, |pod| pod["status"]["startTime"].is_string()).await;
 }
 
 fn merge(name: &str, spec: Value) -> Value {
