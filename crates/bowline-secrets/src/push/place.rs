@@ -76,6 +76,11 @@ impl Wish {
         &self.spot.0
     }
 
+    fn sets(&self, property: &Option<String>) -> bool {
+        property.is_none()
+            || self.items.iter().any(|it| it.property.is_none() || it.property == *property)
+    }
+
     fn action(&self, stored: Option<&Stored>, removes: bool) -> Result<Action> {
         let removals = if removes { &self.removals[..] } else { &[] };
         let (writer, before) = (writer(&self.spot.0)?, stored.and_then(|it| it.state.as_ref()));
@@ -113,11 +118,7 @@ impl Wish {
         }
 
         let mut state = before.cloned();
-        let is_set = |property: &Option<String>| {
-            property.is_none()
-                || self.items.iter().any(|it| it.property.is_none() || it.property == *property)
-        };
-        for property in removals.iter().filter(|it| self.items.is_empty() || !is_set(it)) {
+        for property in removals.iter().filter(|it| self.items.is_empty() || !self.sets(it)) {
             state = state
                 .zip(property.as_ref())
                 .map(|(state, property)| writer.without(&state, property))
@@ -322,29 +323,42 @@ impl<'a> Places<'a> {
     async fn spare_what_is_pushed(&mut self) -> Result<()> {
         let (removals, pushes): (Vec<_>, Vec<_>) =
             self.wishes.iter().partition(|(_, it)| it.items.is_empty());
-        let mut spared = Vec::new();
-        for (at, removal) in removals {
-            for (to, push) in pushes.iter().filter(|(to, _)| to.1 == at.1) {
-                if to.0 == at.0 || self.are_one(removal, push).await? {
-                    spared.push(at.clone());
-                }
+        if removals.is_empty() || pushes.is_empty() {
+            return Ok(());
+        }
+        let mut heirs = BTreeMap::<String, Vec<_>>::new();
+        for (to, push) in &pushes {
+            if let Some(identity) = self.identity(push).await? {
+                heirs.entry(identity).or_default().push((*to, *push));
             }
+        }
+        let (mut spared, mut passed_on) = (Vec::new(), Vec::new());
+        for (at, removal) in removals {
+            let heirs = self.identity(removal).await?.and_then(|it| heirs.get(&it));
+            if heirs.is_some() || pushes.iter().any(|(to, _)| (&to.0, &to.1) == (&at.0, &at.1)) {
+                spared.push(at.clone());
+            }
+            // Only where it is proven to be the same secret: an address may serve two accounts.
+            if let Some(heirs @ [(to, _), ..]) = heirs.map(Vec::as_slice) {
+                let is_dropped = |it: &&Option<String>| !heirs.iter().any(|(_, to)| to.sets(it));
+                let dropped = removal.removals.iter().filter(is_dropped);
+                passed_on.extend(dropped.map(|it| ((*to).clone(), it.clone())));
+            }
+        }
+        for (to, property) in passed_on {
+            self.wishes.entry(to).and_modify(|wish| wish.removals.push(property));
         }
         self.wishes.retain(|at, _| !spared.contains(at));
         Ok(())
     }
 
-    /// Whether two addresses lead to one secret. A place that cannot be read fails later.
-    async fn are_one(&self, first: &Wish, second: &Wish) -> Result<bool> {
-        let mut identities = Vec::new();
-        for wish in [first, second] {
-            let look = |stored: &Option<Stored>| stored.as_ref()?.identity.clone();
-            match self.cx.observe(&wish.spot, look).await {
-                Err(halt) if halt.is_deferred() => return Err(halt),
-                identity => identities.push(identity.ok().flatten()),
-            }
+    /// A place that cannot be read fails later.
+    async fn identity(&self, wish: &Wish) -> Result<Option<String>> {
+        let look = |stored: &Option<Stored>| stored.as_ref()?.identity.clone();
+        match self.cx.observe(&wish.spot, look).await {
+            Err(halt) if halt.is_deferred() => Err(halt),
+            identity => Ok(identity.ok().flatten()),
         }
-        Ok(identities[0].is_some() && identities[0] == identities[1])
     }
 
     async fn look(&self, wish: &Arc<Wish>) -> Result<Action> {

@@ -36,7 +36,7 @@ pub struct Stored {
     pub state: Option<Json>,
     /// What makes a write conditional.
     pub revision: String,
-    /// What is the same at every address of its server, and differs for a copy on another.
+    /// What is the same under every name and address of one secret, and differs for any other.
     pub identity: Option<String>,
     /// It is scheduled for deletion, and keeps its name and its value until then.
     pub doom: Option<Doom>,

@@ -26,10 +26,12 @@ fn has_mark(metadata: Option<&Json>) -> bool {
 }
 
 impl Engine {
-    /// A place is named with its mount, so that two mounts of one server differ.
-    fn name_of<'a>(&self, place: &'a Place) -> &'a str {
-        let mount = self.mount.path.as_deref().map(|path| path.trim_matches('/').len() + 1);
-        &place.name[mount.unwrap_or(0)..]
+    /// A place is named by its whole path, which is the same however a store and a key spell it.
+    fn name_of<'a>(&self, place: &'a Place) -> Result<&'a str> {
+        Ok(match self.mount.path {
+            Some(_) => &place.name[self.path(Tree::Data, "")?.to_string().len() + 1..],
+            None => &place.name,
+        })
     }
 
     async fn change(
@@ -39,7 +41,7 @@ impl Engine {
         place: &Place,
         body: Option<&Json>,
     ) -> Result<()> {
-        let (path, vault) = (self.path(tree, self.name_of(place))?, self.session.transport());
+        let (path, vault) = (self.path(tree, self.name_of(place)?)?, self.session.transport());
         let reply = self.session.send(method.clone(), &path, "", body).await?;
         let needs =
             if method == Method::DELETE { r#""delete""# } else { r#""create" and "update""# };
@@ -67,19 +69,16 @@ impl Engine {
 impl Writer for Engine {
     fn place(&self, key: &str, _: &Value, _: &Pusher<'_>) -> Result<Place> {
         let Key { name, .. } = self.locate(Key::latest(key))?;
-        Ok(Place::new(
-            self.mount
-                .path
-                .iter()
-                .map(|path| format!("{}/", path.trim_matches('/')))
-                .collect::<String>()
-                + &name,
-        ))
+        if self.mount.path.is_none() && !name.contains('/') {
+            let problem = "write it as MOUNT/NAME, since the store has no path";
+            return Err(Halt::invalid("remoteKey", problem));
+        }
+        Ok(Place::new(self.path(Tree::Data, &name)?.to_string()))
     }
 
     fn inspect<'a>(&'a self, place: &'a Place) -> BoxFuture<'a, Result<Option<Stored>>> {
         Box::pin(async {
-            let (name, latest) = (self.name_of(place), Part::Data { version: 0 });
+            let (name, latest) = (self.name_of(place)?, Part::Data { version: 0 });
             if !self.mount.is_versioned() {
                 return Ok(self.get(latest, name).await?.and_then(Json::into_members).map(
                     |mut members| {

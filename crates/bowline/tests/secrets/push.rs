@@ -95,6 +95,48 @@ async fn an_entry_that_was_refused_deletes_nothing() {
 }
 
 #[tokio::test]
+async fn a_store_without_a_path_needs_the_mount_and_a_name() {
+    let (shop, _bowline) = served().await;
+    shop.store("bare", json!({"path": null})).await;
+    shop.secret("app").key("password", "A").create().await;
+    let data = json!([{"match": {"remoteRef": {"remoteKey": shop.name()}}}]);
+
+    shop.apply(push("app", json!({"secretStoreRefs": [{"name": "bare"}], "data": data}))).await;
+
+    shop.until_object(PUSH, "app", |it| ready(it).to_string().contains("MOUNT/NAME")).await;
+}
+
+async fn until_only_in(shop: &Shop, store: &str) {
+    let key = format!("SecretStore/{store}");
+    let has_moved = |it: &Value| {
+        it["status"]["syncedPushSecrets"].as_object().is_some_and(|all| all.keys().eq([&key]))
+            && ready(it)["status"] == "True"
+    };
+    shop.until_object(PUSH, "app", has_moved).await;
+}
+
+#[tokio::test]
+async fn a_move_that_spells_the_key_anew_takes_only_the_property_that_it_drops() {
+    let (shop, _bowline) = served().await;
+    let alias = shop.vault.url().replace("127.0.0.1", "localhost");
+    shop.store("bare", json!({"path": null})).await;
+    shop.store("alias", json!({"path": null, "server": alias})).await;
+    shop.secret("app").key("a", "A").key("b", "B").key("c", "C").create().await;
+    for (store, key, kept) in [
+        ("vault", "db".to_owned(), json!({"a": "A", "b": "B", "c": "C"})),
+        ("bare", format!("{}/data/db", shop.name()), json!({"a": "A", "b": "B"})),
+        ("alias", format!("{}/db", shop.name()), json!({"a": "A"})),
+    ] {
+        let entry = |it| json!({"match": {"secretKey": it, "remoteRef": {"remoteKey": key, "property": it}}});
+        let data = Vec::from_iter(kept.as_object().unwrap().keys().map(entry));
+        shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
+        until_only_in(&shop, store).await;
+        assert_eq!(shop.stored("db").await["data"], kept, "{store}");
+    }
+    assert_eq!(shop.stored("db").await["metadata"]["version"], 3);
+}
+
+#[tokio::test]
 async fn a_move_to_another_store_of_the_same_server_keeps_the_value_and_its_history() {
     let (shop, _bowline) = served().await;
     shop.store("same", json!({})).await;
@@ -105,12 +147,7 @@ async fn a_move_to_another_store_of_the_same_server_keeps_the_value_and_its_hist
     for store in ["vault", "same", "alias"] {
         let data = json!([{"match": {"remoteRef": {"remoteKey": "db"}}}]);
         shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
-        let key = format!("SecretStore/{store}");
-        let has_moved = |it: &Value| {
-            it["status"]["syncedPushSecrets"].as_object().is_some_and(|all| all.keys().eq([&key]))
-                && ready(it)["status"] == "True"
-        };
-        shop.until_object(PUSH, "app", has_moved).await;
+        until_only_in(&shop, store).await;
         let stored = shop.stored("db").await;
         assert_eq!(stored["data"], json!({"password": "A"}), "{store}");
         assert!(stored["metadata"]["created_time"].is_string());
