@@ -13,7 +13,7 @@ mod status;
 
 use std::sync::Arc;
 
-use bowline_runtime::{Cx, Halt, Result, Secret, text};
+use bowline_runtime::{CredentialsExt, Cx, Halt, Result, Secret, text};
 use futures::{FutureExt, future::BoxFuture};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -131,6 +131,7 @@ pub(crate) async fn leave_to_twin(cx: &Cx) -> Result<()> {
 }
 
 async fn skip(cx: &Cx, why: &str) -> Result<()> {
+    cx.leave_credential();
     cx.event("SkippedDeletionAtAiven", &format!("Nothing is deleted at Aiven: {why}")).await;
     Ok(())
 }

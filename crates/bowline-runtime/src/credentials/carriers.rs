@@ -202,7 +202,7 @@ pub(super) async fn keep_up(cx: &Cx, succeeded: bool) -> Result<()> {
     Ok(())
 }
 
-/// Whether a Pod may use a listed Secret. That is so after a deletion that did not wait for them.
+/// Whether a Pod may use a listed Secret.
 pub(super) async fn are_in_use(cx: &Cx) -> Result<bool> {
     let look = |roster: Roster| {
         let mut secrets = roster.secrets.iter();

@@ -68,6 +68,10 @@ pub trait CredentialsExt {
     /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()>;
 
+    /// For a cleanup that neither ends the credential nor waits for its holders. The state Secret then
+    /// stays without its values if Pods may hold it, so that an object of the same name waits for them.
+    fn leave_credential(&self);
+
     /// Until when a new edition would put new Pods in doubt, only because the operator has not been
     /// watching their nodes for long.
     async fn unwatched_until(&self) -> Result<Option<Timestamp>>;
@@ -115,6 +119,10 @@ impl CredentialsExt for Cx {
 
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()> {
         holders::refuse_while_held(self, secrets, way_out).boxed().await
+    }
+
+    fn leave_credential(&self) {
+        self.notes().leaves_credential = true;
     }
 
     async fn unwatched_until(&self) -> Result<Option<Timestamp>> {

@@ -29,8 +29,8 @@ use crate::{
 
 /// Each renewal of so many Leases wakes the run. The others are looked at along with them.
 const MAX_FOLLOWED_NODES: usize = 8;
-/// Allowed between the API server's clock and this one.
-const CLOCK_SKEW: Duration = Duration::from_secs(5);
+/// As long as a Deployment gives its Pods by default.
+const LONGEST_PULL: Duration = Duration::from_secs(600);
 
 /// A Pod that exists, or whose containers may have outlived it.
 pub(super) struct Seen {
@@ -72,24 +72,22 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
     Ok(pods)
 }
 
-/// Since when a Secret has been seen to be missing.
-struct Missing(Timestamp);
-
-/// No Pod that arrived later has mounted the Secret. Such a Pod may be waiting for the new credential.
-fn mountable_until(cx: &Cx, secret: &ObjectId) -> Result<Timestamp> {
-    if cx.read_metadata(secret.clone(), None)?.is_some() {
-        return Ok(Timestamp::MAX);
-    }
-    let missing = cx.shared((cx.job.reader, secret.clone()), || Missing(Timestamp::now()));
-    Ok(after(missing.0, CLOCK_SKEW))
+/// Until when a Pending Pod may have a Secret's files. A kubelet mounts them before it pulls an
+/// image, but may say so only afterwards. Until then the Pod looks like one that waits for the Secret.
+fn mounted_until(pod: &Summary, secret: &str, pull: Duration) -> Option<Timestamp> {
+    (pod.node.is_some() && pod.uses(secret).any(|it| it.mounted))
+        .then(|| if pod.has_volumes { Timestamp::MAX } else { after(pod.arrived, pull) })
 }
 
-/// The Pods that may have read a Secret. One that has mounted it is Pending until it has its image.
-/// A Pod's status is also behind while its node is, and goes back with a restore of etcd.
+/// The Pods that may have read a Secret. A Pod's status is behind while its node is, and goes back
+/// with a restore of etcd.
 pub(super) fn started_with(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
-    let until = mountable_until(cx, secret)?;
+    // With its state lost, an issuer may have nothing to publish until this answer is empty.
+    let pull = if cx.notes().has_lost_track { Duration::ZERO } else { LONGEST_PULL };
     let may_have_mounted = |pod: &Summary| {
-        pod.node.is_some() && pod.arrived <= until && pod.uses(&secret.name).any(|it| it.mounted)
+        let until = mounted_until(pod, &secret.name, pull).filter(|it| *it > Timestamp::now());
+        until.filter(|it| *it < Timestamp::MAX).into_iter().for_each(|time| cx.wake_at(time));
+        until.is_some()
     };
     let (mut pods, mut pending): (Vec<_>, Vec<_>) = using(cx, secret)?
         .into_iter()
@@ -189,4 +187,31 @@ pub(super) fn follow(cx: &Cx, Open { nodes, until }: Open) -> Result<()> {
     }
     let followed: BTreeSet<_> = nodes.iter().take(MAX_FOLLOWED_NODES).collect();
     followed.into_iter().try_for_each(|node| cx.read_metadata(lease(node), None).map(drop))
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_pod_that_may_be_waiting_for_its_volume_counts_for_one_pull() {
+        let until = |node: &str, has_sandbox: &str| {
+            let mounts = json!([{"name": "a", "mountPath": "/a"}]);
+            let pod = json!({
+                "metadata": {"creationTimestamp": "2026-01-01T00:00:00Z"},
+                "spec": {
+                    "nodeName": node,
+                    "containers": [{"name": "app", "volumeMounts": mounts}],
+                    "volumes": [{"name": "a", "secret": {"secretName": "db"}}],
+                },
+                "status": {"conditions": [{"type": "PodReadyToStartContainers", "status": has_sandbox}]},
+            });
+            mounted_until(&Summary::of(&serde_json::from_value(pod).unwrap()), "db", LONGEST_PULL)
+        };
+        assert_eq!(until("", "False"), None);
+        assert_eq!(until("node", "False"), "2026-01-01T00:10:00Z".parse().ok());
+        assert_eq!(until("node", "True"), Some(Timestamp::MAX));
+    }
 }

@@ -15,6 +15,8 @@ pub struct Summary {
     pub arrived: Timestamp,
     /// Its node.
     pub node: Option<String>,
+    /// Whether its kubelet has reported a sandbox, which it makes after it has filled the volumes.
+    pub has_volumes: bool,
     /// Whether a container of its may have started.
     pub started: bool,
     /// Whether its deletion has begun.
@@ -32,9 +34,11 @@ impl Summary {
     pub fn of(pod: &Pod) -> Self {
         let (meta, spec, status) = (&pod.metadata, pod.spec.as_ref(), pod.status.as_ref());
         let created = meta.creation_timestamp.as_ref().map_or(Timestamp::MIN, |time| time.0);
-        let mut conditions = status.into_iter().flat_map(|it| it.conditions.iter().flatten());
-        let scheduled = conditions.find(|it| it.type_ == "PodScheduled" && it.status == "True");
-        let scheduled = scheduled.and_then(|it| it.last_transition_time.as_ref());
+        let met = |name: &str| {
+            let mut conditions = status.into_iter().flat_map(|it| it.conditions.iter().flatten());
+            conditions.find(|it| it.type_ == name && it.status == "True")
+        };
+        let scheduled = met("PodScheduled").and_then(|it| it.last_transition_time.as_ref());
         let inits = status.into_iter().flat_map(|it| it.init_container_statuses.iter().flatten());
         let has_initialised = inits
             .filter_map(|container| container.state.as_ref())
@@ -45,6 +49,7 @@ impl Summary {
             created,
             arrived: scheduled.map_or(created, |time| time.0.max(created)),
             node: spec.and_then(|spec| spec.node_name.clone()).filter(|name| !name.is_empty()),
+            has_volumes: met("PodReadyToStartContainers").is_some(),
             started: has_initialised || phase.is_some_and(|phase| phase != "Pending"),
             terminating: meta.deletion_timestamp.is_some(),
             ended: pod::has_ended(pod),

@@ -58,7 +58,8 @@ pub(super) async fn finalize(
             cx.set_tie(child, Tie::Cut).await?;
         }
     } else {
-        let leaves_notes = match cx.controller().hooks {
+        let is_credential_left = is_abandoned || cx.notes().leaves_credential;
+        let leaves_notes = match cx.controller().hooks.filter(|_| is_credential_left) {
             Some(hooks) => (hooks.leaves_notes)(cx).await?,
             None => false,
         };

@@ -111,6 +111,8 @@ pub(crate) struct Notes {
     pub(crate) follows_holders: bool,
     /// Secrets may have held its credential that no record names.
     pub(crate) has_lost_track: bool,
+    /// The cleanup has neither ended the credential nor waited for its holders.
+    pub(crate) leaves_credential: bool,
     /// The remote sources that this run has observed.
     pub(crate) observed: BTreeMap<usize, Arc<Subscription>>,
     /// The labels by which an object that nobody owns is known as a child.

@@ -247,29 +247,44 @@ async fn a_pod_that_still_pulls_its_image_keeps_the_password_of_a_secret_that_is
 }
 
 #[tokio::test]
-async fn of_the_pods_that_mount_a_lost_secret_only_those_from_before_are_waited_for() {
+async fn after_a_lost_state_only_a_pod_that_is_known_to_have_its_volumes_holds_a_password() {
     let shop = Shop::on_postgres().await;
     let both = shop.hold_in_overlap(bare_pod("web", OWNER)).await;
     let image_pull = shop.clients.kubelet.node().hold_starts();
     add_mounting_pod(&shop.world, "slow", OWNER).await;
+    let sandbox = json!({"type": "PodReadyToStartContainers", "status": "True"});
+    shop.world.patch_status("Pod", "slow", json!({"conditions": [sandbox]})).await;
     shop.bowline.terminate().await;
     shop.world.delete("Pod", "web").await;
     shop.world.kubectl(["delete", "secret", STATE, OWNER, WRITER]).await;
+    // It cannot start before there is a new password.
+    add_mounting_pod(&shop.world, "late", OWNER).await;
     shop.bowline.restart();
 
     shop.world.until_event(CLAIM, "orders", "StateRecovered").await;
     shop.until_rotation(|it| it["blockedBy"].to_string().contains("/slow") || it["edition"] == 3)
         .await;
-    let allowed_skew = jiff::Timestamp::now() + jiff::SignedDuration::from_secs(6);
-    shop.world.until("no clock is in doubt", async || jiff::Timestamp::now() > allowed_skew).await;
     shop.bowline.until_polled(3).await;
     shop.assert_work(&both).await;
 
-    // Its successor cannot start before there is a new password.
-    add_mounting_pod(&shop.world, "successor", OWNER).await;
     shop.world.delete("Pod", "slow").await;
     drop(image_pull);
-    shop.world.until_object("Pod", "successor", |pod| pod["status"]["phase"] == "Running").await;
+    shop.world.until_object("Pod", "late", |pod| pod["status"]["phase"] == "Running").await;
+}
+
+#[tokio::test]
+async fn a_deletion_that_ends_the_passwords_under_a_pod_leaves_no_state() {
+    let shop = Shop::on_postgres().await;
+    let old = shop.logins().await;
+    start_pod(&shop.world, bare_pod("web", OWNER)).await;
+    shop.world.delete(CLAIM, "orders").await;
+    shop.world.until_reason(CLAIM, "orders", "InUse").await;
+
+    shop.world.annotate(CLAIM, "orders", "bowline.dev/revoke", "now").await;
+
+    shop.world.until_gone(CLAIM, "orders").await;
+    shop.assert_refused(&old).await;
+    assert_eq!(shop.world.get("Secret", STATE).await, None);
 }
 
 #[tokio::test]
