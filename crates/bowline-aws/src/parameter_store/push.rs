@@ -101,7 +101,7 @@ impl Writer for ParameterStore {
                 is_marked,
                 state: Some(Json::of(&ParameterState { value: parameter.value, tags })),
                 revision: String::new(),
-                identity: None,
+                identity: parameter.arn,
                 doom: None,
             }))
         })

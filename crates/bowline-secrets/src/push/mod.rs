@@ -240,8 +240,13 @@ async fn push(
     }
 
     let (mut all, mut stale) = (object.synced(), object.synced());
+    // A mistyped key that the store denies would otherwise have to be deleted after its correction.
+    for wish in places.readable().await? {
+        let store = status_key(&wish.store);
+        let entries = wish.entries.iter().map(|key| (key.clone(), wanted[&store][key].clone()));
+        all.entry(store.clone()).or_default().extend(entries);
+    }
     for (store, entries) in &wanted {
-        all.entry(store.clone()).or_default().extend(entries.clone());
         stale.entry(store.clone()).or_default().retain(|key, _| !entries.contains_key(key));
     }
     stale.retain(|_, entries| !entries.is_empty());
@@ -268,7 +273,15 @@ async fn remove(
             let access = store::open(cx, object.as_user(), &store)
                 .await
                 .map_err(|halt| halt.context("cannot delete what was pushed"))?;
-            entries.values().try_for_each(|entry| places.remove(&store, &access, entry))?;
+            for (key, entry) in entries {
+                if let Err(halt) = places.remove(&store, &access, entry) {
+                    let message = format!(
+                        "{key} is not deleted, since {store} no longer leads to it: {}",
+                        halt.message()
+                    );
+                    cx.warn("LeftBehind", &message).await;
+                }
+            }
         }
     }
     Ok(())

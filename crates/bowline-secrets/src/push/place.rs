@@ -55,8 +55,9 @@ pub(super) struct Wish {
     pub(super) store: StoreRef,
     /// The remote key, as the store's own.
     pub(super) key: String,
-    pub(super) prefix: String,
     pub(super) items: Vec<Item>,
+    /// Their keys in the status.
+    pub(super) entries: Vec<String>,
     /// The properties to take out. `None` stands for the whole.
     removals: Vec<Option<String>>,
     keeps_existing: bool,
@@ -74,6 +75,10 @@ enum Action {
 impl Wish {
     pub(super) fn line(&self) -> &Line {
         &self.spot.0
+    }
+
+    pub(super) fn place(&self) -> &Place {
+        &self.spot.1
     }
 
     fn sets(&self, property: &Option<String>) -> bool {
@@ -214,8 +219,8 @@ impl<'a> Places<'a> {
                 namespace: self.object.metadata.namespace.clone().unwrap_or_default(),
                 store: store.clone(),
                 key,
-                prefix: access.prefix.clone(),
                 items: Vec::new(),
+                entries: Vec::new(),
                 removals: Vec::new(),
                 keeps_existing,
                 settings: settings(entry).clone(),
@@ -251,6 +256,7 @@ impl<'a> Places<'a> {
             return Err(Halt::stalled(reason::KEY_CONFLICT, message));
         }
         wish.items.push(item);
+        wish.entries.push(entry.status_key());
         Ok(())
     }
 
@@ -326,15 +332,17 @@ impl<'a> Places<'a> {
         if removals.is_empty() || pushes.is_empty() {
             return Ok(());
         }
-        let mut heirs = BTreeMap::<String, Vec<_>>::new();
+        let identities = self.identities().await?;
+        let identity = |address: &Address| identities.get(address)?.as_deref();
+        let mut heirs = BTreeMap::<&str, Vec<_>>::new();
         for (to, push) in &pushes {
-            if let Some(identity) = self.identity(push).await? {
+            if let Some(identity) = identity(to) {
                 heirs.entry(identity).or_default().push((*to, *push));
             }
         }
         let (mut spared, mut passed_on) = (Vec::new(), Vec::new());
         for (at, removal) in removals {
-            let heirs = self.identity(removal).await?.and_then(|it| heirs.get(&it));
+            let heirs = identity(at).and_then(|it| heirs.get(it));
             if heirs.is_some() || pushes.iter().any(|(to, _)| (&to.0, &to.1) == (&at.0, &at.1)) {
                 spared.push(at.clone());
             }
@@ -352,13 +360,23 @@ impl<'a> Places<'a> {
         Ok(())
     }
 
-    /// A place that cannot be read fails later.
-    async fn identity(&self, wish: &Wish) -> Result<Option<String>> {
-        let look = |stored: &Option<Stored>| stored.as_ref()?.identity.clone();
-        match self.cx.observe(&wish.spot, look).await {
-            Err(halt) if halt.is_deferred() => Err(halt),
-            identity => Ok(identity.ok().flatten()),
+    /// The identity of each place that can be read. The others fail later.
+    async fn identities(&self) -> Result<BTreeMap<&Address, Option<String>>> {
+        let (mut identities, mut deferral) = (BTreeMap::new(), None);
+        for (address, wish) in &self.wishes {
+            let look = |stored: &Option<Stored>| stored.as_ref()?.identity.clone();
+            match self.cx.observe(&wish.spot, look).await {
+                Ok(identity) => drop(identities.insert(address, identity)),
+                Err(halt) if halt.is_deferred() => deferral = Some(halt),
+                Err(_) => {}
+            }
         }
+        deferral.map_or(Ok(identities), Err)
+    }
+
+    /// The places that may get written.
+    pub(super) async fn readable(&self) -> Result<Vec<&Wish>> {
+        Ok(self.identities().await?.into_keys().map(|address| &self.wishes[address]).collect())
     }
 
     async fn look(&self, wish: &Arc<Wish>) -> Result<Action> {

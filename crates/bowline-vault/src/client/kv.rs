@@ -149,6 +149,12 @@ async fn refuse_minting(session: &Session, path: &ApiPath) -> Result<()> {
     }
 }
 
+/// What tells the engine that holds `path` from all others. A cubbyhole is another for each token.
+pub(crate) async fn engine_id(session: &Session, path: &ApiPath) -> Result<Option<String>> {
+    let mount = description(&look_at_mount(session, path).await?);
+    Ok(mount.uuid.filter(|_| mount.r#type.as_deref() != Some("cubbyhole")))
+}
+
 async fn look_at_mount(session: &Session, path: &ApiPath) -> Result<Reply> {
     let about = ApiPath::parse(&format!("sys/internal/ui/mounts/{path}"));
     session.get(&about.map_err(|problem| Halt::invalid(path, problem))?, "").await
@@ -186,6 +192,7 @@ async fn check_mount(session: &Session, expected: KvVersion, path: &ApiPath) -> 
 #[derive(Default, Deserialize)]
 struct Description {
     r#type: Option<String>,
+    uuid: Option<String>,
     path: Option<String>,
     options: Option<MountOptions>,
 }

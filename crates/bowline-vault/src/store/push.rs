@@ -11,7 +11,10 @@ use serde_json::{Value, json};
 
 use super::Engine;
 use crate::{
-    client::{kv::Part, path::Tree},
+    client::{
+        kv::{self, Part},
+        path::Tree,
+    },
     reason,
 };
 
@@ -80,18 +83,18 @@ impl Writer for Engine {
         Box::pin(async {
             let (name, latest) = (self.name_of(place)?, Part::Data { version: 0 });
             if !self.mount.is_versioned() {
-                return Ok(self.get(latest, name).await?.and_then(Json::into_members).map(
-                    |mut members| {
-                        let is_marked = has_mark(members.remove(CUSTOM).as_ref());
-                        Stored {
-                            is_marked,
-                            state: Some(Json::Object(members)),
-                            revision: String::new(),
-                            identity: None,
-                            doom: None,
-                        }
-                    },
-                ));
+                let Some(mut members) = self.get(latest, name).await?.and_then(Json::into_members)
+                else {
+                    return Ok(None);
+                };
+                let engine = kv::engine_id(&self.session, &self.path(Tree::Data, name)?).await?;
+                return Ok(Some(Stored {
+                    is_marked: has_mark(members.remove(CUSTOM).as_ref()),
+                    state: Some(Json::Object(members)),
+                    revision: String::new(),
+                    identity: engine.map(|engine| format!("{engine}/{}", place.name)),
+                    doom: None,
+                }));
             }
             // The version is read first, so that a write since then makes ours fail.
             let Some(metadata) = self.get(Part::Metadata, name).await? else { return Ok(None) };

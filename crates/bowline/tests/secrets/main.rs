@@ -23,6 +23,7 @@ mod leases;
 mod limits;
 mod lockout;
 mod logins;
+mod moves;
 mod outages;
 mod policies;
 mod providers;

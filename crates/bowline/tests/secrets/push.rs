@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::fixture::*;
 
-async fn served() -> (Shop, Bowline) {
+pub(crate) async fn served() -> (Shop, Bowline) {
     let shop = Shop::open().await;
     shop.grant(&format!("{}/*", shop.name())).await;
     shop.store("vault", json!({})).await;
@@ -12,7 +12,7 @@ async fn served() -> (Shop, Bowline) {
     (shop, bowline)
 }
 
-async fn until_remote(shop: &Shop, key: &str, expected: Value) {
+pub(crate) async fn until_remote(shop: &Shop, key: &str, expected: Value) {
     shop.until(&format!("{key} holds {expected}"), async || {
         let found = shop.stored(key).await["data"].take();
         if found == expected {
@@ -61,20 +61,34 @@ async fn selectors_templates_and_update_policies_are_followed() {
 }
 
 #[tokio::test]
-async fn a_push_that_would_feed_itself_is_refused() {
+async fn a_push_that_would_feed_itself_is_refused_however_it_spells_the_key() {
     let (shop, _bowline) = served().await;
+    shop.store("bare", json!({"path": null})).await;
     shop.put("db", json!({"password": "A"})).await;
     shop.kv("POST", "metadata/db", json!({"custom_metadata": {"managed-by": "external-secrets"}}))
         .await;
-    let template = json!({"data": {"password": "{{ .password }}+"}});
-    shop.external("app", json!({"target": {"template": template}})).await;
-    shop.until_ready(EXTERNAL, "app").await;
+    let (short, long) = (format!("{}/db", shop.name()), format!("{}/data/db", shop.name()));
+    let spellings = [("vault", "db"), ("bare", &short), ("bare", &long)];
+    for (index, (store, key)) in spellings.iter().enumerate() {
+        let name = format!("app-{index}");
+        let template = json!({"data": {"password": "{{ .password }}+"}});
+        shop.external(&name, json!({"secretStoreRef": {"name": store}, "dataFrom": [{"extract": {"key": key}}], "target": {"template": template}})).await;
+        shop.until_ready(EXTERNAL, &name).await;
 
-    shop.apply(push("back", json!({"data": [{"match": {"remoteRef": {"remoteKey": "db"}}}]})))
-        .await;
-
-    until_push_fails(&shop, "back", "Cycle").await;
+        for (back, (store, key)) in spellings.iter().enumerate() {
+            let back = format!("{name}-{back}");
+            let data = json!([{"match": {"remoteRef": {"remoteKey": key}}}]);
+            shop.apply(push(&back, json!({"secretStoreRefs": [{"name": store}], "selector": {"secret": {"name": name}}, "data": data}))).await;
+            until_push_fails(&shop, &back, "Cycle").await;
+        }
+    }
     assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}));
+
+    let other = shop.mount_v1().await;
+    shop.grant_all(&[&format!("{}/*", shop.name()), &format!("{other}/*")]).await;
+    shop.store("other", json!({"path": other, "version": "v1"})).await;
+    shop.patch(PUSH, "app-0-0", json!({"spec": {"secretStoreRefs": [{"name": "other"}]}})).await;
+    shop.until_ready(PUSH, "app-0-0").await;
 }
 
 #[tokio::test]
@@ -104,84 +118,6 @@ async fn a_store_without_a_path_needs_the_mount_and_a_name() {
     shop.apply(push("app", json!({"secretStoreRefs": [{"name": "bare"}], "data": data}))).await;
 
     shop.until_object(PUSH, "app", |it| ready(it).to_string().contains("MOUNT/NAME")).await;
-}
-
-async fn until_only_in(shop: &Shop, store: &str) {
-    let key = format!("SecretStore/{store}");
-    let has_moved = |it: &Value| {
-        it["status"]["syncedPushSecrets"].as_object().is_some_and(|all| all.keys().eq([&key]))
-            && ready(it)["status"] == "True"
-    };
-    shop.until_object(PUSH, "app", has_moved).await;
-}
-
-#[tokio::test]
-async fn a_move_that_spells_the_key_anew_takes_only_the_property_that_it_drops() {
-    let (shop, _bowline) = served().await;
-    let alias = shop.vault.url().replace("127.0.0.1", "localhost");
-    shop.store("bare", json!({"path": null})).await;
-    shop.store("alias", json!({"path": null, "server": alias})).await;
-    shop.secret("app").key("a", "A").key("b", "B").key("c", "C").create().await;
-    for (store, key, kept) in [
-        ("vault", "db".to_owned(), json!({"a": "A", "b": "B", "c": "C"})),
-        ("bare", format!("{}/data/db", shop.name()), json!({"a": "A", "b": "B"})),
-        ("alias", format!("{}/db", shop.name()), json!({"a": "A"})),
-    ] {
-        let entry = |it| json!({"match": {"secretKey": it, "remoteRef": {"remoteKey": key, "property": it}}});
-        let data = Vec::from_iter(kept.as_object().unwrap().keys().map(entry));
-        shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
-        until_only_in(&shop, store).await;
-        assert_eq!(shop.stored("db").await["data"], kept, "{store}");
-    }
-    assert_eq!(shop.stored("db").await["metadata"]["version"], 3);
-}
-
-#[tokio::test]
-async fn a_move_to_another_store_of_the_same_server_keeps_the_value_and_its_history() {
-    let (shop, _bowline) = served().await;
-    shop.store("same", json!({})).await;
-    shop.store("alias", json!({"server": shop.vault.url().replace("127.0.0.1", "localhost")}))
-        .await;
-    shop.secret("app").key("password", "A").create().await;
-    let mut first = None;
-    for store in ["vault", "same", "alias"] {
-        let data = json!([{"match": {"remoteRef": {"remoteKey": "db"}}}]);
-        shop.apply(push("app", json!({"secretStoreRefs": [{"name": store}], "refreshInterval": "1h", "deletionPolicy": "Delete", "data": data}))).await;
-        until_only_in(&shop, store).await;
-        let stored = shop.stored("db").await;
-        assert_eq!(stored["data"], json!({"password": "A"}), "{store}");
-        assert!(stored["metadata"]["created_time"].is_string());
-        assert_eq!(*first.get_or_insert_with(|| stored.clone()), stored, "{store}");
-    }
-}
-
-#[tokio::test]
-async fn a_move_that_fails_takes_nothing_from_the_old_place() {
-    let (shop, bowline) = served().await;
-    let name = shop.name();
-    shop.secret("app").key("user", "U").key("password", "P").create().await;
-    let entry = |key, remote| json!({"match": {"secretKey": key, "remoteRef": {"remoteKey": remote, "property": key}}});
-    let routes = |user, password| json!([entry("user", user), entry("password", password)]);
-    shop.apply(push("app", json!({"deletionPolicy": "Delete", "data": routes("db", "db")}))).await;
-    shop.until_ready(PUSH, "app").await;
-    shop.grant_all(&[&format!("{name}/data/db"), &format!("{name}/metadata/db")]).await;
-
-    for (data, entries) in [(routes("db", "typo"), 3), (routes("typo", "typo"), 4)] {
-        shop.patch(PUSH, "app", json!({"spec": {"data": data}})).await;
-        let is_recorded = |it: &Value| {
-            let recorded = it["status"]["syncedPushSecrets"]["SecretStore/vault"].as_object();
-            recorded.is_some_and(|all| all.len() == entries)
-        };
-        shop.until_object(PUSH, "app", is_recorded).await;
-        until_push_fails(&shop, "app", "Denied").await;
-        bowline.settled().await;
-        assert_eq!(shop.stored("db").await["data"], json!({"user": "U", "password": "P"}));
-    }
-
-    shop.grant(&format!("{name}/*")).await;
-    shop.patch(PUSH, "app", json!({"spec": {"data": routes("moved", "moved")}})).await;
-    until_remote(&shop, "moved", json!({"user": "U", "password": "P"})).await;
-    until_remote(&shop, "db", Value::Null).await;
 }
 
 #[tokio::test]
@@ -239,28 +175,4 @@ async fn cascade_orphan_is_refused_until_the_policy_keeps_what_was_pushed() {
 
     shop.until_gone(PUSH, "app").await;
     assert_eq!(shop.stored("db").await["data"], json!({"password": "A"}));
-}
-
-#[tokio::test]
-async fn a_swap_that_half_fails_loses_no_property() {
-    let (shop, bowline) = served().await;
-    let name = shop.name();
-    shop.secret("app").key("user", "U").key("password", "P").create().await;
-    let entry = |key, remote| json!({"match": {"secretKey": key, "remoteRef": {"remoteKey": remote, "property": key}}});
-    let routes = |user, password| json!([entry("user", user), entry("password", password)]);
-    shop.apply(push("app", json!({"deletionPolicy": "Delete", "data": routes("a", "b")}))).await;
-    shop.until_ready(PUSH, "app").await;
-    let policy = json!({"path": {
-        format!("{name}/*"): {"capabilities": ["read"]},
-        format!("{name}/data/a"): {"capabilities": ["read", "create", "update", "delete"]},
-    }});
-    let policy = json!({"policy": policy.to_string()});
-    shop.vault.call("PUT", &format!("sys/policies/acl/{name}"), policy).await;
-
-    shop.patch(PUSH, "app", json!({"spec": {"data": routes("b", "a")}})).await;
-
-    until_push_fails(&shop, "app", "Denied").await;
-    bowline.settled().await;
-    assert_eq!(shop.stored("a").await["data"], json!({"user": "U", "password": "P"}));
-    assert_eq!(shop.stored("b").await["data"], json!({"password": "P"}));
 }
