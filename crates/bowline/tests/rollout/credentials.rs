@@ -60,6 +60,8 @@ async fn a_pod_in_doubt_is_noticed_though_its_workload_had_none_a_moment_before(
 
     world.kubectl(["scale", "deployment/web", "--replicas=1"]).await;
 
+    // The state alone is no sign: it is also rolling while the new scale is being taken up.
+    world.until("it is restarted", async || !rolls(&bowline).is_empty()).await;
     until_state(&world, DEPLOYMENT, "web", "rolling").await;
     assert_eq!(rolls(&bowline), ["web"]);
 }
