@@ -54,7 +54,7 @@ pub(crate) struct Args {
     /// How long each wait for things to settle may take
     #[arg(long, default_value_t = 300, value_name = "SECONDS")]
     patience: u32,
-    /// Write the whole timeline and both replicas' logs into this folder
+    /// Write the whole timeline and both replicas' logs into this folder. Default: target/chaos/SEED, after a failure
     #[arg(long, value_name = "DIR")]
     logs: Option<PathBuf>,
     /// Go on after a violation, to see what else fails
@@ -88,8 +88,12 @@ pub(crate) async fn run(args: Args) -> anyhow::Result<()> {
     checks::sweep(&site);
 
     println!("\n{}\n{}", site.logins.report(), site.journal.report());
-    if let Some(folder) = &args.logs {
-        site.save_logs(folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+    // The same seed need not fail again.
+    let has_failed = outcome.is_err() || !site.journal.is_clean();
+    let fallback = has_failed.then(|| workspace::root().join(format!("target/chaos/{seed}")));
+    if let Some(folder) = args.logs.or(fallback) {
+        site.save_logs(&folder).with_context(|| format!("cannot write to {}", folder.display()))?;
+        println!("The logs are in {}", folder.display());
     }
     let again = format!("--seed {seed} --minutes {}", args.minutes.as_secs_f64() / 60.0);
     outcome.with_context(|| format!("the run with {again} did not finish"))?;
