@@ -68,6 +68,9 @@ pub trait CredentialsExt {
     /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()>;
 
+    /// Whether a Pod that has started uses this Secret of the object's namespace, by the watch.
+    fn has_running_pods(&self, secret: &str) -> Result<bool>;
+
     /// For a cleanup that neither ends the credential nor waits for its holders. The state Secret then
     /// stays without its values if Pods may hold it, so that an object of the same name waits for them.
     fn leave_credential(&self);
@@ -119,6 +122,10 @@ impl CredentialsExt for Cx {
 
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()> {
         holders::refuse_while_held(self, secrets, way_out).boxed().await
+    }
+
+    fn has_running_pods(&self, secret: &str) -> Result<bool> {
+        pods::any_runs_with(self, secret)
     }
 
     fn leave_credential(&self) {

@@ -72,6 +72,12 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
     Ok(pods)
 }
 
+pub(super) fn any_runs_with(cx: &Cx, secret: &str) -> Result<bool> {
+    let namespace = &cx.job.id.namespace;
+    let pods = linked(cx, namespace, IndexKey::uses(namespace, secret))?;
+    Ok(pods.iter().any(|pod| pod.summary.started))
+}
+
 /// Until when a Pending Pod may have a Secret's files. A kubelet mounts them before it pulls an
 /// image, but may say so only afterwards. Until then the Pod looks like one that waits for the Secret.
 fn mounted_until(pod: &Summary, secret: &str, pull: Duration) -> Option<Timestamp> {

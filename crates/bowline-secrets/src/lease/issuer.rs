@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bowline_rotation::{Credential, Inherited, Issued, Issuer, Predecessor, Urgency};
-use bowline_runtime::{Data, Result};
+use bowline_runtime::{CredentialsExt, Data, Result};
 use jiff::{SignedDuration, Timestamp};
 use parking_lot::Mutex;
 
@@ -47,6 +47,7 @@ impl<'a> Lessee<'a> {
     /// Consumers have nothing that works meanwhile, so a lost lease is replaced within its edition.
     async fn replace_lost(&self, edition: u64) -> Result<()> {
         let (cx, mut ledger) = (self.run.cx, self.ledger.lock().await);
+        ledger.doubt_ungranted(edition);
         let lost =
             Vec::from_iter(ledger.of(edition).into_iter().filter(|it| it.is_lost()).cloned());
         for lease in lost {
@@ -117,14 +118,26 @@ impl Issuer for Lessee<'_> {
 
     async fn prepare(&self, live: &[Credential], _: Urgency) -> Result<Issued> {
         let Some(edition) = live.last().map(|it| it.edition) else { return Ok(Issued::default()) };
-        let mut ledger = self.ledger.lock().await;
+        let (cx, mut ledger) = (self.run.cx, self.ledger.lock().await);
+        ledger.doubt_ungranted(live[0].edition);
         ledger.give_up(|it| it.edition == Some(edition) && it.position >= self.wanted.len(), false);
         for (position, generator) in self.wanted.iter().enumerate() {
             let is_good = |it: &&Lease| {
                 it.position == position && it.subject == subject(generator) && !it.is_lost()
             };
             if !ledger.of(edition).iter().any(is_good) {
-                ledger.obtain(self.run.cx, generator, edition, position, 0).await?;
+                ledger.obtain(cx, generator, edition, position, 0).await?;
+            }
+        }
+        // Pods that run before the first lease is published have one that nothing renews.
+        if live.len() == 1 {
+            match cx.has_running_pods(&self.run.object.target_name()) {
+                Ok(true) => {
+                    ledger.doubted = Some(edition);
+                    ledger.save(cx).await?;
+                }
+                Err(halt) if halt.is_deferred() => return Err(halt),
+                _ => {}
             }
         }
         Ok(Issued::default())
@@ -176,6 +189,7 @@ impl Issuer for Lessee<'_> {
                     leases.is_empty() || leases.iter().any(|it| !it.can_end(cx, revokes));
             }
             ledger.give_up(|it| it.edition == Some(old.edition), revokes);
+            ledger.doubted.take_if(|it| *it <= old.edition);
             ledger.save(cx).await?;
             ledger.sweep(cx, self.run.generators, |_| true).await
         };
@@ -194,12 +208,7 @@ impl Issuer for Lessee<'_> {
 
     async fn tidy(&self, live: &[Credential]) -> Result<()> {
         let (cx, mut ledger) = (self.run.cx, self.ledger.lock().await);
-        ledger.give_up(
-            |lease| {
-                lease.values.is_none() || live.iter().all(|it| lease.edition != Some(it.edition))
-            },
-            false,
-        );
+        ledger.give_up(|lease| live.iter().all(|it| lease.edition != Some(it.edition)), false);
         ledger.sweep(cx, self.run.generators, |_| true).await?;
         for lease in ledger.leases.iter().filter(|it| !it.is_lost()) {
             if let Some(Health::Unknown(halt) | Health::Lapsed(halt)) = &lease.health {
@@ -215,7 +224,7 @@ impl Issuer for Lessee<'_> {
     fn due(&self, current: &Credential) -> Option<Timestamp> {
         let ledger = self.ledger.try_lock().ok()?;
         let leases = ledger.of(current.edition);
-        if !self.are_as_wanted(&leases) {
+        if !self.are_as_wanted(&leases) || ledger.doubted == Some(current.edition) {
             return Some(Timestamp::UNIX_EPOCH);
         }
         leases.into_iter().filter_map(|lease| self.next_replacement(lease)).min()
@@ -223,16 +232,16 @@ impl Issuer for Lessee<'_> {
 
     fn ends(&self, old: &Credential) -> Option<Timestamp> {
         let ledger = self.ledger.try_lock().ok()?;
-        // A credential that was found is not ours to end, so it must not hold up the next lease.
-        if ledger.of(old.edition).is_empty() {
+        let (leases, is_doubted) = (ledger.of(old.edition), ledger.doubted == Some(old.edition));
+        // The end of one that was found or forgotten is not known, and must not hold up the next lease.
+        if leases.iter().all(|it| is_doubted && it.is_lost()) {
             return ledger
                 .of(old.edition + 1)
                 .into_iter()
                 .filter_map(|it| self.next_replacement(it))
                 .min();
         }
-        let ends = ledger
-            .of(old.edition)
+        let ends = leases
             .into_iter()
             .map(|it| if it.is_lost() { Some(it.made.min(Timestamp::now())) } else { it.ends });
         ends.collect::<Option<Vec<_>>>()?.into_iter().max()

@@ -106,12 +106,19 @@ pub(super) fn subject(generator: &Loaded<'_>) -> String {
 #[derive(Default)]
 struct Unsaved(Mutex<Option<(Value, Lease)>>);
 
+/// The handle of the entry that this process made last, for as long as it has seen no grant for it.
+#[derive(Default)]
+struct Ungranted(Mutex<Option<Value>>);
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub(crate) struct Ledger {
     pub(super) leases: Vec<Lease>,
     /// The last edition that was retired could not be ended.
     pub(super) left_to_expire: bool,
+    /// Pods of this edition may hold a lease that a restore has forgotten, so it is replaced at once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) doubted: Option<u64>,
 }
 
 impl Ledger {
@@ -130,6 +137,9 @@ impl Ledger {
         if let Some((handle, lease)) = unsaved {
             ledger.enter_grant(&handle, lease);
         }
+        // No Pod can have what this process never got.
+        let ungranted = cx.memory::<Ungranted>().0.lock().clone();
+        ledger.give_up(|it| it.values.is_none() && ungranted.as_ref() == Some(&it.handle), false);
         let mut halt = None;
         // To renew is to write.
         for lease in ledger.leases.iter_mut().filter(|it| it.is_in_use() && !cx.is_plan()) {
@@ -189,6 +199,16 @@ impl Ledger {
         }
     }
 
+    /// An entry without a grant is from a crash, or from a backup that was taken just before Pods got
+    /// the lease. So it ends with the `published` edition, which waits for those Pods.
+    pub(super) fn doubt_ungranted(&mut self, published: u64) {
+        for lease in self.leases.iter_mut().filter(|it| it.values.is_none() && it.edition.is_some())
+        {
+            lease.edition = lease.edition.min(Some(published));
+            self.doubted = self.doubted.max(lease.edition);
+        }
+    }
+
     /// Gets one lease, in place of any that `edition` has at `position`.
     pub(super) async fn obtain(
         &mut self,
@@ -202,7 +222,6 @@ impl Ledger {
             (leases_of(generator.kind)?, generator.request(), subject(generator));
         let within = |halt: Halt| halt.context(generator.reference);
         // An earlier attempt may have made a lease whose grant never came.
-        self.give_up(|it| it.values.is_none(), false);
         self.sweep(cx, std::slice::from_ref(generator), |it| {
             it.values.is_none() && it.subject == subject
         })
@@ -222,6 +241,8 @@ impl Ledger {
             health: None,
         };
         self.leases.push(lease.clone());
+        let ungranted = cx.memory::<Ungranted>();
+        *ungranted.0.lock() = Some(lease.handle.clone());
         self.save(cx).await?;
 
         let granted = leases.take(&request, &lease.handle).await.map_err(within)?;
@@ -231,6 +252,7 @@ impl Ledger {
             );
             return Err(within(Halt::failed(reason::BAD_VALUE, message)));
         }
+        *ungranted.0.lock() = None;
         let entered_as = std::mem::replace(&mut lease.handle, granted.handle);
         (lease.ends, lease.values) = (granted.ends, Some(encoded(granted.values)));
         *cx.memory::<Unsaved>().0.lock() = Some((entered_as.clone(), lease.clone()));
@@ -245,7 +267,8 @@ impl Ledger {
             it.values.is_none() && it.edition == lease.edition && it.handle == *entered_as
         };
         let Some(entry) = self.leases.iter().position(is_entry) else { return };
-        self.give_up(|it| (it.edition, it.position) == (lease.edition, lease.position), false);
+        let place = (lease.edition, lease.position);
+        self.give_up(|it| it.is_in_use() && (it.edition, it.position) == place, false);
         self.leases[entry] = lease;
     }
 
