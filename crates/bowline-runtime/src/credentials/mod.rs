@@ -68,7 +68,7 @@ pub trait CredentialsExt {
     /// `way_out` ends the sentence "Remove those, or". The controller must declare `reads::<Pod>()`.
     async fn refuse_while_held(&self, secrets: &[Ref<Secret>], way_out: &str) -> Result<()>;
 
-    /// Whether a Pod that has started uses this Secret of the object's namespace, by the watch.
+    /// Whether a Pod that has started requires this Secret of the object's namespace, by the watch.
     fn has_running_pods(&self, secret: &str) -> Result<bool>;
 
     /// For a cleanup that neither ends the credential nor waits for its holders. The state Secret then

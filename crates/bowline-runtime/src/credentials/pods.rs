@@ -75,7 +75,9 @@ pub(super) fn using(cx: &Cx, secret: &ObjectId) -> Result<Vec<Seen>> {
 pub(super) fn any_runs_with(cx: &Cx, secret: &str) -> Result<bool> {
     let namespace = &cx.job.id.namespace;
     let pods = linked(cx, namespace, IndexKey::uses(namespace, secret))?;
-    Ok(pods.iter().any(|pod| pod.summary.started))
+    Ok(pods
+        .iter()
+        .any(|pod| pod.summary.started && pod.summary.uses(secret).any(|it| !it.optional)))
 }
 
 /// Until when a Pending Pod may have a Secret's files. A kubelet mounts them before it pulls an

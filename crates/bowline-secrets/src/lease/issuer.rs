@@ -90,6 +90,14 @@ impl<'a> Lessee<'a> {
     }
 }
 
+/// What cannot be seen must not hold up a new lease, or a revocation.
+fn if_known<T>(result: Result<T>) -> Result<Option<T>> {
+    match result {
+        Err(halt) if halt.is_deferred() => Err(halt),
+        result => Ok(result.ok()),
+    }
+}
+
 impl Issuer for Lessee<'_> {
     const NOUN: &'static str = "credentials";
 
@@ -118,8 +126,11 @@ impl Issuer for Lessee<'_> {
 
     async fn prepare(&self, live: &[Credential], _: Urgency) -> Result<Issued> {
         let Some(edition) = live.last().map(|it| it.edition) else { return Ok(Issued::default()) };
+        let existing = if_known(self.run.existing().await)?.flatten();
         let (cx, mut ledger) = (self.run.cx, self.ledger.lock().await);
-        ledger.doubt_ungranted(live[0].edition);
+        // The Secret is ahead if the state was put back alone.
+        let published = existing.as_ref().and_then(|it| it.edition).unwrap_or_default();
+        ledger.doubt_ungranted(published.max(live[0].edition));
         ledger.give_up(|it| it.edition == Some(edition) && it.position >= self.wanted.len(), false);
         for (position, generator) in self.wanted.iter().enumerate() {
             let is_good = |it: &&Lease| {
@@ -130,15 +141,12 @@ impl Issuer for Lessee<'_> {
             }
         }
         // Pods that run before the first lease is published have one that nothing renews.
-        if live.len() == 1 {
-            match cx.has_running_pods(&self.run.object.target_name()) {
-                Ok(true) => {
-                    ledger.doubted = Some(edition);
-                    ledger.save(cx).await?;
-                }
-                Err(halt) if halt.is_deferred() => return Err(halt),
-                _ => {}
-            }
+        if live.len() == 1
+            && existing.is_none()
+            && if_known(cx.has_running_pods(&self.run.object.target_name()))? == Some(true)
+        {
+            ledger.doubted = Some(edition);
+            ledger.save(cx).await?;
         }
         Ok(Issued::default())
     }
@@ -187,6 +195,15 @@ impl Issuer for Lessee<'_> {
             if !leases.is_empty() || ledger.leases.iter().all(|it| it.edition.is_some()) {
                 ledger.left_to_expire =
                     leases.is_empty() || leases.iter().any(|it| !it.can_end(cx, revokes));
+            }
+            // The wait for a doubtful lease's Pods may have ended only because the next lease is due.
+            if urgency == Urgency::Routine
+                && ledger.doubted == Some(old.edition)
+                && if_known(cx.known_holders(current.edition).await)?
+                    .is_none_or(|it| !it.is_empty())
+            {
+                ledger.leases.retain(|it| it.values.is_some() || it.edition != Some(old.edition));
+                ledger.left_to_expire = true;
             }
             ledger.give_up(|it| it.edition == Some(old.edition), revokes);
             ledger.doubted.take_if(|it| *it <= old.edition);

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::{
-    Health, Leases,
+    Granted, Health, Leases,
     generate::{
         self, Loaded,
         kept::{Encoded, encoded, read_state},
@@ -189,7 +189,7 @@ impl Ledger {
     }
 
     pub(super) fn would_cut_off(&self, cx: &Cx, revokes_certificates: bool) -> bool {
-        self.leases.iter().any(|it| it.is_in_use() && it.can_end(cx, revokes_certificates))
+        self.leases.iter().any(|it| it.edition.is_some() && it.can_end(cx, revokes_certificates))
     }
 
     /// They are no longer renewed, and the next [sweep](Self::sweep) ends them.
@@ -245,13 +245,15 @@ impl Ledger {
         *ungranted.0.lock() = Some(lease.handle.clone());
         self.save(cx).await?;
 
-        let granted = leases.take(&request, &lease.handle).await.map_err(within)?;
-        if let Some(end) = granted.ends.filter(|end| *end < lease.made) {
-            let message = format!(
-                "the new credential ended at {end:.0}; check the clocks of Bowline's node and of the server"
-            );
-            return Err(within(Halt::failed(reason::BAD_VALUE, message)));
-        }
+        let taken = leases.take(&request, &lease.handle).await;
+        let granted = match taken.and_then(|it| refuse_ended(it, lease.made)).map_err(within) {
+            Err(halt) if !halt.is_deferred() => {
+                // A restart must not take this for a crash.
+                self.give_up(|it| it.values.is_none() && it.handle == lease.handle, false);
+                return self.save(cx).await.and(Err(halt));
+            }
+            granted => granted?,
+        };
         *ungranted.0.lock() = None;
         let entered_as = std::mem::replace(&mut lease.handle, granted.handle);
         (lease.ends, lease.values) = (granted.ends, Some(encoded(granted.values)));
@@ -306,6 +308,14 @@ impl Ledger {
         }
         failure.map_or(Ok(()), Err)
     }
+}
+
+fn refuse_ended(granted: Granted, asked: Timestamp) -> Result<Granted> {
+    let Some(end) = granted.ends.filter(|end| *end < asked) else { return Ok(granted) };
+    let message = format!(
+        "the new credential ended at {end:.0}; check the clocks of Bowline's node and of the server"
+    );
+    Err(Halt::failed(reason::BAD_VALUE, message))
 }
 
 async fn end(cx: &Cx, lease: &Lease, others: &[Value], generators: &[Loaded<'_>]) -> Result<()> {

@@ -2,6 +2,7 @@
 
 mod bank;
 mod others;
+mod restores;
 
 use bowline_testkit::Vault;
 use serde_json::json;
@@ -162,57 +163,6 @@ async fn a_lease_that_has_ended_only_by_a_wrong_clock_lasts_while_a_pod_holds_it
     assert!(bank.users().await.contains(&user), "{}", bowline.log());
     bank.delete("Pod", "stuck").await;
     bank.until_only_user_is_not(&user).await;
-}
-
-#[tokio::test]
-async fn a_backup_from_just_before_a_grant_ends_no_lease_under_its_pods() {
-    const STATE: &str = "db-externalsecret-state";
-    for is_first in [true, false] {
-        let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
-        let mut grant = bank.link.hold_reply(ASKING);
-        let bowline = bank.launch().start().await;
-        let mut user = String::new();
-        if !is_first {
-            grant.release();
-            user = bank.until_only_user_is_not("").await;
-            grant = bank.link.hold_reply(ASKING);
-            bank.annotate(EXTERNAL, "db", "bowline.dev/rotate", "now").await;
-        }
-        grant.reached().await;
-        let backup = bank.get("Secret", STATE).await.unwrap();
-        grant.release();
-        user = bank.until_only_user_is_not(&user).await;
-        let app = bank.run_app().await;
-        bowline.kill();
-
-        bank.patch("Secret", STATE, json!({"data": backup["data"]})).await;
-        bank.delete("Secret", "db").await;
-        bowline.restart();
-
-        bank.until_only_user_is_not(&user).await;
-        bank.until("the app restarts", async || app.starts() >= 2).await;
-        assert_eq!(app.failures(), [""; 0], "{}", bowline.log());
-    }
-}
-
-#[tokio::test]
-async fn a_backup_from_before_the_first_lease_leaves_no_pod_on_it() {
-    let bank = Bank::open(Vault::shared().await.unwrap(), json!({"default_ttl": "1h"})).await;
-    let bowline = bank.launch().start().await;
-    bank.until_only_user_is_not("").await;
-    bowline.kill();
-    let app = bank.run_app().await;
-    until_only_pod_is_not(&bank, "").await;
-
-    let state = "db-externalsecret-state";
-    bank.patch("Secret", state, json!({"metadata": {"finalizers": null}})).await;
-    for name in [state, "db"] {
-        bank.delete("Secret", name).await;
-    }
-    bowline.restart();
-
-    bank.until("the app restarts", async || app.starts() >= 2).await;
-    assert_eq!(app.failures(), [""; 0]);
 }
 
 #[tokio::test]
